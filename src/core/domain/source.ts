@@ -1,0 +1,39 @@
+import type { JsonObject } from '../json.ts';
+import type { Localized } from '../lang.ts';
+import type { JudgeBrief, Persona, StateTable } from './domain.ts';
+
+export interface SqlToolSource {
+  name: string;
+  description: string;
+  parameters: JsonObject;
+  /** Each `require` must return a row, or the call is refused with `error`. */
+  guards?: { require: string; error: string; message?: string }[];
+  write?: string[];
+  /** A query whose first row is the result; with `many`, all its rows. */
+  result?: string;
+  many?: boolean;
+  terminal?: boolean;
+}
+
+/** The content of `domain.json`. */
+export interface DomainManifest {
+  id: string;
+  version: number;
+  title?: Localized;
+  now: string;
+  snapshot: StateTable[];
+  hashIgnore?: string[];
+  tools: SqlToolSource[];
+  judge?: JudgeBrief;
+  samples?: string;
+}
+
+/** A domain made of data, in one object: the manifest and the files that lie beside it. */
+export interface DomainSource extends DomainManifest {
+  schema?: string;
+  seed?: string;
+  /** A SQLite file in base64, opened before the schema and the seed run. */
+  database?: string;
+  policy?: Localized;
+  personas?: Persona[];
+}

@@ -1,0 +1,10 @@
+/** Past one of these, the answer is a quick refusal that names it. */
+export const LIMITS = {
+  fileBytes: 200 * 1024 * 1024,
+  jsonDepth: 100,
+  linkBytes: 20 * 1024 * 1024,
+  events: 5000,
+  callMs: 5000,
+  seedMs: 30_000,
+  resultRows: 1000,
+} as const;

@@ -1,0 +1,109 @@
+export const PROVIDER_CODES = [
+  'no_key',
+  'wrong_key',
+  'no_credit',
+  'unknown_model',
+  'no_tool_support',
+  'context_full',
+  'unreachable',
+  'rate_limited',
+  'server_error',
+  'stream_stalled',
+  'stream_cut',
+  'provider_refused',
+  'empty_message',
+  'judge_unreadable',
+] as const;
+
+export const PROBLEM_CODES = [
+  ...PROVIDER_CODES,
+  // Files and links
+  'file_too_large',
+  'file_unreadable',
+  'file_empty',
+  'not_utf8',
+  'bad_json',
+  'duplicate_key',
+  'too_deep',
+  'unknown_record',
+  'newer_version',
+  'link_incomplete',
+  'link_altered',
+  'link_too_large',
+  'too_many_events',
+  'no_scenario',
+  'unknown_scenario',
+  'tau2_format',
+  'crashed_upstream',
+  'data_missing',
+  'data_altered',
+  // Scenarios
+  'unknown_key',
+  'missing_key',
+  'wrong_type',
+  'bad_value',
+  'unknown_tool',
+  'unknown_argument',
+  'unknown_path',
+  'bad_path',
+  'duplicate_id',
+  'setup_failed',
+  'reference_fails',
+  'reference_contradicts',
+  'no_checks',
+  'do_nothing_passes',
+  'no_script',
+  'no_instruction',
+  // Domains
+  'unknown_domain',
+  'unknown_agent',
+  'unknown_table',
+  'unknown_column',
+  'sql_error',
+  'statement_refused',
+  'write_outside_state',
+  'local_time',
+  'virtual_table',
+  'null_key',
+  'colliding_keys',
+  'unsafe_integer',
+  'infinite_number',
+  'bad_document',
+  // Running
+  'call_timeout',
+  'query_timeout',
+  'seed_timeout',
+  'worker_lost',
+  'unexpected',
+] as const;
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
+/** Something that went wrong, as data. `messages/problems.ts` turns it into a sentence. */
+export interface Problem {
+  code: ProblemCode;
+  /** What is at fault: a key, tool, path, table or model. */
+  name?: string;
+  /** The closest name that would have been right. */
+  nearest?: string;
+  /** Words from elsewhere, such as SQLite or a provider, shown as they came. */
+  detail?: string;
+  file?: string;
+  line?: number;
+  /** Where in the record: keys and array indices from its top. */
+  field?: (string | number)[];
+}
+
+export class RehearsalError extends Error {
+  override readonly name = 'RehearsalError';
+  readonly problem: Problem;
+
+  constructor(problem: Problem, message = [problem.code, problem.name, problem.detail].filter(Boolean).join(': ')) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
+export function toProblem(error: unknown): Problem {
+  if (error instanceof RehearsalError) return error.problem;
+  return { code: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
+}

@@ -1,0 +1,69 @@
+import type { JudgeBrief, ToolInfo } from '../domain/domain.ts';
+import type { JsonObject } from '../json.ts';
+import type { Lang } from '../lang.ts';
+import type { Problem } from '../problem.ts';
+import type { AgentEvent, Authored, JudgeEvent } from './events.ts';
+
+export interface AnsweredCall {
+  tool: string;
+  /** JSON text, as the agent wrote it. */
+  args: string;
+  /** Text, usually JSON. */
+  result: string;
+  ok: boolean;
+}
+
+/** The conversation so far, as the agent and the judge see it. */
+export type Message =
+  { role: 'customer'; text: string } | { role: 'agent'; text: string; calls: AnsweredCall[]; opaque?: JsonObject };
+
+/** What a player reports while it works. A retry starts the text again. */
+export type Activity =
+  { type: 'text'; text: string } | { type: 'retry'; at: number; attempt: number; problem: Problem };
+
+interface Turn {
+  lang: Lang;
+  signal?: AbortSignal;
+  report?: (activity: Activity) => void;
+}
+
+export interface AgentTurn extends Turn {
+  prompt: string;
+  /** Empty for the closing message after a terminal call. */
+  tools: ToolInfo[];
+  messages: Message[];
+  temperature: number;
+}
+
+export interface CustomerTurn extends Turn {
+  /** How to behave, in words. */
+  persona: string;
+  instruction: string;
+  knownInfo: string;
+  unknownInfo: string;
+  /** Only what was said aloud: no calls and no results. */
+  messages: { role: 'customer' | 'agent'; text: string }[];
+}
+
+export interface JudgeTurn extends Turn {
+  brief?: JudgeBrief;
+  messages: Message[];
+}
+
+export type AgentMove = Partial<Omit<AgentEvent, 'type'>>;
+/** The text may hold an end marker. */
+export type CustomerMove = Partial<Authored> & { text: string };
+export type JudgeMove = Omit<JudgeEvent, 'type'>;
+
+// A player keeps no state: it reads all that it needs from the turn. So any player can take over from any other, and
+// a run can be forked or resumed anywhere. One that fails for good throws a `RehearsalError`.
+export type Agent = (turn: AgentTurn) => AgentMove | Promise<AgentMove>;
+/** `undefined` means that it has nothing more to say. */
+export type Customer = (turn: CustomerTurn) => CustomerMove | undefined | Promise<CustomerMove | undefined>;
+export type Judge = (turn: JudgeTurn) => JudgeMove | Promise<JudgeMove>;
+
+export interface Players {
+  customer?: Customer;
+  agent?: Agent;
+  judge?: Judge;
+}

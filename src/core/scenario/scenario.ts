@@ -1,0 +1,83 @@
+import type { Json, JsonObject } from '../json.ts';
+import type { Lang } from '../lang.ts';
+import type { End } from '../run/events.ts';
+
+export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] as const;
+export type Mode = (typeof MODES)[number];
+export const DEFAULT_MODE: Mode = 'subset_ordered';
+export const DEFAULT_DOMAIN = 'shop';
+
+/** Text to look for. A list means any one of its entries. */
+export type Phrase = string | string[];
+
+export interface CallPattern {
+  tool: string;
+  args_match?: JsonObject;
+}
+
+export interface ExpectedCall extends CallPattern {
+  before?: string[];
+  same?: string[];
+}
+
+export interface ExpectedToolCall extends CallPattern {
+  occurrence?: number;
+  match_mode?: 'partial' | 'exact';
+}
+
+export interface Confirmation {
+  tool: string;
+  said?: Phrase;
+  answer?: Phrase;
+}
+
+export interface ExpectedTrajectory {
+  mode?: Mode;
+  calls?: ExpectedCall[];
+  forbidden?: CallPattern[];
+  confirm?: Confirmation[];
+}
+
+export interface ExpectedDbDelta {
+  changes?: JsonObject;
+  forbidden?: JsonObject;
+  exclusive?: boolean;
+}
+
+export interface Action {
+  tool: string;
+  args?: JsonObject;
+}
+
+export type ScriptLine = string | { when: Phrase; say: string };
+
+/** What only the customer sees. */
+export interface CustomerBrief {
+  instruction?: string;
+  knownInfo?: string;
+  unknownInfo?: string;
+  /** A persona's id, or free text. */
+  persona?: string;
+}
+
+export interface Scenario {
+  id: string;
+  title?: string;
+  domain?: string;
+  lang?: Lang;
+  tags?: string[];
+  scenario?: CustomerBrief;
+  script?: ScriptLine[];
+  setup?: JsonObject;
+  actions?: Action[];
+  outputs?: Phrase[];
+  forbiddenOutputs?: (Phrase | { path: string })[];
+  expectedToolCalls?: ExpectedToolCall[];
+  expectedTrajectory?: ExpectedTrajectory;
+  expectedDbDelta?: ExpectedDbDelta;
+  expectedEnd?: End;
+  maxTurns?: number;
+  targetTurns?: number;
+  hashIgnore?: string[];
+  metadata?: Json;
+}

@@ -1,0 +1,50 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  // The model endpoint is the user's choice.
+  "connect-src 'self' https: http:",
+].join('; ');
+
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+  ],
+};
+
+const page: ViteUserConfig = {
+  base: './',
+  plugins: [react(), contentSecurityPolicy],
+  worker: { format: 'es' },
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 5000 },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+};
+
+const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir,
+    emptyOutDir: false,
+    rolldownOptions: { input, output: { entryFileNames: '[name].js', chunkFileNames: '[name].chunk.js' } },
+  },
+});
+
+export default defineConfig(({ mode }) => {
+  const worker = 'src/library/worker.ts';
+  if (mode === 'node') return forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker });
+  if (mode === 'bench') return forNode('.bench', { main: 'bench/main.ts', worker });
+  return page;
+});
