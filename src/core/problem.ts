@@ -107,3 +107,13 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof RehearsalError) return error.problem;
   return { code: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
 }
+
+/** Does the work, and says of any problem in it that it lies at or under `field`. */
+export function within<Result>(field: (string | number)[], work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RehearsalError)) throw error;
+    throw new RehearsalError({ ...error.problem, field: [...field, ...(error.problem.field ?? [])] });
+  }
+}

@@ -43,6 +43,8 @@ export interface ToolInfo {
 export interface Tool extends ToolInfo {
   /** A string is given to the agent as it is, anything else as JSON. Throw a `ToolRefusal` to refuse. */
   run(args: JsonObject, context: ToolContext): Json;
+  /** Called once on the seeded database, to refuse a faulty tool early and to learn whether it writes. */
+  inspect?(sql: Sql, tables: readonly TableInfo[]): { writes: boolean };
 }
 
 export class ToolRefusal extends Error {

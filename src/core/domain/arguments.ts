@@ -1,0 +1,23 @@
+import { isObject, nestsDeeperThan, tryParseJson, type JsonObject } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import type { ToolInfo } from './domain.ts';
+
+/** A call's arguments, or `undefined` when the text is not a JSON object. Empty text means none. */
+export function parseArguments(text: string): JsonObject | undefined {
+  const value = text.trim() === '' ? {} : tryParseJson(text);
+  return isObject(value) && !nestsDeeperThan(value, LIMITS.jsonDepth) ? value : undefined;
+}
+
+/** Each argument's own JSON Schema, by name. */
+export function argumentSchemas({ parameters }: ToolInfo): Record<string, JsonObject> {
+  const properties = isObject(parameters.properties) ? Object.entries(parameters.properties) : [];
+  return Object.fromEntries(properties.map(([name, schema]) => [name, isObject(schema) ? schema : {}]));
+}
+
+export function argumentNames(tool: ToolInfo): string[] {
+  return Object.keys(argumentSchemas(tool));
+}
+
+export function requiredArguments({ parameters }: ToolInfo): string[] {
+  return Array.isArray(parameters.required) ? parameters.required.map(String) : [];
+}

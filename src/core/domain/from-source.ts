@@ -1,0 +1,39 @@
+import { fromBase64 } from '../base64.ts';
+import { RehearsalError, within } from '../problem.ts';
+import { splitStatements } from '../world/sql-text.ts';
+import { DEFAULT_RULES, type Domain, type Sql } from './domain.ts';
+import type { DomainSource } from './source.ts';
+import { singleStatement, sqlTool } from './sql-tool.ts';
+
+/** These reach files outside the database, which would outlive one seeding and show in the next. */
+const REFUSED_VERBS = ['ATTACH', 'VACUUM'];
+
+function runScript(sql: Sql, script = ''): void {
+  const mayBeRefused = new RegExp(REFUSED_VERBS.join('|'), 'i').test(script);
+  const refused = mayBeRefused && splitStatements(script).find(({ verb }) => REFUSED_VERBS.includes(verb));
+  if (refused) throw new RehearsalError({ code: 'statement_refused', name: refused.verb });
+  if (script) sql.script(script);
+}
+
+export function domainFromSource(source: DomainSource): Domain {
+  const { id, version, title, now, snapshot, judge, samples } = source;
+  return {
+    id,
+    version,
+    title,
+    now,
+    snapshot,
+    judge,
+    samples: samples && within(['samples'], () => singleStatement(samples)),
+    hashIgnore: source.hashIgnore ?? [],
+    policy: source.policy ?? '',
+    personas: source.personas ?? [],
+    rules: DEFAULT_RULES,
+    tools: source.tools.map((tool, index) => sqlTool(tool, ['tools', index])),
+    database: source.database ? fromBase64(source.database) : undefined,
+    populate(sql) {
+      within(['schema'], () => runScript(sql, source.schema));
+      within(['seed'], () => runScript(sql, source.seed));
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { Json } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import { nearest } from '../nearest.ts';
+import { RehearsalError, within } from '../problem.ts';
+import { makeRepeatable, parameterNames, splitStatements } from '../world/sql-text.ts';
+import { argumentNames } from './arguments.ts';
+import { ToolRefusal, type Row, type Sql, type TableInfo, type Tool } from './domain.ts';
+import type { SqlToolSource } from './source.ts';
+
+const ALLOWED_VERBS = ['SELECT', 'WITH', 'VALUES', 'INSERT', 'REPLACE', 'UPDATE', 'DELETE'];
+
+type Field = (string | number)[];
+
+/** Splits SQL into statements, refusing any that could leave the call's transaction. */
+export function dataStatements(text: string): string[] {
+  return splitStatements(text).map(({ sql, verb }) => {
+    if (!ALLOWED_VERBS.includes(verb)) throw new RehearsalError({ code: 'statement_refused', name: verb });
+    makeRepeatable(sql);
+    return sql;
+  });
+}
+
+export function singleStatement(text: string): string {
+  const statements = dataStatements(text);
+  if (statements.length === 1) return statements[0]!;
+  throw new RehearsalError({ code: 'sql_error', detail: `expected one statement, found ${statements.length}` });
+}
+
+/** SQLite's compiled program shows every table that a statement can write, through triggers and cascades too. */
+function tablesWritten(sql: Sql, statement: string): string[] {
+  return sql.rows(`EXPLAIN ${statement}`).flatMap(({ opcode, p1, p2, p4 }) => {
+    if (opcode === 'VUpdate') throw new RehearsalError({ code: 'virtual_table', name: String(p4) });
+    if (opcode !== 'OpenWrite' && opcode !== 'Clear') return [];
+    const owners = sql.rows(`SELECT tbl_name FROM sqlite_schema WHERE rootpage = :page AND name != 'sqlite_sequence'`, {
+      page: (opcode === 'Clear' ? p1 : p2)!,
+    });
+    return owners.map((owner) => owner.tbl_name as string);
+  });
+}
+
+function resultOf(rows: Row[], many: boolean | undefined): Json {
+  if (!many) return rows[0] ?? null;
+  if (rows.length <= LIMITS.resultRows) return rows;
+  return { rows: rows.slice(0, LIMITS.resultRows), cut: `Only the first ${LIMITS.resultRows} rows are shown.` };
+}
+
+/** `at` is where the tool stands in its domain, for the problems that it may have. */
+export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
+  const { name, description, parameters, terminal, many } = source;
+  const statements: { sql: string; field: Field }[] = [];
+  const read = (field: Field, split: () => string[]): string[] => {
+    const found = within([...at, ...field], split);
+    statements.push(...found.map((sql) => ({ sql, field: [...at, ...field] })));
+    return found;
+  };
+  const guards = (source.guards ?? []).map((guard, index) => ({
+    ...guard,
+    require: read(['guards', index, 'require'], () => [singleStatement(guard.require)])[0]!,
+  }));
+  const writes = (source.write ?? []).flatMap((text, index) => read(['write', index], () => dataStatements(text)));
+  const [result] = source.result ? read(['result'], () => [singleStatement(source.result!)]) : [];
+
+  const inspectStatement = (sql: Sql, tables: readonly TableInfo[], statement: string): boolean => {
+    const known = [...argumentNames(source), 'now'];
+    const stray = parameterNames(statement).find((parameter) => !known.includes(parameter));
+    if (stray) throw new RehearsalError({ code: 'unknown_argument', name: stray, nearest: nearest(stray, known) });
+    const written = tablesWritten(sql, statement);
+    const outside = written.find((table) => !tables.some((known) => known.state && known.name === table));
+    if (outside) throw new RehearsalError({ code: 'write_outside_state', name: outside });
+    return written.length > 0;
+  };
+
+  return {
+    name,
+    description,
+    parameters,
+    ...(terminal && { terminal }),
+    inspect: (sql, tables) => ({
+      writes: statements
+        .map((statement) => within(statement.field, () => inspectStatement(sql, tables, statement.sql)))
+        .includes(true),
+    }),
+    run(args, { sql }) {
+      for (const guard of guards) {
+        if (sql.rows(guard.require, args, 1).length > 0) continue;
+        throw new ToolRefusal(guard.error, guard.message ?? guard.error.replaceAll('_', ' '));
+      }
+      for (const statement of writes) sql.run(statement, args);
+      return result ? resultOf(sql.rows(result, args, many ? LIMITS.resultRows + 1 : 1), many) : { ok: true };
+    },
+  };
+}

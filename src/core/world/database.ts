@@ -1,0 +1,146 @@
+import initSqlJs, { type Database as Handle, type SqlJsStatic, type SqlValue, type Statement } from 'sql.js';
+import type { Row, Sql } from '../domain/domain.ts';
+import { own, type Json, type JsonObject } from '../json.ts';
+import { RehearsalError } from '../problem.ts';
+import { seededRandom, withClock } from './determinism.ts';
+import { castToIntegers, makeRepeatable, parameterNames } from './sql-text.ts';
+
+let sqlite: Promise<SqlJsStatic> | undefined;
+
+/** A page passes the address of the WebAssembly file on its first call; Node finds it unaided. */
+export function loadSqlite(wasmUrl?: string): Promise<SqlJsStatic> {
+  return (sqlite ??= initSqlJs(wasmUrl ? { locateFile: () => wasmUrl } : {}));
+}
+
+// Without recursive triggers, REPLACE deletes a row unseen. The last three spare an in-memory file its bookkeeping.
+const PRAGMAS = `PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;
+  PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF`;
+
+export function toJsonValue(value: SqlValue): Json {
+  if (!(value instanceof Uint8Array)) return value;
+  return Array.from(value, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function toSqlValue(name: string, value: Json | undefined): SqlValue {
+  if (value === undefined || value === null) return null;
+  if (typeof value === 'object') return JSON.stringify(value);
+  if (typeof value === 'string') return value;
+  if (!Number.isFinite(Number(value))) throw new RehearsalError({ code: 'infinite_number', name });
+  if (Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER) throw new RehearsalError({ code: 'unsafe_integer', name });
+  return Number(value);
+}
+
+/** A huge float is kept exactly; a huge integer or an infinity would not be. */
+function refuseInexact(statement: Statement, index: number, name: string): void {
+  const exact: unknown = (statement as { get(params: null, config: object): unknown[] }).get(null, {
+    useBigInt: true,
+  })[index];
+  if (typeof exact === 'bigint') throw new RehearsalError({ code: 'unsafe_integer', name });
+  if (!Number.isFinite(exact)) throw new RehearsalError({ code: 'infinite_number', name });
+}
+
+/** One connection, on which the same statements always give the same results. */
+export class Database implements Sql {
+  private readonly handle: Handle;
+  private readonly now: string;
+  private readonly statements = new Map<string, Statement>();
+  private readonly parameters = new Map<string, string[]>();
+  private random = seededRandom(0);
+
+  constructor(module: SqlJsStatic, now: string, bytes?: Uint8Array) {
+    this.now = now;
+    this.handle = new module.Database(bytes);
+    this.define('random', () => (this.random() | 0) * 2 ** 20 + (this.random() >>> 12));
+    this.define('randomblob', (length) => new Uint8Array(Math.max(1, Number(length))).map(() => this.random() >>> 24));
+    try {
+      this.script(PRAGMAS);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  define(name: string, body: (...args: SqlValue[]) => SqlValue): void {
+    this.handle.create_function(name, body);
+  }
+
+  reseed(seed: number): void {
+    this.random = seededRandom(seed);
+  }
+
+  script(statements: string): void {
+    this.guarded(() => this.handle.run(makeRepeatable(statements)));
+  }
+
+  run(statement: string, params?: JsonObject): void {
+    this.rows(statement, params);
+  }
+
+  rows(sql: string, params?: JsonObject, limit?: number): Row[] {
+    const { columns, values } = this.grid(sql, params, limit);
+    // Copying a template makes even `__proto__` an ordinary column.
+    const template: Row = Object.fromEntries(columns.map((column) => [column, null]));
+    return values.map((cells) => {
+      const row = { ...template };
+      columns.forEach((column, index) => (row[column] = cells[index]!));
+      return row;
+    });
+  }
+
+  /** Unlike `rows`, it keeps columns that share a name, and names them when there are no rows. */
+  grid(sql: string, params: JsonObject = {}, limit = Infinity): { columns: string[]; values: Json[][] } {
+    return this.guarded(() => {
+      const statement = this.bind(sql, params);
+      try {
+        const columns = statement.getColumnNames();
+        const values: Json[][] = [];
+        const readCell = (cell: SqlValue, index: number): Json => {
+          if (typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER) {
+            refuseInexact(statement, index, columns[index]!);
+          }
+          return toJsonValue(cell);
+        };
+        while (values.length < limit && statement.step()) values.push(statement.get().map(readCell));
+        return { columns, values };
+      } finally {
+        statement.reset();
+      }
+    });
+  }
+
+  /** Closes the connection and returns its content as a SQLite file. */
+  finish(): Uint8Array {
+    const bytes = this.handle.export();
+    this.close();
+    return bytes;
+  }
+
+  close(): void {
+    this.handle.close();
+  }
+
+  private bind(sql: string, params: JsonObject): Statement {
+    let names = this.parameters.get(sql);
+    if (!names) this.parameters.set(sql, (names = parameterNames(sql)));
+    const values: Record<string, SqlValue> = {};
+    const wideIntegers: string[] = [];
+    for (const name of names) {
+      const value = (values[`:${name}`] = name === 'now' ? this.now : toSqlValue(name, own(params, name)));
+      if (typeof value === 'number' && Number.isInteger(value) && value !== (value | 0)) wideIntegers.push(name);
+    }
+    const text = wideIntegers.length > 0 ? castToIntegers(sql, wideIntegers) : sql;
+    let statement = this.statements.get(text);
+    if (!statement) this.statements.set(text, (statement = this.handle.prepare(makeRepeatable(text))));
+    statement.bind(values);
+    return statement;
+  }
+
+  private guarded<Result>(work: () => Result): Result {
+    try {
+      return withClock(Date.parse(this.now), work);
+    } catch (error) {
+      if (error instanceof RehearsalError) throw error;
+      throw new RehearsalError({ code: 'sql_error', detail: error instanceof Error ? error.message : String(error) });
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { createSHA256, type IHasher } from 'hash-wasm';
+import { Cache } from '../cache.ts';
+import { canonicalJson, type Json } from '../json.ts';
+import type { HashScope } from './hash-scope.ts';
+import type { State, Tables } from './state.ts';
+
+const HASH_DIGITS = 16;
+const CHECKPOINT_BYTES = 16 * 1024;
+const NEWLINE = 10;
+const COMMA = 44;
+const encoder = new TextEncoder();
+
+let sha256: Promise<IHasher> | undefined;
+
+/** One instance serves everyone, since each use starts afresh and is synchronous. */
+export function loadSha256(): Promise<IHasher> {
+  return (sha256 ??= createSHA256());
+}
+
+/** The hash of any snapshot, the plain way. */
+export async function dbHash(snapshot: Json): Promise<string> {
+  const hasher = await loadSha256();
+  return hasher
+    .init()
+    .update(encoder.encode(canonicalJson(snapshot)))
+    .digest()
+    .slice(0, HASH_DIGITS);
+}
+
+/** A seeded table as canonical bytes. Row `i` lies between offsets `i` and `i + 1`, and starts with a comma. */
+interface EncodedTable {
+  keys: string[];
+  offsets: number[];
+  bytes: Uint8Array;
+}
+
+const member = (key: string, value: Json): string => `${JSON.stringify(key)}:${canonicalJson(value)}`;
+
+function encodeTable(rows: ReadonlyMap<string, Json>, strip: (value: Json) => Json): EncodedTable {
+  const keys = [...rows.keys()].sort();
+  // JSON holds no raw newline, so one can mark where each row starts once the text is bytes.
+  const bytes = encoder.encode(keys.map((key) => `\n${member(key, strip(rows.get(key)!))}`).join(''));
+  const offsets: number[] = [];
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at)) {
+    bytes[at] = COMMA;
+    offsets.push(at);
+  }
+  offsets.push(bytes.length);
+  return { keys, offsets, bytes };
+}
+
+function firstIndexFrom(sortedKeys: readonly string[], key: string): number {
+  let [low, high] = [0, sortedKeys.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sortedKeys[middle]! < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Hashes states by splicing their changed rows into the seed's bytes, and skipping the part before the first. */
+export class StateHasher {
+  private readonly sha256: IHasher;
+  private readonly seeded: Tables;
+  private readonly encoded = new Cache<EncodedTable>(256);
+  /** For each scope, entry `i` is the hasher's state after `i` times `CHECKPOINT_BYTES` of the seed. */
+  private readonly checkpoints = new Cache<Uint8Array[]>(32);
+  private readonly known = new WeakMap<State, { scope: string; hash: string }>();
+
+  constructor(hasher: IHasher, seeded: Tables) {
+    this.sha256 = hasher;
+    this.seeded = seeded;
+  }
+
+  hash(state: State, scope: HashScope): string {
+    const known = this.known.get(state);
+    if (known?.scope === scope.id) return known.hash;
+    const { pieces, unchangedBytes } = this.splice(state, scope);
+    const checkpoints = this.checkpoints.get(scope.id, () => [this.sha256.init().save()]);
+    const resumeAt = Math.min(Math.floor(unchangedBytes / CHECKPOINT_BYTES), checkpoints.length - 1);
+    this.sha256.load(checkpoints[resumeAt]!);
+    let hashed = resumeAt * CHECKPOINT_BYTES;
+    let pieceStart = 0;
+    for (const piece of pieces) {
+      const pieceEnd = pieceStart + piece.length;
+      while (hashed < pieceEnd) {
+        const nextCheckpoint = checkpoints.length * CHECKPOINT_BYTES;
+        const saves = nextCheckpoint <= Math.min(unchangedBytes, pieceEnd);
+        const until = saves ? nextCheckpoint : pieceEnd;
+        this.sha256.update(piece.subarray(hashed - pieceStart, until - pieceStart));
+        if (saves) checkpoints.push(this.sha256.save());
+        hashed = until;
+      }
+      pieceStart = pieceEnd;
+    }
+    const hash = this.sha256.digest().slice(0, HASH_DIGITS);
+    this.known.set(state, { scope: scope.id, hash });
+    return hash;
+  }
+
+  /** The state's canonical JSON in pieces, and how far it runs level with the seed's. */
+  private splice(state: State, scope: HashScope): { pieces: Uint8Array[]; unchangedBytes: number } {
+    const pieces: Uint8Array[] = [encoder.encode('{')];
+    let unchangedPieces = Infinity;
+    const tables = [...this.seeded.keys()].filter((table) => scope.includesTable(table)).sort();
+    tables.forEach((table, index) => {
+      const strip = scope.stripper(table);
+      const { keys, offsets, bytes } = this.encoded.get(JSON.stringify([table, scope.ignoredColumns(table)]), () =>
+        encodeTable(this.seeded.get(table)!, strip),
+      );
+      pieces.push(encoder.encode(`${index ? ',' : ''}${JSON.stringify(table)}:{`));
+      const firstRow = pieces.length;
+      const addRows = (rows: Uint8Array): void => {
+        if (rows.length > 0) pieces.push(pieces.length === firstRow ? rows.subarray(1) : rows);
+      };
+      let next = 0;
+      for (const key of [...(state.changed.get(table)?.keys() ?? [])].sort()) {
+        const position = firstIndexFrom(keys, key);
+        addRows(bytes.subarray(offsets[next], offsets[position]));
+        unchangedPieces = Math.min(unchangedPieces, pieces.length);
+        const value = state.row(table, key);
+        if (value !== undefined) addRows(encoder.encode(`,${member(key, strip(value))}`));
+        next = keys[position] === key ? position + 1 : position;
+      }
+      addRows(bytes.subarray(offsets[next]));
+      pieces.push(encoder.encode('}'));
+    });
+    pieces.push(encoder.encode('}'));
+    return { pieces, unchangedBytes: pieces.slice(0, unchangedPieces).reduce((sum, piece) => sum + piece.length, 0) };
+  }
+}

@@ -1,0 +1,53 @@
+import type { Domain, DomainInfo, Sql, TableInfo } from '../domain/domain.ts';
+import { Database, loadSqlite } from './database.ts';
+import { HashScope } from './hash-scope.ts';
+import { loadSha256, StateHasher } from './hasher.ts';
+import { State } from './state.ts';
+import { describeTables, readTable } from './table.ts';
+
+const SAMPLE_ROWS = 8;
+
+/** A domain, seeded once. Every world of that domain starts as a copy of it. */
+export interface Image {
+  domain: Domain;
+  info: DomainInfo;
+  stateTables: TableInfo[];
+  state: State;
+  hasher: StateHasher;
+  scope(hashIgnore?: readonly string[]): HashScope;
+  /** A fresh connection to a copy of the seeded database. */
+  open(): Database;
+}
+
+function inspect(domain: Domain, sql: Sql): DomainInfo {
+  const { id, version, title, now, hashIgnore, policy, personas, judge, rules } = domain;
+  const tables = describeTables(sql, domain.snapshot);
+  const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
+  const samples = domain.samples ? sql.rows(domain.samples, {}, SAMPLE_ROWS) : [];
+  return { id, version, title, now, hashIgnore, policy, personas, judge, rules, tables, tools, samples };
+}
+
+export async function createImage(domain: Domain): Promise<Image> {
+  const [sqlite, sha256] = await Promise.all([loadSqlite(), loadSha256()]);
+  const seeding = new Database(sqlite, domain.now, domain.database);
+  try {
+    domain.populate(seeding);
+  } catch (error) {
+    seeding.close();
+    throw error;
+  }
+  const bytes = seeding.finish();
+  const open = (): Database => new Database(sqlite, domain.now, bytes);
+  // Read from a copy, as the worlds will: what the seed left temporary or uncommitted is not in it.
+  const copy = open();
+  try {
+    const info = inspect(domain, copy);
+    const stateTables = info.tables.filter((table) => table.state);
+    const state = new State(new Map(stateTables.map((table) => [table.name, readTable(copy, table)])));
+    const scope = (extra: readonly string[] = []): HashScope =>
+      new HashScope(stateTables, [...domain.hashIgnore, ...extra]);
+    return { domain, info, stateTables, state, hasher: new StateHasher(sha256, state.seeded), scope, open };
+  } finally {
+    copy.close();
+  }
+}

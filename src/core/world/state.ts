@@ -1,0 +1,53 @@
+import type { StateReader } from '../domain/domain.ts';
+import type { Json, JsonObject } from '../json.ts';
+import { descend } from './path.ts';
+
+export type Tables<Value = Json> = ReadonlyMap<string, ReadonlyMap<string, Value>>;
+
+/** What is now under one key of one table. `undefined` means that it was deleted. */
+export interface RowChange {
+  table: string;
+  key: string;
+  value: Json | undefined;
+}
+
+/** A snapshot, held as the seeded rows that every run shares plus the few that this one changed. It never changes. */
+export class State implements StateReader {
+  readonly seeded: Tables;
+  readonly changed: Tables<Json | undefined>;
+
+  constructor(seeded: Tables, changed: Tables<Json | undefined> = new Map()) {
+    this.seeded = seeded;
+    this.changed = changed;
+  }
+
+  with(changes: readonly RowChange[]): State {
+    if (changes.length === 0) return this;
+    const changed = new Map([...this.changed].map(([table, rows]) => [table, new Map(rows)]));
+    for (const { table, key, value } of changes) {
+      changed.set(table, (changed.get(table) ?? new Map<string, Json | undefined>()).set(key, value));
+    }
+    return new State(this.seeded, changed);
+  }
+
+  row(table: string, key: string): Json | undefined {
+    const changed = this.changed.get(table);
+    return changed?.has(key) ? changed.get(key) : this.seeded.get(table)?.get(key);
+  }
+
+  rows(table: string): Iterable<[string, Json]> {
+    const seeded = this.seeded.get(table) ?? new Map<string, Json>();
+    const changed = this.changed.get(table);
+    if (!changed) return seeded;
+    return [...new Map([...seeded, ...changed])].filter((entry): entry is [string, Json] => entry[1] !== undefined);
+  }
+
+  at([table, key, ...rest]: readonly string[]): Json | undefined {
+    if (table === undefined || !this.seeded.has(table)) return undefined;
+    return key === undefined ? Object.fromEntries(this.rows(table)) : descend(this.row(table, key), rest);
+  }
+
+  snapshot(): JsonObject {
+    return Object.fromEntries([...this.seeded.keys()].map((table) => [table, Object.fromEntries(this.rows(table))]));
+  }
+}

@@ -1,0 +1,95 @@
+import type { Row, Sql, StateTable, TableInfo } from '../domain/domain.ts';
+import { tryParseJson, type Json, type JsonObject } from '../json.ts';
+import { nearest } from '../nearest.ts';
+import { RehearsalError } from '../problem.ts';
+import { quoteName } from './sql-text.ts';
+
+/** Every table of a database, the snapshot's first. */
+export function describeTables(sql: Sql, snapshot: readonly StateTable[]): TableInfo[] {
+  const listed = sql.rows(
+    `SELECT name, type FROM pragma_table_list WHERE schema = 'main' AND type IN ('table', 'virtual')
+     AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\' ORDER BY name`,
+  );
+  const names = listed.map((table) => table.name as string);
+  const describe = (name: string, state: boolean): TableInfo => {
+    const columns = sql.rows('SELECT name, pk FROM pragma_table_xinfo(:name) WHERE hidden != 1', { name });
+    const key = columns.filter((column) => column.pk).sort((a, b) => Number(a.pk) - Number(b.pk));
+    return {
+      name,
+      state,
+      columns: columns.map((column) => column.name as string),
+      key: key.length > 0 ? key.map((column) => column.name as string) : ['rowid'],
+      rowCount: sql.rows(`SELECT count(*) AS n FROM ${quoteName(name)}`)[0]!.n as number,
+    };
+  };
+  const stateTables = snapshot.map((entry, index) => {
+    const { table: name, document } = typeof entry === 'string' ? { table: entry, document: undefined } : entry;
+    const field = ['snapshot', index];
+    const type = listed.find((table) => table.name === name)?.type;
+    if (!type) throw new RehearsalError({ code: 'unknown_table', name, nearest: nearest(name, names), field });
+    if (type === 'virtual') throw new RehearsalError({ code: 'virtual_table', name, field });
+    const table = describe(name, true);
+    if (document === undefined) return table;
+    if (table.columns.includes(document)) return { ...table, document };
+    throw new RehearsalError({
+      code: 'unknown_column',
+      name: document,
+      nearest: nearest(document, table.columns),
+      field,
+    });
+  });
+  const unique = new Map(stateTables.map((table) => [table.name, table]));
+  return [...unique.values(), ...names.filter((name) => !unique.has(name)).map((name) => describe(name, false))];
+}
+
+/** A table whose key has several columns holds an array of rows under each value of the first. */
+export function isGrouped(table: TableInfo): boolean {
+  return table.key.length > 1;
+}
+
+/** A key is text in the snapshot, and may be text, a number or a BLOB in its column. */
+export function keyCondition(table: TableInfo, key: string): { where: string; params: JsonObject } {
+  const number = Number(key);
+  const isExact = String(number) === key && Math.abs(number) <= Number.MAX_SAFE_INTEGER;
+  return {
+    where: `${quoteName(table.key[0]!)} IN (:key_text, :key_number, unhex(:key_text))`,
+    params: { key_text: key, key_number: isExact ? number : null },
+  };
+}
+
+const KEY = '#key';
+
+/** The snapshot's values for a whole table in stored order, or for one key. */
+export function readTable(sql: Sql, table: TableInfo, onlyKey?: string): Map<string, Json> {
+  const condition = onlyKey === undefined ? undefined : keyCondition(table, onlyKey);
+  const keyedByRowid = !table.columns.includes(table.key[0]!);
+  const rows = sql.rows(
+    `SELECT ${keyedByRowid ? `rowid AS "${KEY}", ` : ''}* FROM ${quoteName(table.name)} ${condition ? `WHERE ${condition.where}` : 'NOT INDEXED'}
+     ${isGrouped(table) ? `ORDER BY ${table.key.map(quoteName).join(', ')}` : ''}`,
+    condition?.params,
+  );
+  const values = new Map<string, Json>();
+  const keyTypes = new Map<string, string>();
+  for (const stored of rows) {
+    const { [KEY]: rowid, ...withoutRowid } = keyedByRowid ? stored : ({} as Row);
+    const row = keyedByRowid ? withoutRowid : stored;
+    if (table.key.some((column) => row[column] === null))
+      throw new RehearsalError({ code: 'null_key', name: table.name });
+    const rawKey = (rowid ?? row[table.key[0]!]) as string | number;
+    const key = String(rawKey);
+    const value = table.document ? parseDocument(table, key, row[table.document]!) : row;
+    const group = values.get(key);
+    if (group === undefined) {
+      values.set(key, isGrouped(table) ? [value] : value);
+      if (isGrouped(table)) keyTypes.set(key, typeof rawKey);
+    } else if (keyTypes.get(key) === typeof rawKey) (group as Json[]).push(value);
+    else throw new RehearsalError({ code: 'colliding_keys', name: table.name, detail: key });
+  }
+  return values;
+}
+
+function parseDocument(table: TableInfo, key: string, cell: Json): Json {
+  const document = typeof cell === 'string' ? tryParseJson(cell) : cell;
+  if (document === undefined) throw new RehearsalError({ code: 'bad_document', name: table.name, detail: key });
+  return document;
+}
