@@ -1,0 +1,43 @@
+CREATE TABLE users (
+  id    TEXT PRIMARY KEY NOT NULL,
+  name  TEXT NOT NULL,
+  phone TEXT NOT NULL,
+  email TEXT NOT NULL,
+  level TEXT NOT NULL -- regular, silver or gold
+);
+
+CREATE TABLE products (
+  sku      TEXT PRIMARY KEY NOT NULL,
+  name     TEXT NOT NULL,
+  category TEXT NOT NULL,
+  price    REAL NOT NULL -- yuan, like all money here
+);
+
+CREATE TABLE orders (
+  id               TEXT PRIMARY KEY NOT NULL,
+  user_id          TEXT NOT NULL REFERENCES users (id),
+  sku              TEXT NOT NULL REFERENCES products (sku),
+  quantity         INTEGER NOT NULL,
+  total_amount     REAL NOT NULL,
+  status           TEXT NOT NULL, -- pending (not yet paid), paid, shipped, delivered, cancelled or refunded
+  shipping_address TEXT NOT NULL,
+  created_at       TEXT NOT NULL,
+  refund_amount    REAL,
+  close_reason     TEXT
+);
+
+CREATE INDEX orders_by_user ON orders (user_id);
+
+CREATE TABLE notes (
+  order_id TEXT NOT NULL REFERENCES orders (id),
+  seq      INTEGER NOT NULL, -- from 1 within each order
+  note     TEXT NOT NULL,
+  PRIMARY KEY (order_id, seq)
+);
+
+CREATE TABLE faq (
+  id       INTEGER PRIMARY KEY,
+  lang     TEXT NOT NULL, -- en or zh
+  question TEXT NOT NULL,
+  answer   TEXT NOT NULL
+);
