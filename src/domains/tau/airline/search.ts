@@ -1,0 +1,97 @@
+import type { Tool, ToolContext } from '../../../core/domain/domain.ts';
+import type { JsonObject } from '../../../core/json.ts';
+import { asText, wrongType } from '../arguments.ts';
+import { lookUp } from '../records.ts';
+import { objectOf } from '../schema.ts';
+import { availableDay } from './fares.ts';
+import { DATE, DESTINATION, ORIGIN } from './parameters.ts';
+import { flights, type Flight, type FlightDay } from './tables.ts';
+
+const AIRPORTS = {
+  SFO: 'San Francisco',
+  JFK: 'New York',
+  LAX: 'Los Angeles',
+  ORD: 'Chicago',
+  DFW: 'Dallas',
+  DEN: 'Denver',
+  SEA: 'Seattle',
+  ATL: 'Atlanta',
+  MIA: 'Miami',
+  BOS: 'Boston',
+  PHX: 'Phoenix',
+  IAH: 'Houston',
+  LAS: 'Las Vegas',
+  MCO: 'Orlando',
+  EWR: 'Newark',
+  CLT: 'Charlotte',
+  MSP: 'Minneapolis',
+  DTW: 'Detroit',
+  PHL: 'Philadelphia',
+  LGA: 'LaGuardia',
+};
+
+function offer({ dates, ...schedule }: Flight, day: FlightDay): JsonObject {
+  return { ...schedule, ...day };
+}
+
+function searchDirect({ origin, destination, date }: JsonObject, context: ToolContext): JsonObject[] {
+  return flights.all(context).flatMap((flight) => {
+    const day = flight.origin === origin && flight.destination === destination && availableDay(flight, date);
+    return day ? [offer(flight, day)] : [];
+  });
+}
+
+/** Always in May and never padded, as upstream has it. */
+function dayAfter(date: string): string {
+  const day = Number(date.slice(-2));
+  return Number.isInteger(day) ? `2024-05-${day + 1}` : wrongType('date', 'written as YYYY-MM-DD');
+}
+
+function connect(first: Flight, second: Flight, date: string): JsonObject[] | undefined {
+  const secondDate = first.scheduled_arrival_time_est.includes('+1') ? dayAfter(date) : date;
+  if (first.scheduled_arrival_time_est > second.scheduled_departure_time_est) return undefined;
+  const firstDay = availableDay(first, date);
+  if (!firstDay || !availableDay(second, secondDate)) return undefined;
+  // Upstream shows the searched day's seats and prices even for a second leg that leaves a day later.
+  return [
+    { ...offer(first, firstDay), date },
+    { ...offer(second, lookUp(second.dates, date, 'date')), date: secondDate },
+  ];
+}
+
+function searchOneStop({ origin, destination, date }: JsonObject, context: ToolContext): JsonObject[][] {
+  const all = flights.all(context);
+  const arrivals = all.filter((flight) => flight.destination === destination);
+  const pairs: JsonObject[][] = [];
+  for (const first of all.filter((flight) => flight.origin === origin)) {
+    for (const second of arrivals.filter((flight) => flight.origin === first.destination)) {
+      const pair = connect(first, second, asText(date, 'date'));
+      if (pair) pairs.push(pair);
+    }
+  }
+  return pairs;
+}
+
+const ROUTE = objectOf({ origin: ORIGIN, destination: DESTINATION, date: DATE });
+
+export const SEARCH_TOOLS: Tool[] = [
+  {
+    name: 'list_all_airports',
+    description: 'Lists the airports that the airline serves: each code with its city.',
+    parameters: objectOf({}),
+    run: () => AIRPORTS,
+  },
+  {
+    name: 'search_direct_flight',
+    description: 'Finds the nonstop flights that can be booked on a day, with the seats and prices of each cabin.',
+    parameters: ROUTE,
+    run: searchDirect,
+  },
+  {
+    name: 'search_onestop_flight',
+    description:
+      'Finds pairs of connecting flights that can be booked on a day, with the seats and prices of each cabin.',
+    parameters: ROUTE,
+    run: searchOneStop,
+  },
+];

@@ -1,0 +1,55 @@
+import type { Domain, DomainRules, Tool } from '../../core/domain/domain.ts';
+import { AIRLINE } from './airline/index.ts';
+import { COMMON_TOOLS } from './common-tools.ts';
+import { TAU_POLICY_FILE, verifyTauFiles, withUnixLineEnds, type TauDomainName, type TauFiles } from './data.ts';
+import { loadTable, stateTable } from './records.ts';
+import { RETAIL } from './retail/index.ts';
+
+const MAX_AGENT_MESSAGES = 30;
+
+const RULES: DomainRules = {
+  textBesideCalls: 'unheard',
+  outputs: 'substring',
+  markers: ['STOP'],
+  closing: 'at-once',
+  unfinishedLog: 'EXHAUSTED',
+  // A turn takes at least one agent message, so this never ends a run sooner than the limit below.
+  maxTurns: MAX_AGENT_MESSAGES,
+  agentMessages: { limit: MAX_AGENT_MESSAGES, per: 'run' },
+  failingReference: 'warning',
+  arguments: 'names',
+  errors: 'text',
+  foreignLog: 'shown',
+  results: 'replayed',
+  deciders: ['reward'],
+  trajectoryFromReference: true,
+};
+
+interface TauParts extends Pick<Domain, 'title' | 'samples'> {
+  tables: string[];
+  tools: Tool[];
+}
+
+const PARTS: Record<TauDomainName, TauParts> = { 'tau-airline': AIRLINE, 'tau-retail': RETAIL };
+
+export async function createTauDomain(name: TauDomainName, files: TauFiles): Promise<Domain> {
+  await verifyTauFiles(name, files);
+  const { tables, tools, ...parts } = PARTS[name];
+  const textOf = (file: string): string => new TextDecoder().decode(withUnixLineEnds(files[file]!));
+  return {
+    ...parts,
+    id: name,
+    version: 1,
+    // The airline policy's 15:00 EST. No tool reads the clock.
+    now: '2024-05-15T20:00:00Z',
+    hashIgnore: [],
+    policy: textOf(TAU_POLICY_FILE),
+    personas: [],
+    rules: RULES,
+    snapshot: tables.map(stateTable),
+    tools: [...tools, ...COMMON_TOOLS],
+    populate(sql) {
+      for (const table of tables) loadTable(sql, table, textOf(`${table}.json`));
+    },
+  };
+}

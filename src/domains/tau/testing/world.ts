@@ -1,0 +1,24 @@
+import { onTestFinished } from 'vitest';
+import { executeCall } from '../../../core/domain/call.ts';
+import { createImage, type Image } from '../../../core/world/image.ts';
+import { World } from '../../../core/world/world.ts';
+import { readTauFiles } from '../../../testing/tau.ts';
+import type { TauDomainName } from '../data.ts';
+import { createTauDomain } from '../index.ts';
+
+const images: Partial<Record<TauDomainName, Promise<Image>>> = {};
+
+export function tauImage(domain: TauDomainName) {
+  return (images[domain] ??= createTauDomain(domain, readTauFiles(domain)).then(createImage));
+}
+
+/** A fresh world that lasts as long as the current test. */
+export async function openTau(domain: TauDomainName) {
+  const world = new World(await tauImage(domain));
+  onTestFinished(() => world.close());
+  return {
+    world,
+    call: (tool: string, args: object) => executeCall(world, { tool, args: JSON.stringify(args) }),
+    at: (path: string) => world.state.at(path.split('.')),
+  };
+}
