@@ -1,0 +1,133 @@
+import type { Problem, PROVIDER_CODES } from '../core/problem.ts';
+import { defineMessages } from './define.ts';
+
+type Sentences = Record<(typeof PROVIDER_CODES)[number], (problem: Problem) => string>;
+type Sentence = (model: string, problem: Problem) => string;
+
+/** Fills in the model's name, and adds the provider's own words where there are any. */
+function phrasing(
+  unnamed: string,
+  quote: (detail: string) => string,
+): (sentence: Sentence) => (problem: Problem) => string {
+  return (sentence) => (problem) =>
+    sentence(problem.name || unnamed, problem) + (problem.detail ? quote(problem.detail) : '');
+}
+
+const en = phrasing('the model', (detail) => ` Details: ${detail}`);
+const zh = phrasing('所选模型', (detail) => `详情：${detail}`);
+
+// A problem with a `field` was found in the connection's settings, before any request.
+export const providerMessages = defineMessages<Sentences>({
+  en: {
+    no_key: en(
+      (model) =>
+        `An API key is needed for ${model}. Set a key for this provider, or use a rule agent and a script, which need none.`,
+    ),
+    wrong_key: en((model, { field }) =>
+      field
+        ? 'The API key holds a character that cannot be sent, such as a line break, an ellipsis or a full-width letter. Copy it again from the provider.'
+        : `The provider refused the API key for ${model}. Check that the key is whole, still valid and from this provider.`,
+    ),
+    no_credit: en(
+      (model) =>
+        `The account has no credit or quota left for ${model}. Top it up with the provider, or use another key.`,
+    ),
+    unknown_model: en((model, { field }) =>
+      field
+        ? 'No model is named. Give the name of one that the provider offers.'
+        : `The provider does not offer ${model} to this account. Check the name against its list of models; on a local server, download the model first.`,
+    ),
+    no_tool_support: en(
+      (model) =>
+        `The provider cannot call tools with ${model}. Choose a model that supports tool calling; a local server may need it switched on.`,
+    ),
+    context_full: en(
+      (model) =>
+        `The conversation no longer fits the context window of ${model}. Choose a model with a larger window, or shorten the prompt or the conversation.`,
+    ),
+    unreachable: en((model, { field }) =>
+      field
+        ? 'The base URL is not usable. Give an http:// or https:// address with no user name or password in it, such as https://api.openai.com/v1.'
+        : `Could not reach the provider of ${model}. Check the base URL, the network and that the server is running. In a browser, the server must also allow this page’s origin (CORS).`,
+    ),
+    rate_limited: en(
+      (model) => `The provider is limiting requests to ${model}. Wait a while, or run fewer conversations at once.`,
+    ),
+    server_error: en(
+      (model) => `The provider of ${model} had an error of its own. Try again shortly, or choose another model.`,
+    ),
+    stream_stalled: en(
+      (model) =>
+        `Nothing came from ${model} within the idle limit. Try again, or raise the limit if the model is slow.`,
+    ),
+    stream_cut: en(
+      (model) =>
+        `The connection broke before ${model} had finished, so the partial reply was not used. Try again, and check the network or proxy if it keeps happening.`,
+    ),
+    provider_refused: en(
+      (model) =>
+        `The provider did not accept the request for ${model}. Check that the base URL is that of an OpenAI-compatible API (most end in /v1), or try another model.`,
+    ),
+    empty_message: en(
+      (model) =>
+        `The simulated customer (${model}) sent an empty message twice. Try again, or choose another model for the customer.`,
+    ),
+    judge_unreadable: en(
+      (model) =>
+        `The judge (${model}) twice gave an answer with no readable verdict. Judge again, or choose a model that is better at writing JSON.`,
+    ),
+  },
+  zh: {
+    no_key: zh((model) => `调用 ${model} 需要 API Key。请为该服务商设置 Key，或改用不需要 Key 的规则 Agent 和脚本。`),
+    wrong_key: zh((model, { field }) =>
+      field
+        ? 'API Key 里有无法发送的字符，比如换行、省略号或全角字符。请从服务商处重新复制。'
+        : `调用 ${model} 时 API Key 被拒绝。请确认 Key 完整、未失效，并且属于该服务商。`,
+    ),
+    no_credit: zh((model) => `账户余额或额度不足，无法调用 ${model}。请充值，或换一个 Key。`),
+    unknown_model: zh((model, { field }) =>
+      field
+        ? '还没有指定模型。请填写该服务商提供的模型名。'
+        : `找不到 ${model}，或当前账户无权使用。请对照服务商的模型列表检查名称；本地服务需要先下载模型。`,
+    ),
+    no_tool_support: zh((model) => `${model} 不支持工具调用。请换一个支持的模型；本地服务可能需要先开启该功能。`),
+    context_full: zh((model) => `对话已超出 ${model} 的上下文窗口。请换用窗口更大的模型，或缩短提示词和对话。`),
+    unreachable: zh((model, { field }) =>
+      field
+        ? 'Base URL 无效。请填写以 http:// 或 https:// 开头、不含用户名和密码的地址，例如 https://api.openai.com/v1。'
+        : `连不上 ${model} 的服务。请检查 Base URL 和网络，并确认服务已启动。在浏览器中使用时，服务端还需允许本页面跨域访问（CORS）。`,
+    ),
+    rate_limited: zh((model) => `对 ${model} 的请求被限流。请稍后再试，或降低并发数。`),
+    server_error: zh((model) => `${model} 的服务端出错了。请稍后重试，或换一个模型。`),
+    stream_stalled: zh((model) => `${model} 长时间没有响应，已超时。请重试；如果模型本身较慢，可以调大空闲超时。`),
+    stream_cut: zh(
+      (model) => `${model} 还没回复完连接就断了，不完整的回复已丢弃。请重试；如果反复出现，请检查网络或代理。`,
+    ),
+    provider_refused: zh(
+      (model) =>
+        `服务商拒绝了对 ${model} 的请求。请确认 Base URL 是 OpenAI 兼容接口（通常以 /v1 结尾），或换一个模型。`,
+    ),
+    empty_message: zh((model) => `模拟顾客（${model}）连续两次返回空消息。请重试，或给顾客换一个模型。`),
+    judge_unreadable: zh(
+      (model) => `评审模型（${model}）连续两次的回答都解析不出结论。请重新评审，或换一个更擅长输出 JSON 的模型。`,
+    ),
+  },
+});
+
+/** By preset id, for those that need setting up. */
+export const presetHints = defineMessages<Partial<Record<string, string>>>({
+  en: {
+    qwen: 'The base URL differs by region and workspace, so copy yours from the console.',
+    ollama: 'If this page is not on localhost, start Ollama with OLLAMA_ORIGINS set to the page’s origin.',
+    lmstudio: 'Start the server in LM Studio and switch on “Enable CORS”.',
+    llamacpp: 'Start llama-server with --jinja, so that it can call tools.',
+    custom: 'Any OpenAI-compatible Chat Completions API that allows this page’s origin (CORS).',
+  },
+  zh: {
+    qwen: 'Base URL 因地域和业务空间而异，请从控制台复制。',
+    ollama: '如果本页面不在 localhost 上，启动 Ollama 时需把 OLLAMA_ORIGINS 设为本页面的源（origin）。',
+    lmstudio: '请在 LM Studio 中启动服务，并打开“Enable CORS”。',
+    llamacpp: '启动 llama-server 时加上 --jinja 才能调用工具。',
+    custom: '任何兼容 OpenAI Chat Completions、且允许本页面跨域访问（CORS）的接口。',
+  },
+});

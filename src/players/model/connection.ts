@@ -1,0 +1,49 @@
+import { RehearsalError } from '../../core/problem.ts';
+import { parseHttpUrl, presetOf, type Preset } from './presets.ts';
+import { createRedactor, type Redactor } from './redact.ts';
+import type { Throttle } from './throttle.ts';
+
+export interface Connection {
+  baseUrl: string;
+  apiKey?: string;
+  model: string;
+  /** A preset's id, for an address that does not give it away, such as a proxy's. */
+  preset?: string;
+  /** How long the provider may send nothing. */
+  idleMs?: number;
+  throttle?: Throttle;
+  /** `attempts` counts the first request too; `baseMs` is the first wait. */
+  retry?: { attempts?: number; baseMs?: number };
+}
+
+/** A connection that has been checked and tidied. */
+export interface Endpoint extends Omit<Connection, 'preset'> {
+  apiKey: string;
+  query: Record<string, string>;
+  preset: Preset;
+  redact: Redactor;
+}
+
+/** A problem with `field` is one that was found here, before any request. */
+export function toEndpoint(connection: Connection): Endpoint {
+  const name = connection.model.trim();
+  const url = parseHttpUrl(connection.baseUrl);
+  if (!url || url.username || url.password) throw new RehearsalError({ code: 'unreachable', name, field: ['baseUrl'] });
+
+  const preset = presetOf(connection);
+  const apiKey = connection.apiKey?.trim() ?? '';
+  if (!apiKey && preset.needsKey) throw new RehearsalError({ code: 'no_key', name });
+  // `fetch` would refuse such a header too, but its error quotes the key.
+  if (/[^\x20-\x7e]/.test(apiKey)) throw new RehearsalError({ code: 'wrong_key', name, field: ['apiKey'] });
+
+  return {
+    ...connection,
+    // People paste the whole address of the call as often as its base.
+    baseUrl: url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, ''),
+    query: Object.fromEntries(url.searchParams),
+    model: name,
+    apiKey,
+    preset,
+    redact: createRedactor(apiKey),
+  };
+}

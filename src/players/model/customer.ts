@@ -1,0 +1,30 @@
+import { RehearsalError } from '../../core/problem.ts';
+import type { Activity, Customer, CustomerTurn, Message } from '../../core/run/players.ts';
+import { prompts } from '../../messages/prompts.ts';
+import { askForText, withoutThinking } from './ask.ts';
+import type { Connection } from './connection.ts';
+
+export function simulatedCustomer(connection: Connection): Customer {
+  return async (turn) => {
+    const request = { prompt: prompts[turn.lang].simulator(turn), messages: flipRoles(turn), temperature: 1 };
+    const report = (activity: Activity): void =>
+      turn.report?.(activity.type === 'text' ? { ...activity, text: withoutThinking(activity.text) } : activity);
+    const move = await askForText(connection, request, { signal: turn.signal, report }, { usable: Boolean });
+    if (!move.text) throw new RehearsalError({ code: 'empty_message', name: move.by.name });
+    return move;
+  };
+}
+
+/** The model plays the customer. Some chat templates need the roles to alternate, with the other side first and last. */
+function flipRoles({ messages, lang }: CustomerTurn): Message[] {
+  const flipped: Message[] = [];
+  for (const { role, text } of messages.filter((message) => message.text.trim())) {
+    const next: Message = role === 'agent' ? { role: 'customer', text } : { role: 'agent', text, calls: [] };
+    const last = flipped.at(-1);
+    if (last?.role === next.role) last.text += `\n\n${text}`;
+    else flipped.push(next);
+  }
+  if (flipped[0]?.role !== 'customer') flipped.unshift({ role: 'customer', text: prompts[lang].greeting });
+  if (flipped.at(-1)?.role !== 'customer') flipped.push({ role: 'customer', text: prompts[lang].silence });
+  return flipped;
+}

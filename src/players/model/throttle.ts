@@ -1,0 +1,66 @@
+import { abortable, wait } from './wait.ts';
+
+/** Shared by a suite's connections, so that a rate limit slows them all down. */
+export interface Throttle {
+  /** Sends the request once any pause is over and there is room. */
+  run<Value>(request: () => Promise<Value>, signal?: AbortSignal): Promise<Value>;
+  /** Holds every request back for this long, and halves the number allowed in flight. */
+  slowDown(ms: number): void;
+  /** How many requests have succeeded. While it grows, a rate limit is no reason to give up. */
+  readonly successes: number;
+  /** How many may be in flight: `Infinity` before a rate limit and after the recovery. */
+  readonly limit: number;
+}
+
+export function createThrottle(): Throttle {
+  const waiting = new Set<() => void>();
+  let limit = Infinity;
+  let inFlight = 0;
+  let peak = 0;
+  let pausedUntil = 0;
+  let successes = 0;
+
+  async function enter(signal?: AbortSignal): Promise<void> {
+    for (;;) {
+      signal?.throwIfAborted();
+      const pause = pausedUntil - Date.now();
+      if (pause > 0) await wait(pause, signal);
+      else if (inFlight + 1 > limit) await abortable(new Promise<void>((wake) => waiting.add(wake)), signal);
+      else break;
+    }
+    peak = Math.max(peak, ++inFlight);
+  }
+
+  function leave(): void {
+    inFlight--;
+    // Not at once: if this request was refused, its caller is about to ask for a pause.
+    for (const wake of waiting) setTimeout(wake);
+    waiting.clear();
+  }
+
+  return {
+    async run(request, signal) {
+      await enter(signal);
+      try {
+        const value = await request();
+        successes++;
+        // One more place for each full round of successes, as TCP does it.
+        limit = limit >= peak ? Infinity : limit + 1 / limit;
+        return value;
+      } finally {
+        leave();
+      }
+    },
+    slowDown(ms) {
+      // The refusals of one burst come together, and count as one.
+      if (pausedUntil <= Date.now()) limit = Math.max(1, Math.min(limit, peak) / 2);
+      pausedUntil = Math.max(pausedUntil, Date.now() + ms);
+    },
+    get successes() {
+      return successes;
+    },
+    get limit() {
+      return limit;
+    },
+  };
+}
