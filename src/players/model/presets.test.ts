@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { LANGS } from '../../core/lang.ts';
+import { PROVIDER_CODES } from '../../core/problem.ts';
+import { presetHints, providerMessages } from '../../messages/providers.ts';
+import { contextWindowOf, parseModelName, presetOf, PRESETS } from './index.ts';
+
+test('finds a preset by its id, or else by its address', () => {
+  for (const preset of PRESETS) expect(presetOf({ baseUrl: preset.baseUrl })).toBe(preset);
+  expect(presetOf({ baseUrl: 'https://dashscope-intl.aliyuncs.com/compatible-mode/v1' }).id).toBe('qwen');
+  expect(presetOf({ baseUrl: 'https://api.openai.com.example/v1' }).id).toBe('custom');
+  expect(presetOf({ baseUrl: 'https://proxy.example', preset: 'anthropic' }).id).toBe('anthropic');
+  expect(presetOf({ baseUrl: 'https://api.anthropic.com/v1', preset: 'custom' }).id).toBe('anthropic');
+});
+
+test.each([
+  ['openai/gpt-4o-mini', 'openai', 'gpt-4o-mini'],
+  ['openrouter/openai/gpt-4o', 'openrouter', 'openai/gpt-4o'],
+  ['meta-llama/llama-3', undefined, 'meta-llama/llama-3'],
+  ['openai', undefined, 'openai'],
+])('parses %s', (name, id, model) => {
+  const parsed = parseModelName(name);
+  expect([parsed.preset?.id, parsed.model]).toEqual([id, model]);
+});
+
+test('knows the context windows of well-known models only', () => {
+  const names = ['gpt-4o-mini', 'openai/GPT-4.1', 'gpt-4', 'claude-haiku-4-5', 'llama3.1:8b'];
+  expect(names.map(contextWindowOf)).toEqual([128_000, 1_047_576, 8192, 200_000, undefined]);
+});
+
+test.each(LANGS)(
+  'in %s, each failure names the model and quotes the provider, and hints are for real presets',
+  (lang) => {
+    for (const code of PROVIDER_CODES) {
+      expect(providerMessages[lang][code]({ code, name: 'gpt-x', detail: 'their words' })).toMatch(
+        /gpt-x.*their words$/,
+      );
+      expect(providerMessages[lang][code]({ code })).not.toContain('undefined');
+    }
+    expect(Object.keys(presetHints[lang])).toEqual(Object.keys(presetHints.en));
+    expect(PRESETS.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(presetHints[lang])));
+  },
+);
