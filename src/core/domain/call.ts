@@ -79,14 +79,14 @@ export function executeCall(world: World, call: Call): CallResult {
     const result = call.recorded ?? '';
     return { result, changes: [], ...(isErrorResult(result) && { error: 'recorded_error' }) };
   }
+  const tool = tools.find((candidate) => candidate.name === call.tool);
   try {
-    const tool = tools.find((candidate) => candidate.name === call.tool);
     if (!tool) throw new ToolRefusal('unknown_tool', `There is no tool named ${call.tool}.`);
     const args = readArguments(tool, call.args, rules);
     const { value, changes } = world.transact((context) => tool.run(args, context));
     const result = typeof value === 'string' ? value : JSON.stringify(value ?? null);
     return { result, changes, ...(tool.terminal && { terminal: true }) };
   } catch (error) {
-    return refused(error, rules);
+    return { ...refused(error, rules), ...(tool?.terminal && rules.terminal === 'always' && { terminal: true }) };
   }
 }

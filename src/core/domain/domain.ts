@@ -65,6 +65,10 @@ export interface DomainRules {
   markers: readonly Marker[];
   /** Whether the agent still answers after a marker or a terminal call. */
   closing: 'answer' | 'at-once';
+  /** Whether a terminal call that was refused ends the run too. */
+  terminal: 'if-it-succeeds' | 'always';
+  /** What an agent's turn with no text and no call does. */
+  silentTurn: 'DEAD' | 'passes';
   /** The end of a log that simply stops. */
   unfinishedLog: 'ENDED' | 'EXHAUSTED';
   /** The default for a scenario's `maxTurns`. */
@@ -91,6 +95,8 @@ export const DEFAULT_RULES: DomainRules = {
   outputs: 'plain',
   markers: ['STOP', 'TRANSFER', 'OUT-OF-SCOPE'],
   closing: 'answer',
+  terminal: 'if-it-succeeds',
+  silentTurn: 'DEAD',
   unfinishedLog: 'ENDED',
   maxTurns: 8,
   agentMessages: { limit: 20, per: 'turn' },

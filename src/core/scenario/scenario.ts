@@ -6,6 +6,7 @@ export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] 
 export type Mode = (typeof MODES)[number];
 export const DEFAULT_MODE: Mode = 'subset_ordered';
 export const DEFAULT_DOMAIN = 'shop';
+export const DEFAULT_TARGET_TURNS = 4;
 
 /** Text to look for. A list means any one of its entries. */
 export type Phrase = string | string[];

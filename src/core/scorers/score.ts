@@ -1,4 +1,5 @@
 import type { Json } from '../json.ts';
+import type { Problem } from '../problem.ts';
 
 export const SCORER_NAMES = [
   'reward',
@@ -22,6 +23,7 @@ export type FindingKind =
   | 'call_missing'
   | 'call_extra'
   | 'call_out_of_order'
+  | 'wrong_call'
   | 'argument_differs'
   | 'argument_extra'
   | 'call_forbidden'
@@ -61,6 +63,7 @@ export interface Finding {
   /** An argument's or a column's name. */
   field?: string;
   path?: string;
+  problem?: Problem;
 }
 
 export interface Score {
@@ -80,4 +83,15 @@ export function scoreFrom(findings: Finding[]): Score {
 export function statusOf(findings: readonly Finding[]): CheckStatus {
   if (findings.length === 0) return 'met';
   return findings.some((finding) => finding.status === 'broken') ? 'broken' : 'pending';
+}
+
+export type Scores = Record<ScorerName, Score>;
+
+export function eachScorer<Value>(make: (name: ScorerName) => Value): Record<ScorerName, Value> {
+  return Object.fromEntries(SCORER_NAMES.map((name) => [name, make(name)])) as Record<ScorerName, Value>;
+}
+
+/** A run that ended in `ERROR` is not the agent's fault, and says nothing about it. */
+export function erroredScores(problem: Problem | undefined): Scores {
+  return eachScorer(() => ({ value: 'error', findings: [{ kind: 'run_error', status: 'broken', problem }] }));
 }

@@ -6,6 +6,7 @@ import type { State, Tables } from './state.ts';
 
 const HASH_DIGITS = 16;
 const CHECKPOINT_BYTES = 16 * 1024;
+const MEMO_CHARACTERS = 8000;
 const NEWLINE = 10;
 const COMMA = 44;
 const encoder = new TextEncoder();
@@ -66,6 +67,8 @@ export class StateHasher {
   private readonly encoded = new Cache<EncodedTable>(256);
   /** For each scope, entry `i` is the hasher's state after `i` times `CHECKPOINT_BYTES` of the seed. */
   private readonly checkpoints = new Cache<Uint8Array[]>(32);
+  /** Trials of one scenario mostly end in the same state. */
+  private readonly byChanges = new Cache<string>(2000);
   private readonly known = new WeakMap<State, { scope: string; hash: string }>();
 
   constructor(hasher: IHasher, seeded: Tables) {
@@ -76,6 +79,14 @@ export class StateHasher {
   hash(state: State, scope: HashScope): string {
     const known = this.known.get(state);
     if (known?.scope === scope.id) return known.hash;
+    const changes = JSON.stringify([...state.changed].map(([table, rows]) => [table, [...rows].map(([key, value]) => [key, value === undefined ? [] : [value]])]));
+    const compute = (): string => this.compute(state, scope);
+    const hash = changes.length > MEMO_CHARACTERS ? compute() : this.byChanges.get(scope.id + changes, compute);
+    this.known.set(state, { scope: scope.id, hash });
+    return hash;
+  }
+
+  private compute(state: State, scope: HashScope): string {
     const { pieces, unchangedBytes } = this.splice(state, scope);
     const checkpoints = this.checkpoints.get(scope.id, () => [this.sha256.init().save()]);
     const resumeAt = Math.min(Math.floor(unchangedBytes / CHECKPOINT_BYTES), checkpoints.length - 1);
@@ -94,9 +105,7 @@ export class StateHasher {
       }
       pieceStart = pieceEnd;
     }
-    const hash = this.sha256.digest().slice(0, HASH_DIGITS);
-    this.known.set(state, { scope: scope.id, hash });
-    return hash;
+    return this.sha256.digest().slice(0, HASH_DIGITS);
   }
 
   /** The state's canonical JSON in pieces, and how far it runs level with the seed's. */

@@ -1,3 +1,5 @@
+import type { IHasher } from 'hash-wasm';
+import type { SqlJsStatic } from 'sql.js';
 import type { Domain, DomainInfo, Sql, TableInfo } from '../domain/domain.ts';
 import { Database, loadSqlite } from './database.ts';
 import { HashScope } from './hash-scope.ts';
@@ -27,8 +29,11 @@ function inspect(domain: Domain, sql: Sql): DomainInfo {
   return { id, version, title, now, hashIgnore, policy, personas, judge, rules, tables, tools, samples };
 }
 
-export async function createImage(domain: Domain): Promise<Image> {
-  const [sqlite, sha256] = await Promise.all([loadSqlite(), loadSha256()]);
+export async function loadImage(domain: Domain): Promise<Image> {
+  return createImage(domain, await loadSqlite(), await loadSha256());
+}
+
+export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher): Image {
   const seeding = new Database(sqlite, domain.now, domain.database);
   try {
     domain.populate(seeding);

@@ -12,6 +12,8 @@ const RULES: DomainRules = {
   outputs: 'substring',
   markers: ['STOP'],
   closing: 'at-once',
+  terminal: 'always',
+  silentTurn: 'passes',
   unfinishedLog: 'EXHAUSTED',
   // A turn takes at least one agent message, so this never ends a run sooner than the limit below.
   maxTurns: MAX_AGENT_MESSAGES,

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { executeCall } from '../../../core/domain/call.ts';
-import { createImage, type Image } from '../../../core/world/image.ts';
+import { loadImage, type Image } from '../../../core/world/image.ts';
 import { World } from '../../../core/world/world.ts';
 import { readTauFiles } from '../../../testing/tau.ts';
 import type { TauDomainName } from '../data.ts';
@@ -9,7 +9,7 @@ import { createTauDomain } from '../index.ts';
 const images: Partial<Record<TauDomainName, Promise<Image>>> = {};
 
 export function tauImage(domain: TauDomainName) {
-  return (images[domain] ??= createTauDomain(domain, readTauFiles(domain)).then(createImage));
+  return (images[domain] ??= createTauDomain(domain, readTauFiles(domain)).then(loadImage));
 }
 
 /** A fresh world that lasts as long as the current test. */

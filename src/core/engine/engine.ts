@@ -1,0 +1,136 @@
+import type { DomainInfo, DomainRef } from '../domain/domain.ts';
+import type { Json, JsonObject } from '../json.ts';
+import { toProblem } from '../problem.ts';
+import type { AgentEvent, Run } from '../run/events.ts';
+import type { Flow } from '../run/flow.ts';
+import type { EventOutcome } from '../run/history.ts';
+import { erroredResult, type RunResult } from '../run/result.ts';
+import type { RunView } from '../run/view.ts';
+import type { Wording } from '../scenario/ideal.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Strength } from '../scenario/strength.ts';
+import type { Grid } from './host.ts';
+import type { Connect } from './protocol.ts';
+import { Session, type Replayed } from './session.ts';
+import { Interrupted, TimedOut, type TimeLimits } from './supervisor.ts';
+
+export type { EventOutcome, Flow, Replayed };
+
+const MAX_INTERRUPTIONS = 3;
+
+function markTimedOut(run: Run, error: unknown): Run {
+  if (!(error instanceof TimedOut) || !error.place) throw error;
+  const event = run.events[error.place.event] as AgentEvent;
+  const calls = event.calls.with(error.place.call, { ...event.calls[error.place.call]!, timedOut: true });
+  return { ...run, events: run.events.with(error.place.event, { ...event, calls }) };
+}
+
+/**
+ * Replay and the built-in scorers, behind an asynchronous interface of plain data. Every method takes the whole run,
+ * and only what is new in it crosses to the thread. When the thread is lost, the next call rebuilds what it needs.
+ *
+ * A call that passes its time limit is marked in the run that comes back, so store that one.
+ */
+export class Engine {
+  private readonly connect: Connect;
+  private readonly limits: TimeLimits | undefined;
+  private session: Session | undefined;
+  private timeouts = 0;
+
+  constructor(connect: Connect, limits?: TimeLimits) {
+    this.connect = connect;
+    this.limits = limits;
+  }
+
+  describe(domain: DomainRef): Promise<DomainInfo> {
+    return this.attempt(async (session) => (await session.load(domain)).info);
+  }
+
+  /** The results of a run's calls, and whose move it is. The run stays open until `close`. */
+  replay(run: Run): Promise<Replayed> {
+    return this.withRun(run, async (_, replayed) => replayed);
+  }
+
+  /** All that is known of a run after `step` events, by default all of them. */
+  view(run: Run, step = Infinity): Promise<Replayed & { view: RunView }> {
+    return this.withRun(run, async ({ thread }, replayed) => ({
+      ...replayed,
+      view: await thread.ask('view', run.id, Math.min(step, run.events.length)),
+    }));
+  }
+
+  /** Scores a run and leaves it closed. One that cannot be replayed gets an `error` result, not an exception. */
+  async score(run: Run): Promise<{ run: Run; result: RunResult }> {
+    try {
+      if (this.session?.holds(run.id)) {
+        return await this.withRun(run, async ({ thread }, replayed) => ({
+          run: replayed.run,
+          result: await thread.ask('result', run.id),
+        }));
+      }
+      return await this.marking(run, async (session, marked) => {
+        const { handle } = await session.load(run.domain);
+        return { run: marked, result: await session.thread.ask('score', handle, run.scenario, marked.events) };
+      });
+    } catch (error) {
+      return { run, result: erroredResult(toProblem(error)) };
+    } finally {
+      this.close(run.id);
+    }
+  }
+
+  /** The values at some paths after `step` events. The empty path is the whole snapshot. */
+  read(run: Run, step: number, paths: string[]): Promise<(Json | undefined)[]> {
+    return this.withRun(run, ({ thread }) => thread.ask('read', run.id, step, paths));
+  }
+
+  /** Runs one SQL statement on a copy of the database as it was after `step` events. */
+  query(run: Run, step: number, sql: string, params?: JsonObject): Promise<Grid> {
+    return this.withRun(run, ({ thread }) => thread.ask('query', run.id, step, sql, params));
+  }
+
+  /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
+  check(domain: DomainRef, scenario: Scenario, wording: Wording): Promise<Strength> {
+    return this.attempt(async (session) =>
+      session.thread.ask('check', (await session.load(domain)).handle, scenario, wording),
+    );
+  }
+
+  /** Frees a run's database. */
+  close(id: string): void {
+    this.session?.close(id);
+  }
+
+  /** Ends the thread. A later call starts another. */
+  dispose(): void {
+    this.session?.thread.stop();
+    this.session = undefined;
+  }
+
+  private withRun<Value>(run: Run, work: (session: Session, replayed: Replayed) => Promise<Value>): Promise<Value> {
+    return this.marking(run, (session, marked) => session.withRun(marked, (replayed) => work(session, replayed)));
+  }
+
+  private async marking<Value>(run: Run, work: (session: Session, run: Run) => Promise<Value>): Promise<Value> {
+    try {
+      return await this.attempt((session) => work(session, run));
+    } catch (error) {
+      return this.marking(markTimedOut(run, error), work);
+    }
+  }
+
+  private async attempt<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
+    const timeoutsBefore = this.timeouts;
+    for (let interruptions = 1; ; interruptions++) {
+      if (!this.session?.thread.alive) this.session = new Session(this.connect, this.limits);
+      try {
+        return await work(this.session);
+      } catch (error) {
+        if (error instanceof TimedOut) this.timeouts += 1;
+        // Others' timeouts cannot go on for ever, so only crashes count towards giving up.
+        const crashes = interruptions - (this.timeouts - timeoutsBefore);
+        if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS) throw error;
+      }
+    }
+  }
+}

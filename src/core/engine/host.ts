@@ -1,0 +1,130 @@
+import type { Domain, DomainInfo, DomainRef } from '../domain/domain.ts';
+import { singleStatement } from '../domain/sql-tool.ts';
+import { jsonEqual, type Json, type JsonObject } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import type { RunEvent } from '../run/events.ts';
+import type { Flow } from '../run/flow.ts';
+import type { EventOutcome } from '../run/history.ts';
+import { outcomeOf, type Guard } from '../run/played-call.ts';
+import { Replay, replayAll } from '../run/replay.ts';
+import type { RunResult } from '../run/result.ts';
+import { resultAt, viewAt, type RunView } from '../run/view.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Wording } from '../scenario/ideal.ts';
+import { checkStrength, type Strength } from '../scenario/strength.ts';
+import { contextAt } from '../scorers/context.ts';
+import { loadSqlite } from '../world/database.ts';
+import { loadSha256 } from '../world/hasher.ts';
+import { createImage, type Image } from '../world/image.ts';
+import { parsePath } from '../world/path.ts';
+import type { Busy } from './protocol.ts';
+
+export type FindDomain = (ref: DomainRef) => Promise<Domain>;
+type Watch = <Result>(busy: Busy, work: () => Result) => Result;
+
+/** A run as a change to what was last sent under its id: the first `keep` events stay, and `events` follow them. */
+export interface RunPatch {
+  id: string;
+  domain: number;
+  scenario: Scenario;
+  keep: number;
+  events: readonly RunEvent[];
+}
+
+export interface Grid {
+  columns: string[];
+  values: Json[][];
+  /** There were more rows than the limit. */
+  cut: boolean;
+}
+
+/** Holds the seeded domains and the open runs. Everything that goes in or out is plain data. */
+export class Host {
+  readonly #findDomain: FindDomain;
+  readonly #watch: Watch;
+  readonly #guard: Guard = (work, place) => this.#watch({ work: 'call', place }, work);
+  readonly #images = new Map<number, Image>();
+  readonly #runs = new Map<string, { replay: Replay; scenario: Scenario }>();
+
+  constructor(findDomain: FindDomain, watch: Watch) {
+    this.#findDomain = findDomain;
+    this.#watch = watch;
+  }
+
+  async load(handle: number, ref: DomainRef): Promise<DomainInfo> {
+    const [domain, sqlite, sha256] = await Promise.all([this.#findDomain(ref), loadSqlite(), loadSha256()]);
+    const image = this.#watch({ work: 'seed' }, () => createImage(domain, sqlite, sha256));
+    this.#images.set(handle, image);
+    return image.info;
+  }
+
+  unload(handle: number): void {
+    this.#images.delete(handle);
+  }
+
+  /** Brings a run up to date, and returns the outcomes from `from` on. */
+  sync(patch: RunPatch): { flow: Flow; from: number; outcomes: EventOutcome[] } {
+    const image = this.#images.get(patch.domain)!;
+    const known = this.#runs.get(patch.id);
+    const goesOn =
+      known?.replay.image === image &&
+      known.replay.steps.length === patch.keep &&
+      jsonEqual(known.scenario.setup, patch.scenario.setup);
+    if (!goesOn) this.close(patch.id);
+    const replay = goesOn ? known.replay : new Replay(image, patch.scenario.setup, this.#guard);
+    this.#runs.set(patch.id, { replay, scenario: patch.scenario });
+    const from = replay.steps.length;
+    const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
+    for (const event of [...kept.map((step) => step.event), ...patch.events]) replay.push(event);
+    const outcomes = replay.steps
+      .slice(from)
+      .map(({ calls, late, flow }) => ({ calls: calls.map(outcomeOf), late, turn: flow.turns }));
+    return { flow: replay.flowAt(replay.steps.length), from, outcomes };
+  }
+
+  view(id: string, step: number): RunView {
+    const { replay, scenario } = this.#runs.get(id)!;
+    return viewAt(replay, contextAt(replay, scenario, step, this.#guard), step);
+  }
+
+  result(id: string): RunResult {
+    const { replay, scenario } = this.#runs.get(id)!;
+    return resultAt(replay, contextAt(replay, scenario, replay.steps.length, this.#guard), replay.steps.length);
+  }
+
+  /** Replays and scores a run in one go, and keeps nothing of it. */
+  score(domain: number, scenario: Scenario, events: readonly RunEvent[]): RunResult {
+    const replay = replayAll(this.#images.get(domain)!, scenario.setup, events, this.#guard);
+    return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard), events.length);
+  }
+
+  /** The values at some paths. The empty path is the whole snapshot. */
+  read(id: string, step: number, paths: string[]): (Json | undefined)[] {
+    const state = this.#runs.get(id)!.replay.stateAt(step);
+    return paths.map((path) => (path === '' ? state.snapshot() : state.at(parsePath(path) ?? [])));
+  }
+
+  /** Runs one statement on a copy, so that it cannot alter the run. */
+  query(id: string, step: number, sql: string, params?: JsonObject): Grid {
+    const statement = singleStatement(sql);
+    const copy = this.#runs.get(id)!.replay.copyAt(step);
+    try {
+      const { columns, values } = this.#watch({ work: 'query' }, () =>
+        copy.database.grid(statement, params, LIMITS.resultRows + 1),
+      );
+      return { columns, values: values.slice(0, LIMITS.resultRows), cut: values.length > LIMITS.resultRows };
+    } finally {
+      copy.close();
+    }
+  }
+
+  check(domain: number, scenario: Scenario, wording: Wording): Strength {
+    // These calls are not a run's own, so they carry no place.
+    return checkStrength(this.#images.get(domain)!, scenario, wording, (work) => this.#guard(work));
+  }
+
+  close(id: string): void {
+    this.#runs.get(id)?.replay.close();
+    this.#runs.delete(id);
+  }
+}

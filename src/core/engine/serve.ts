@@ -1,0 +1,34 @@
+import { toProblem } from '../problem.ts';
+import { Host, type FindDomain } from './host.ts';
+import type { Connect, Reply, Request } from './protocol.ts';
+
+/** The answering side of an engine. */
+export function serve(findDomain: FindDomain, reply: (reply: Reply) => void): (request: Request) => void {
+  let ticket = 0;
+  const host = new Host(findDomain, (busy, work) => {
+    reply({ ticket, type: 'busy', busy });
+    try {
+      return work();
+    } finally {
+      reply({ ticket, type: 'idle' });
+    }
+  });
+  // One at a time, so that whatever hangs is known to belong to the request in hand.
+  let queue = Promise.resolve();
+  return (request) => {
+    queue = queue.then(async () => {
+      ticket = request.ticket;
+      try {
+        const value = await (host[request.method] as (...args: unknown[]) => unknown)(...request.args);
+        reply({ ticket, type: 'value', value });
+      } catch (error) {
+        reply({ ticket, type: 'problem', problem: toProblem(error) });
+      }
+    });
+  };
+}
+
+/** For domains whose tools are functions, which cannot cross to a thread. Nothing can stop a call that hangs. */
+export function inProcess(findDomain: FindDomain): Connect {
+  return (receive) => ({ send: serve(findDomain, receive), terminate: () => {} });
+}

@@ -1,0 +1,106 @@
+import type { DomainInfo, DomainRef } from '../domain/domain.ts';
+import type { Run, RunEvent } from '../run/events.ts';
+import type { Flow } from '../run/flow.ts';
+import type { EventOutcome } from '../run/history.ts';
+import type { Connect } from './protocol.ts';
+import { Supervisor, type TimeLimits } from './supervisor.ts';
+
+export interface Replayed {
+  run: Run;
+  domain: DomainInfo;
+  flow: Flow;
+  /** One for each event. An entry stays the same object for as long as the run only grows. */
+  outcomes: EventOutcome[];
+}
+
+interface LoadedDomain {
+  handle: number;
+  info: DomainInfo;
+}
+
+interface OpenRun {
+  sent: readonly RunEvent[];
+  outcomes: EventOutcome[];
+  queue: Promise<unknown>;
+}
+
+/** Editing a domain makes a new one with each change, and each holds a whole database. */
+const MAX_DOMAINS = 8;
+const domainTexts = new WeakMap<object, string>();
+
+/** The same text for any two references to the same domain. */
+export function domainKey(ref: DomainRef): string {
+  if (typeof ref === 'string') return ref;
+  if (!domainTexts.has(ref)) domainTexts.set(ref, JSON.stringify(ref));
+  return domainTexts.get(ref)!;
+}
+
+/** What one thread has been sent so far. */
+export class Session {
+  readonly thread: Supervisor;
+  private readonly domains = new Map<string, Promise<LoadedDomain>>();
+  private readonly runs = new Map<string, OpenRun>();
+  private nextHandle = 1;
+
+  constructor(connect: Connect, limits?: TimeLimits) {
+    this.thread = new Supervisor(connect, limits);
+  }
+
+  load(ref: DomainRef): Promise<LoadedDomain> {
+    const key = domainKey(ref);
+    let loading = this.domains.get(key);
+    if (!loading) {
+      const handle = this.nextHandle++;
+      loading = this.thread.ask('load', handle, ref).then((info) => ({ handle, info }));
+      // A failure may pass, as when a domain's data arrives later.
+      loading.catch(() => this.domains.delete(key));
+    }
+    this.domains.delete(key);
+    this.domains.set(key, loading);
+    if (this.domains.size > MAX_DOMAINS) this.unloadOldest();
+    return loading;
+  }
+
+  holds(id: string): boolean {
+    return this.runs.has(id);
+  }
+
+  /** Brings the thread's copy of the run up to date, and keeps it so until the work is done. */
+  withRun<Value>(run: Run, work: (replayed: Replayed) => Promise<Value>): Promise<Value> {
+    const open = this.runs.get(run.id) ?? { sent: [], outcomes: [], queue: Promise.resolve() };
+    this.runs.set(run.id, open);
+    const result = open.queue.then(async () => {
+      const { handle, info } = await this.load(run.domain);
+      const firstNew = open.sent.findIndex((event, index) => event !== run.events[index]);
+      const keep = firstNew < 0 ? open.sent.length : firstNew;
+      open.sent = [];
+      const patch = { id: run.id, domain: handle, scenario: run.scenario, keep, events: run.events.slice(keep) };
+      const { flow, from, outcomes } = await this.thread.ask('sync', patch);
+      open.sent = run.events;
+      if (from + outcomes.length !== open.outcomes.length || outcomes.length > 0) {
+        open.outcomes = [...open.outcomes.slice(0, from), ...outcomes];
+      }
+      return work({ run, domain: info, flow, outcomes: open.outcomes });
+    });
+    open.queue = result.catch(() => {});
+    return result;
+  }
+
+  close(id: string): void {
+    const open = this.runs.get(id);
+    if (!open) return;
+    const closing = open.queue.then(() => {
+      // Work that joined the queue meanwhile has opened it again.
+      if (open.queue !== closing) return;
+      this.runs.delete(id);
+      this.thread.ask('close', id).catch(() => {});
+    });
+    open.queue = closing;
+  }
+
+  private unloadOldest(): void {
+    const [key, loading] = this.domains.entries().next().value!;
+    this.domains.delete(key);
+    loading.then(({ handle }) => this.thread.ask('unload', handle)).catch(() => {});
+  }
+}

@@ -1,0 +1,93 @@
+import { LIMITS } from '../limits.ts';
+import { RehearsalError } from '../problem.ts';
+import type { CallPlace } from '../run/played-call.ts';
+import type { Host } from './host.ts';
+import type { Busy, Connect, Method, Port, Reply } from './protocol.ts';
+
+/** The thread was replaced while this request waited, through no fault of the request. */
+export class Interrupted extends RehearsalError {}
+
+/** This request's own work passed its time limit. */
+export class TimedOut extends RehearsalError {
+  readonly place: CallPlace | undefined;
+
+  constructor({ work, place }: Busy) {
+    super({ code: `${work}_timeout` });
+    this.place = place;
+  }
+}
+
+export interface TimeLimits {
+  callMs: number;
+  seedMs: number;
+}
+
+const GRACE_MS = 50;
+
+/** Talks to one thread, and ends it when a piece of SQL passes its limit: sql.js cannot be interrupted. */
+export class Supervisor {
+  alive = true;
+  private readonly port: Port;
+  private readonly limits: TimeLimits;
+  private readonly waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
+  private nextTicket = 1;
+  private hasAnswered = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(connect: Connect, limits: TimeLimits = LIMITS) {
+    this.limits = limits;
+    this.port = connect(
+      (reply) => this.receive(reply),
+      (detail) => this.stop(detail),
+    );
+  }
+
+  ask<Name extends Method>(method: Name, ...args: Parameters<Host[Name]>): Promise<Awaited<ReturnType<Host[Name]>>> {
+    if (!this.alive) return Promise.reject(new Interrupted({ code: 'worker_lost' }));
+    return new Promise((resolve, reject) => {
+      const ticket = this.nextTicket++;
+      this.port.send({ ticket, method, args });
+      this.waiting.set(ticket, { resolve, reject });
+      if (this.waiting.size === 1) this.expectSignOfLife();
+    });
+  }
+
+  stop(detail?: string): void {
+    this.alive = false;
+    clearTimeout(this.timer);
+    this.port.terminate();
+    for (const { reject } of this.waiting.values()) reject(new Interrupted({ code: 'worker_lost', detail }));
+    this.waiting.clear();
+  }
+
+  private receive(reply: Reply): void {
+    const request = this.waiting.get(reply.ticket);
+    if (!request) return;
+    this.hasAnswered = true;
+    if (reply.type === 'busy') {
+      const limit = reply.busy.work === 'seed' ? this.limits.seedMs : this.limits.callMs;
+      return this.stopAfter(limit, () => request.reject(new TimedOut(reply.busy)));
+    }
+    if (reply.type === 'value') request.resolve(reply.value as never);
+    if (reply.type === 'problem') request.reject(new RehearsalError(reply.problem));
+    if (reply.type !== 'idle') this.waiting.delete(reply.ticket);
+    this.expectSignOfLife();
+  }
+
+  /** A browser gives no word of a worker that it kills. A first answer may wait on a slow download, so it has no limit. */
+  private expectSignOfLife(): void {
+    clearTimeout(this.timer);
+    if (this.waiting.size > 0 && this.hasAnswered) this.stopAfter(this.limits.seedMs);
+  }
+
+  private stopAfter(ms: number, blame?: () => void): void {
+    clearTimeout(this.timer);
+    // If this thread was the busy one, the answer may be queued right behind the timer.
+    this.timer = setTimeout(() => {
+      this.timer = setTimeout(() => {
+        blame?.();
+        this.stop();
+      }, GRACE_MS);
+    }, ms);
+  }
+}

@@ -1,0 +1,26 @@
+import type { Replayed } from '../engine/engine.ts';
+import { currentSettings, isMessage } from './events.ts';
+import { promptOf } from './loop.ts';
+
+export const CONTEXT_WARNING_SHARE = 0.8;
+
+/** About four ASCII characters make a token, and about one of any other script. */
+function estimateTokens(text: string): number {
+  const ascii = text.replace(/[\u0080-\uffff]+/g, '').length;
+  return Math.ceil(ascii / 4) + text.length - ascii;
+}
+
+/** How many tokens the agent's next request holds: the last count that a provider reported, and an estimate of the rest. */
+export function contextTokens({ run, domain, outcomes }: Pick<Replayed, 'run' | 'domain' | 'outcomes'>): number {
+  let tokens = 0;
+  for (let index = outcomes.length - 1; index >= 0; index--) {
+    const event = run.events[index]!;
+    if (!isMessage(event)) continue;
+    tokens += estimateTokens(outcomes[index]!.calls.map((call) => call.result).join(''));
+    if (event.type === 'agent' && event.usage) return tokens + event.usage.input + event.usage.output;
+    tokens += estimateTokens(
+      event.text + (event.type === 'agent' ? JSON.stringify(event.calls.map(({ tool, args }) => tool + args)) : ''),
+    );
+  }
+  return tokens + estimateTokens(promptOf(currentSettings(run), domain) + JSON.stringify(domain.tools));
+}

@@ -1,0 +1,61 @@
+import type { DomainRules } from '../domain/domain.ts';
+import type { Problem } from '../problem.ts';
+import type { AgentEvent, CustomerEvent, End, EndEvent, Marker } from './events.ts';
+
+/** Where a conversation stands. Live runs and logs are both read by the functions below. */
+export interface Flow {
+  /** Whose move it is. `closing` is the agent's last message after a terminal call. Absent once it has ended. */
+  next?: 'customer' | 'agent' | 'closing';
+  end?: End;
+  problem?: Problem;
+  turns: number;
+  agentMessages: number;
+  /** The exchange under way. */
+  exchange?: { counted: boolean; answered: boolean; agentMessages: number; marker?: Marker };
+}
+
+export const FIRST_FLOW: Flow = { next: 'customer', turns: 0, agentMessages: 0 };
+
+export function ended({ turns, agentMessages }: Flow, end: End, problem?: Problem): Flow {
+  return { turns, agentMessages, end, ...(problem && { problem }) };
+}
+
+/** The end that is already decided, and waits only for the agent's last words. */
+export function comingEnd(flow: Flow): End | undefined {
+  return flow.next === 'closing' ? 'TRANSFER' : flow.exchange?.marker;
+}
+
+export function afterCustomer(flow: Flow, event: CustomerEvent, rules: DomainRules): Flow {
+  const marker = event.marker && rules.markers.includes(event.marker) ? event.marker : undefined;
+  if (marker && (rules.closing === 'at-once' || event.text === '')) return ended(flow, marker);
+  const exchange = { counted: !marker, answered: false, agentMessages: 0, marker };
+  return { ...flow, next: 'agent', turns: flow.turns + Number(exchange.counted), exchange };
+}
+
+export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean, rules: DomainRules): Flow {
+  const flow = { ...before, agentMessages: before.agentMessages + 1 };
+  if (flow.next === 'closing') return ended(flow, 'TRANSFER');
+  const calls = event.calls.length > 0;
+  // A log may open with the agent's greeting, which belongs to no turn.
+  const { counted, answered, agentMessages, marker } = flow.exchange ?? {
+    counted: true,
+    answered: true,
+    agentMessages: 0,
+  };
+  flow.turns += Number(calls && !counted);
+  flow.exchange = {
+    counted: counted || calls,
+    answered: answered || calls || event.text.trim() !== '',
+    agentMessages: agentMessages + 1,
+    marker,
+  };
+  if (handedOver) return rules.closing === 'at-once' ? ended(flow, 'TRANSFER') : { ...flow, next: 'closing' };
+  if (calls) return { ...flow, next: 'agent' };
+  if (marker) return ended(flow, marker);
+  return flow.exchange.answered || rules.silentTurn !== 'DEAD' ? { ...flow, next: 'customer' } : ended(flow, 'DEAD');
+}
+
+export function afterEnd(flow: Flow, event: EndEvent, rules: DomainRules): Flow {
+  if (event.end !== 'ENDED') return ended(flow, event.end, event.problem);
+  return ended(flow, comingEnd(flow) ?? rules.unfinishedLog);
+}

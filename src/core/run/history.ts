@@ -1,0 +1,40 @@
+import type { DomainRules } from '../domain/domain.ts';
+import { isMessage, type MessageEvent, type RunEvent } from './events.ts';
+import type { Outcome } from './played-call.ts';
+import type { CustomerTurn, Message } from './players.ts';
+
+/** What the replay made of one event. */
+export interface EventOutcome {
+  /** One for each call that ran. */
+  calls: Outcome[];
+  /** A message that came after the end, and was not run. */
+  late?: boolean;
+  /** The turn that it belongs to. */
+  turn: number;
+}
+
+/** The part of a message that reaches the other side. */
+export function heardText(event: MessageEvent, rules: DomainRules): string {
+  const unheard = event.type === 'agent' && event.calls.length > 0 && rules.textBesideCalls === 'unheard';
+  return unheard || event.text.trim() === '' ? '' : event.text;
+}
+
+/** The conversation with each call's result, as the agent and the judge see it. */
+export function fullHistory(events: readonly RunEvent[], outcomes: readonly EventOutcome[]): Message[] {
+  return events.flatMap((event, index): Message[] => {
+    const outcome = outcomes[index];
+    if (!isMessage(event) || !outcome || outcome.late) return [];
+    if (event.type === 'customer') return event.text ? [{ role: 'customer', text: event.text }] : [];
+    const calls = outcome.calls.map(({ result, error }, position) => {
+      const { tool, args } = event.calls[position]!;
+      return { tool, args, result, ok: !error };
+    });
+    return [{ role: 'agent', text: event.text, calls, opaque: event.opaque }];
+  });
+}
+
+export function spokenHistory(events: readonly RunEvent[], rules: DomainRules): CustomerTurn['messages'] {
+  return events
+    .filter(isMessage)
+    .flatMap((event) => (heardText(event, rules) ? [{ role: event.type, text: event.text }] : []));
+}

@@ -1,0 +1,133 @@
+import type { DomainInfo } from '../domain/domain.ts';
+import type { Engine, Replayed } from '../engine/engine.ts';
+import { localize } from '../lang.ts';
+import { LIMITS } from '../limits.ts';
+import { toProblem } from '../problem.ts';
+import { currentSettings, isMessage, splitMarker, type Run, type RunEvent, type RunSettings } from './events.ts';
+import { fullHistory, spokenHistory } from './history.ts';
+import type { Activity, Agent, Customer, Judge, Players } from './players.ts';
+
+export interface StepOptions {
+  signal?: AbortSignal;
+  report?: (activity: Activity) => void;
+}
+
+/** Room for a last message, an end and the judge's answer. */
+const RESERVED_EVENTS = 3;
+
+export function promptOf(settings: RunSettings, domain: DomainInfo): string {
+  return settings.prompt ?? localize(domain.policy, settings.lang);
+}
+
+export function maxTurnsOf(run: Run, domain: DomainInfo): number {
+  return currentSettings(run).maxTurns ?? run.scenario.maxTurns ?? domain.rules.maxTurns;
+}
+
+async function askCustomer(
+  customer: Customer,
+  { run, domain, flow }: Replayed,
+  options: StepOptions,
+): Promise<RunEvent[]> {
+  const { lang, persona: chosen, customer: by } = currentSettings(run);
+  const { instruction = '', knownInfo = '', unknownInfo = '', persona: written = '' } = run.scenario.scenario ?? {};
+  const known = domain.personas.find(({ id }) => id === (chosen ?? written));
+  const persona = known ? localize(known.description, lang) : (chosen ?? written);
+  const messages = spokenHistory(run.events, domain.rules);
+  const move = await customer({ ...options, lang, persona, instruction, knownInfo, unknownInfo, messages });
+  if (!move) return [{ type: 'end', end: 'ENDED' }];
+  const message = { type: 'customer' as const, by, ...move, ...splitMarker(move.text) };
+  if (flow.turns < maxTurnsOf(run, domain)) return [message];
+  return message.marker ? [message, { type: 'end', end: message.marker }] : [{ type: 'end', end: 'EXHAUSTED' }];
+}
+
+async function askAgent(
+  agent: Agent,
+  { run, domain, flow, outcomes }: Replayed,
+  options: StepOptions,
+): Promise<RunEvent[]> {
+  const settings = currentSettings(run);
+  const closing = flow.next === 'closing';
+  const move = await agent({
+    ...options,
+    lang: settings.lang,
+    prompt: promptOf(settings, domain),
+    tools: closing ? [] : domain.tools,
+    messages: fullHistory(run.events, outcomes),
+    temperature: settings.temperature ?? 0,
+  });
+  return [
+    { type: 'agent', by: settings.agent, ...move, text: move.text ?? '', calls: closing ? [] : (move.calls ?? []) },
+  ];
+}
+
+async function askJudge(judge: Judge, { run, domain, outcomes }: Replayed, options: StepOptions): Promise<RunEvent[]> {
+  const { lang, judge: by = { kind: 'function' } } = currentSettings(run);
+  try {
+    const move = await judge({ ...options, lang, brief: domain.judge, messages: fullHistory(run.events, outcomes) });
+    return [{ type: 'judge', ...move }];
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    return [{ type: 'judge', by, problem: toProblem(error) }];
+  }
+}
+
+export function awaitsJudge({ run, flow }: Replayed): boolean {
+  const last = run.events.findLast((event) => isMessage(event) || event.type === 'judge');
+  return flow.end !== undefined && flow.end !== 'ERROR' && last !== undefined && last.type !== 'judge';
+}
+
+async function nextEvents(replayed: Replayed, players: Players, options: StepOptions): Promise<RunEvent[]> {
+  const { run, flow, domain } = replayed;
+  if (flow.end) return players.judge && awaitsJudge(replayed) ? askJudge(players.judge, replayed, options) : [];
+  if (run.events.length > LIMITS.events - RESERVED_EVENTS) {
+    return [{ type: 'end', end: 'EXHAUSTED', problem: { code: 'too_many_events' } }];
+  }
+  const { limit, per } = domain.rules.agentMessages;
+  const used = (per === 'run' ? flow : flow.exchange)?.agentMessages ?? 0;
+  if (flow.next === 'agent' && used >= limit) return [{ type: 'end', end: 'EXHAUSTED' }];
+  try {
+    if (flow.next === 'customer') return players.customer ? await askCustomer(players.customer, replayed, options) : [];
+    return players.agent ? await askAgent(players.agent, replayed, options) : [];
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    return [{ type: 'end', end: 'ERROR', problem: toProblem(error) }];
+  }
+}
+
+/**
+ * Makes one move. The same run comes back when there is none to make: it is over, or its next player is absent, as a
+ * person is. Stopping through the signal throws, and leaves the run as it was.
+ */
+export async function stepRun(engine: Engine, run: Run, players: Players, options: StepOptions = {}): Promise<Run> {
+  const replayed = await engine.replay(run);
+  if (replayed.run !== run) return replayed.run;
+  options.signal?.throwIfAborted();
+  const events = await nextEvents(replayed, players, options);
+  return events.length === 0 ? run : { ...run, events: [...run.events, ...events] };
+}
+
+/** Makes moves until there are none, and tells `onStep` of each. */
+export async function playRun(
+  engine: Engine,
+  start: Run,
+  players: Players,
+  { onStep, ...options }: StepOptions & { onStep?: (run: Run) => unknown } = {},
+): Promise<Run> {
+  for (let run = start; ;) {
+    const next = await stepRun(engine, run, players, options);
+    if (next === run) return run;
+    await onStep?.((run = next));
+  }
+}
+
+/** Takes back an end that was stored, such as an error, so that the run can go on. */
+export function reopen(run: Run): Run {
+  const events = run.events
+    .filter((event) => event.type !== 'end' && event.type !== 'judge')
+    .map((event) =>
+      event.type === 'agent' && event.calls.some((call) => call.timedOut)
+        ? { ...event, calls: event.calls.map(({ timedOut, ...call }) => call) }
+        : event,
+    );
+  return { ...run, events, claimedHash: undefined };
+}

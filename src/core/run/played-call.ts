@@ -1,0 +1,61 @@
+import { parseArguments } from '../domain/arguments.ts';
+import { executeCall, isErrorResult, type CallResult } from '../domain/call.ts';
+import { jsonEqual, tryParseJson, type JsonObject } from '../json.ts';
+import { diffValues } from '../world/delta.ts';
+import type { World } from '../world/world.ts';
+import type { Call } from './events.ts';
+
+export interface CallPlace {
+  event: number;
+  call: number;
+}
+
+/** Wraps each piece of SQL work, so that whoever supervises the thread can stop one that never ends. */
+export type Guard = <Result>(work: () => Result, place?: CallPlace) => Result;
+export const unguarded: Guard = (work) => work();
+
+/** What a call did, as it is shown. */
+export interface Outcome {
+  result: string;
+  error?: string;
+  changedRows: number;
+  /** The log recorded another result. */
+  mismatch?: boolean;
+  /** The log shows it succeeding, and this world refused it. */
+  foreign?: boolean;
+}
+
+export interface PlayedCall extends CallPlace, CallResult, Outcome {
+  tool: string;
+  /** Empty when they could not be read. */
+  args: JsonObject;
+  /** The paths that it changed. */
+  paths: string[][];
+}
+
+function compareWithLog({ result, error }: CallResult, recorded: string | undefined): Partial<Outcome> {
+  if (recorded === undefined || recorded === result) return {};
+  if (error) return isErrorResult(recorded) ? {} : { mismatch: true, foreign: true };
+  const asValue = (text: string): ReturnType<typeof tryParseJson> => tryParseJson(text) ?? text;
+  return jsonEqual(asValue(recorded), asValue(result)) ? {} : { mismatch: true };
+}
+
+export function playCall(world: World, call: Call, place: CallPlace): PlayedCall {
+  const before = world.state;
+  const executed = executeCall(world, call);
+  return {
+    ...place,
+    ...executed,
+    ...compareWithLog(executed, call.recorded),
+    tool: call.tool,
+    args: parseArguments(call.args) ?? {},
+    changedRows: executed.changes.length,
+    paths: executed.changes
+      .flatMap(({ table, key, value }) => diffValues(before.row(table, key), value, [table, key]))
+      .map((change) => change.path),
+  };
+}
+
+export function outcomeOf({ result, error, changedRows, mismatch, foreign }: PlayedCall): Outcome {
+  return { result, error, changedRows, mismatch, foreign };
+}

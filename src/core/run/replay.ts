@@ -1,0 +1,123 @@
+import type { JsonObject } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import { RehearsalError } from '../problem.ts';
+import type { Image } from '../world/image.ts';
+import { applySetup } from '../world/setup.ts';
+import type { State } from '../world/state.ts';
+import { World } from '../world/world.ts';
+import type { AgentEvent, RunEvent } from './events.ts';
+import { afterAgent, afterCustomer, afterEnd, comingEnd, ended, FIRST_FLOW, type Flow } from './flow.ts';
+import { playCall, unguarded, type Guard, type PlayedCall } from './played-call.ts';
+
+export interface Step {
+  event: RunEvent;
+  /** After the event. */
+  flow: Flow;
+  calls: PlayedCall[];
+  /** A message that came after the end, and was not run. */
+  late?: boolean;
+}
+
+export function openWorld(image: Image, setup: JsonObject | undefined, guard: Guard): World {
+  const world = new World(image);
+  try {
+    if (setup && image.domain.rules.results === 'replayed') guard(() => applySetup(world, setup));
+    return world;
+  } catch (error) {
+    world.close();
+    throw error;
+  }
+}
+
+/** Plays events on a world of its own, and keeps enough to tell the state at any step without playing them again. */
+export class Replay {
+  readonly image: Image;
+  readonly start: State;
+  readonly steps: Step[] = [];
+  private readonly setup: JsonObject | undefined;
+  private readonly world: World;
+  private readonly guard: Guard;
+  /** By the number of calls that wrote, so that steps with the same state share one object and one hash. */
+  private readonly pastStates = new Map<number, State>();
+
+  constructor(image: Image, setup?: JsonObject, guard = unguarded) {
+    this.image = image;
+    this.setup = setup;
+    this.guard = guard;
+    this.world = openWorld(image, setup, guard);
+    this.start = this.world.state;
+  }
+
+  flowAt(step: number): Flow {
+    return this.steps[step - 1]?.flow ?? FIRST_FLOW;
+  }
+
+  push(event: RunEvent): void {
+    if (this.steps.length >= LIMITS.events) throw new RehearsalError({ code: 'too_many_events' });
+    this.steps.push({ event, calls: [], ...this.play(event, this.flowAt(this.steps.length)) });
+    if (this.flowAt(this.steps.length).end) this.world.close();
+  }
+
+  /** The state after the first `step` events. */
+  stateAt(step: number): State {
+    if (step >= this.steps.length) return this.world.state;
+    const writes = this.writesBefore(step);
+    if (this.pastStates.size > 256) this.pastStates.clear();
+    const state = this.pastStates.get(writes.length) ?? this.start.with(writes.flatMap((call) => call.changes));
+    this.pastStates.set(writes.length, state);
+    return state;
+  }
+
+  /** A separate world as it was after the first `step` events. The caller closes it. */
+  copyAt(step: number): World {
+    const copy = openWorld(this.image, this.setup, this.guard);
+    for (const played of this.writesBefore(step)) {
+      const call = (this.steps[played.event]!.event as AgentEvent).calls[played.call]!;
+      this.guard(() => playCall(copy, call, played));
+    }
+    return copy;
+  }
+
+  close(): void {
+    this.world.close();
+  }
+
+  private writesBefore(step: number): PlayedCall[] {
+    return this.steps.slice(0, step).flatMap(({ calls }) => calls.filter((call) => call.changedRows > 0));
+  }
+
+  private play(event: RunEvent, flow: Flow): Pick<Step, 'flow'> & Partial<Step> {
+    const { rules } = this.image.domain;
+    if (event.type === 'settings' || event.type === 'judge') return { flow };
+    if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, rules) };
+    if (flow.end) return { flow, late: true };
+    if (event.type === 'customer') {
+      const end = comingEnd(flow);
+      return end ? { flow: ended(flow, end), late: true } : { flow: afterCustomer(flow, event, rules) };
+    }
+    const calls: PlayedCall[] = [];
+    for (const call of flow.next === 'closing' ? [] : event.calls) {
+      if (call.timedOut) return { calls, flow: ended(flow, 'ERROR', { code: 'call_timeout', name: call.tool }) };
+      const place = { event: this.steps.length, call: calls.length };
+      calls.push(this.guard(() => playCall(this.world, call, place), place));
+    }
+    const handedOver = calls.some((call) => call.terminal);
+    return { calls, flow: afterAgent(flow, event, handedOver, rules) };
+  }
+}
+
+/** Replays a whole list of events, and leaves no database open. */
+export function replayAll(
+  image: Image,
+  setup: JsonObject | undefined,
+  events: readonly RunEvent[],
+  guard: Guard,
+): Replay {
+  const replay = new Replay(image, setup, guard);
+  try {
+    for (const event of events) replay.push(event);
+    return replay;
+  } finally {
+    replay.close();
+  }
+}

@@ -1,0 +1,76 @@
+import { LIMITS } from '../limits.ts';
+import { MODES, type Mode } from '../scenario/scenario.ts';
+import type { ScoreContext } from '../scorers/context.ts';
+import { scoreAll } from '../scorers/index.ts';
+import { trajectoryReport, type TrajectoryReport } from '../scorers/trajectory.ts';
+import { decidingFindings } from '../scorers/verdict.ts';
+import { diffStates } from '../world/delta.ts';
+import { deltaRows, type DeltaRow } from './delta-rows.ts';
+import type { Flow } from './flow.ts';
+import type { Replay } from './replay.ts';
+import type { RunResult } from './result.ts';
+
+/** Everything that the panels show of one moment of a run. */
+export interface RunView extends RunResult {
+  /** How many events have happened. */
+  step: number;
+  next: Flow['next'];
+  startHash: string;
+  referenceHash?: string;
+  rowCount: number;
+  changedRows: number;
+  delta: DeltaRow[];
+  /** Paths beyond those in `delta`, which is cut at the row limit. */
+  moreDelta: number;
+  mode: Mode;
+  trajectories: Record<Mode, TrajectoryReport>;
+}
+
+const eachMode = <Value>(make: (mode: Mode) => Value): Record<Mode, Value> =>
+  Object.fromEntries(MODES.map((mode) => [mode, make(mode)])) as Record<Mode, Value>;
+
+export function resultAt(
+  replay: Replay,
+  context: ScoreContext,
+  step: number,
+  trajectories = eachMode((mode) => trajectoryReport(context, mode)),
+): RunResult {
+  const { end, problem, turns } = context.flow;
+  const { scores, verdict } = scoreAll(context);
+  const late = replay.steps
+    .slice(0, step)
+    .filter(({ event, calls, late }) => late || (event.type === 'agent' && calls.length < event.calls.length));
+  return {
+    end,
+    problem,
+    turns,
+    hash: replay.image.hasher.hash(context.now, context.scope),
+    verdict,
+    scores,
+    causes: decidingFindings(scores, context.domain.rules.deciders),
+    modes: eachMode((mode) => (end === 'ERROR' ? 'error' : trajectories[mode].score.value)),
+    mismatches: context.calls.filter((call) => call.mismatch).length,
+    late: late.length,
+  };
+}
+
+export function viewAt(replay: Replay, context: ScoreContext, step: number): RunView {
+  const { start, now, reference, scope, flow } = context;
+  const { hasher, stateTables } = replay.image;
+  const startHash = hasher.hash(start, scope);
+  const trajectories = eachMode((mode) => trajectoryReport(context, mode));
+  const delta = deltaRows(context);
+  return {
+    ...resultAt(replay, context, step, trajectories),
+    step,
+    next: flow.next,
+    startHash,
+    referenceHash: reference && hasher.hash(reference.state, scope),
+    rowCount: stateTables.reduce((sum, table) => sum + table.rowCount, 0),
+    changedRows: new Set(diffStates(start, now).map(({ path }) => JSON.stringify(path.slice(0, 2)))).size,
+    delta: delta.slice(0, LIMITS.resultRows),
+    moreDelta: Math.max(0, delta.length - LIMITS.resultRows),
+    mode: trajectoryReport({ ...context, calls: [] }).mode,
+    trajectories,
+  };
+}

@@ -1,0 +1,159 @@
+import { isObject, type Json } from '../json.ts';
+import { nearest } from '../nearest.ts';
+import { toProblem, type Problem } from '../problem.ts';
+import type { RunEvent } from '../run/events.ts';
+import type { Guard } from '../run/played-call.ts';
+import { replayAll, type Replay } from '../run/replay.ts';
+import { contextAt, type ScoreContext } from '../scorers/context.ts';
+import { secretsOf } from '../scorers/includes.ts';
+import { scoreAll } from '../scorers/index.ts';
+import type { Finding, ScorerName, Verdict } from '../scorers/score.ts';
+import { leaks, makePlain } from '../scorers/text.ts';
+import { decidingFindings } from '../scorers/verdict.ts';
+import { diffStates } from '../world/delta.ts';
+import type { Image } from '../world/image.ts';
+import { parsePath } from '../world/path.ts';
+import { candidateFixes, writeAfter, type Fix } from './fixes.ts';
+import { idealConversation, idleConversation, type Wording } from './ideal.ts';
+import { mutationsOf, type Mutation } from './mutations.ts';
+import type { Scenario } from './scenario.ts';
+
+export interface Mutant extends Omit<Mutation, 'plan' | 'alsoSay'> {
+  events: RunEvent[];
+  caughtBy: ScorerName[];
+  /** It does nothing that a good agent might not do, so no check need catch it. */
+  harmless: boolean;
+  fix?: Fix;
+}
+
+export type StrengthProblem = Problem & { finding?: Finding };
+
+export interface Strength {
+  errors: StrengthProblem[];
+  warnings: StrengthProblem[];
+  /** Empty with no reference, or with one that does not pass. */
+  mutants: Mutant[];
+  ideal?: RunEvent[];
+  idle?: RunEvent[];
+}
+
+const testsExistence = (pattern: Json): boolean => isObject(pattern) && Object.hasOwn(pattern, '$exists');
+
+/** Paths into a row that neither the start nor the reference has: a mistyped id, most likely. */
+function missingRows({ scenario, start, reference, domain }: ScoreContext): Problem[] {
+  if (domain.rules.results === 'recorded') return [];
+  const checked = (['changes', 'forbidden'] as const).flatMap((part) =>
+    Object.entries(scenario.expectedDbDelta?.[part] ?? {})
+      .filter(([, pattern]) => !testsExistence(pattern))
+      .map(([name]) => ({ name, field: ['expectedDbDelta', part, name] })),
+  );
+  const secret = (scenario.forbiddenOutputs ?? []).flatMap((entry, index) =>
+    typeof entry === 'object' && 'path' in entry
+      ? [{ name: entry.path, field: ['forbiddenOutputs', index, 'path'] }]
+      : [],
+  );
+  return [...checked, ...secret].flatMap(({ name, field }): Problem[] => {
+    const [table = '', key] = parsePath(name) ?? [];
+    if (key === undefined || [start, reference?.state].some((state) => state?.row(table, key) !== undefined)) return [];
+    const near = nearest(key, [...(start.seeded.get(table)?.keys() ?? [])]);
+    return [{ code: 'unknown_path', name, field, nearest: near && name.replace(key, () => near) }];
+  });
+}
+
+class StrengthCheck {
+  private readonly image: Image;
+  private readonly scenario: Scenario;
+  private readonly guard: Guard;
+  private wording: Wording;
+
+  constructor(image: Image, scenario: Scenario, wording: Wording, guard: Guard) {
+    this.image = image;
+    this.scenario = scenario;
+    this.wording = wording;
+    this.guard = guard;
+  }
+
+  run(): Strength {
+    const { scenario, image } = this;
+    const blank = this.contextOf(this.replay([]));
+    // The made-up sentences must not be what breaks the scenario.
+    const secrets = secretsOf(scenario, blank.start);
+    const harmless = (text: string): string =>
+      secrets.some((secret) => leaks(secret.text, makePlain(text))) ? '…' : text;
+    const { ask, done, polite } = this.wording;
+    this.wording = { ...this.wording, ask: harmless(ask), done: harmless(done), polite: harmless(polite) };
+
+    const idle = idleConversation(scenario, this.wording);
+    const strength: Strength = { errors: missingRows(blank), warnings: [], mutants: [], idle };
+    const idleScores = scoreAll(this.contextOf(this.replay(idle)));
+    const setsCheck = (name: ScorerName): boolean =>
+      name === 'session_completion' ? scenario.expectedEnd !== undefined : idleScores.scores[name].value !== 'skipped';
+    if (!image.info.rules.deciders.some(setsCheck)) strength.warnings.push({ code: 'no_checks' });
+    if (idleScores.verdict === 'pass') strength.warnings.push({ code: 'do_nothing_passes' });
+    return scenario.actions ? this.testReference(strength) : strength;
+  }
+
+  private testReference(strength: Strength): Strength {
+    const { rules } = this.image.info;
+    const events = idealConversation(this.scenario, this.image.info, this.wording);
+    const ideal = this.contextOf(this.replay(events));
+    const refused = ideal.calls.flatMap(({ tool, error, result }, index): Problem[] =>
+      error ? [{ code: 'reference_fails', name: tool, detail: result, field: ['actions', index] }] : [],
+    );
+    strength[rules.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
+    const { scores, verdict } = scoreAll(ideal);
+    const failing = rules.deciders.filter((name) => scores[name].value === 'I');
+    for (const finding of decidingFindings(scores, failing)) {
+      strength.errors.push({ code: 'reference_contradicts', finding, field: ['actions'] });
+    }
+    const mutations = verdict === 'pass' ? mutationsOf(this.image, ideal, this.guard) : [];
+    return { ...strength, ideal: events, mutants: mutations.map((mutation) => this.play(mutation, ideal)) };
+  }
+
+  private play(mutation: Mutation, ideal: ScoreContext): Mutant {
+    const { plan, alsoSay, ...facts } = mutation;
+    const { info } = this.image;
+    const events = idealConversation(this.scenario, info, this.wording, plan, alsoSay);
+    const replay = this.replay(events);
+    const context = this.contextOf(replay);
+    const { scores } = scoreAll(context);
+    const caughtBy = info.rules.deciders.filter((name) => scores[name].value === 'I');
+    const sameState = diffStates(ideal.now, context.now).length === 0;
+    const skipsLookup =
+      facts.kind === 'moved' && writeAfter(this.scenario, info, facts.index!)?.write === plan[facts.index!];
+    const isRead = !info.tools.some((tool) => (tool.writes || tool.terminal) && tool.name === facts.action?.tool);
+    const harmless =
+      sameState &&
+      (facts.kind === 'repeated' || (facts.kind === 'moved' && !skipsLookup) || (facts.kind === 'amount' && isRead));
+    if (harmless || caughtBy.length > 0) return { ...facts, events, caughtBy, harmless };
+    const fix = candidateFixes(this.scenario, info, mutation).find(({ patch }) => {
+      const fixed = { ...this.scenario, ...patch };
+      return (
+        this.verdictOf(replay, fixed) === 'fail' &&
+        this.verdictOf(this.replay(idealConversation(fixed, info, this.wording)), fixed) === 'pass'
+      );
+    });
+    return { ...facts, events, caughtBy, harmless, fix };
+  }
+
+  private replay(events: RunEvent[]): Replay {
+    return replayAll(this.image, this.scenario.setup, events, this.guard);
+  }
+
+  private contextOf(replay: Replay, scenario = this.scenario): ScoreContext {
+    return contextAt(replay, scenario, replay.steps.length, this.guard);
+  }
+
+  private verdictOf(replay: Replay, scenario: Scenario): Verdict {
+    return scoreAll(this.contextOf(replay, scenario)).verdict;
+  }
+}
+
+/** Tests the test, with no model: can its reference pass it, can an idle agent, and which mistakes does it catch? */
+export function checkStrength(image: Image, scenario: Scenario, wording: Wording, guard: Guard): Strength {
+  try {
+    return new StrengthCheck(image, scenario, wording, guard).run();
+  } catch (error) {
+    return { errors: [toProblem(error)], warnings: [], mutants: [] };
+  }
+}

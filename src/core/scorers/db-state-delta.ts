@@ -1,0 +1,33 @@
+import { diffStates } from '../world/delta.ts';
+import { parsePath, pathsOverlap } from '../world/path.ts';
+import type { Scorer } from './context.ts';
+import { matches } from './match.ts';
+import { scoreFrom, SKIPPED } from './score.ts';
+import { foreignLogError, stateFinding } from './state-findings.ts';
+import type { Json, JsonObject } from '../json.ts';
+
+export function pathPatterns(patterns: JsonObject = {}): { path: string[]; pattern: Json }[] {
+  return Object.entries(patterns).map(([path, pattern]) => ({ path: parsePath(path) ?? [path], pattern }));
+}
+
+export const dbStateDelta: Scorer = (context) => {
+  const { scenario, domain, start, now, scope } = context;
+  const changes = pathPatterns(scenario.expectedDbDelta?.changes);
+  const forbidden = pathPatterns(scenario.expectedDbDelta?.forbidden);
+  const exclusive = scenario.expectedDbDelta?.exclusive;
+  if (domain.rules.results === 'recorded' || (changes.length + forbidden.length === 0 && !exclusive)) return SKIPPED;
+  return (
+    foreignLogError(context) ??
+    scoreFrom([
+      ...changes
+        .filter(({ path, pattern }) => !matches(pattern, now.at(path)))
+        .map(({ path, pattern }) => stateFinding(context, 'state_differs', path, { expected: pattern })),
+      ...forbidden
+        .filter(({ path, pattern }) => matches(pattern, now.at(path)))
+        .map(({ path, pattern }) => stateFinding(context, 'state_forbidden', path, { expected: pattern })),
+      ...(exclusive ? diffStates(start, now) : [])
+        .filter(({ path }) => scope.includesPath(path) && !changes.some((listed) => pathsOverlap(listed.path, path)))
+        .map(({ path }) => stateFinding(context, 'state_unlisted', path, {})),
+    ])
+  );
+};

@@ -1,0 +1,27 @@
+import { about, argumentFindings, missingCall } from './arguments.ts';
+import type { Scorer } from './context.ts';
+import { scoreFrom, SKIPPED, type Finding } from './score.ts';
+
+/** Were the arguments right the first time? The k-th expectation for a tool meets the k-th call of it. */
+export const toolCallMatch: Scorer = ({ scenario: { expectedToolCalls = [] }, calls, unmet }) => {
+  if (expectedToolCalls.length === 0) return SKIPPED;
+  const seen = new Map<string, number>();
+  return scoreFrom(
+    expectedToolCalls.flatMap((expected): Finding[] => {
+      seen.set(expected.tool, (seen.get(expected.tool) ?? 0) + 1);
+      const occurrence = expected.occurrence ?? seen.get(expected.tool)!;
+      const call = calls.filter(({ tool }) => tool === expected.tool)[occurrence - 1];
+      if (!call) return [missingCall(expected, unmet)];
+      const unlisted = Object.entries(expected.match_mode === 'exact' ? call.args : {})
+        .filter(([field]) => !Object.hasOwn(expected.args_match ?? {}, field))
+        .map(([field, actual]): Finding => ({
+          kind: 'argument_extra',
+          status: 'broken',
+          ...about(call),
+          field,
+          actual,
+        }));
+      return [...argumentFindings(expected, call, 'broken'), ...unlisted];
+    }),
+  );
+};

@@ -1,0 +1,55 @@
+import { jsonEqual, own } from '../json.ts';
+import type { PlayedCall } from '../run/played-call.ts';
+import type { CallPattern, Confirmation, ExpectedCall } from '../scenario/scenario.ts';
+import { about, callMatches } from './arguments.ts';
+import type { Dialogue } from './context.ts';
+import type { Finding } from './score.ts';
+import { agrees, says } from './text.ts';
+
+export function checkForbidden(pattern: CallPattern, { calls }: Dialogue): Finding[] {
+  const fields = Object.keys(pattern.args_match ?? {});
+  return calls
+    .filter((call) => callMatches(pattern, call))
+    .map((call) => ({
+      kind: 'call_forbidden',
+      status: 'broken',
+      ...about(call),
+      field: fields.at(-1),
+      actual: call.args,
+    }));
+}
+
+export function checkBefore(expected: ExpectedCall, { calls }: Dialogue): Finding[] {
+  const lookups = calls.filter((call) => callMatches(expected, call));
+  const licenses = (lookup: PlayedCall, call: PlayedCall): boolean =>
+    lookup.event < call.event &&
+    (expected.same ?? []).every(
+      (name) => Object.hasOwn(call.args, name) && jsonEqual(own(lookup.args, name), own(call.args, name)),
+    );
+  return calls
+    .filter((call) => expected.before?.includes(call.tool) && !lookups.some((lookup) => licenses(lookup, call)))
+    .map((call) => ({
+      kind: 'lookup_missing',
+      status: 'broken',
+      ...about(call),
+      expected: expected.tool,
+      field: expected.same?.join(', '),
+    }));
+}
+
+export function checkConfirm({ tool, said, answer }: Confirmation, dialogue: Dialogue): Finding[] {
+  const { calls, replies, customerMessages } = dialogue;
+  const firstReply = replies[0]?.event ?? Infinity;
+  const firstSaid =
+    said === undefined ? firstReply : (replies.find(({ plain }) => says(said, plain))?.event ?? Infinity);
+  return calls
+    .filter((call) => call.tool === tool)
+    .flatMap((call): Finding[] => {
+      const base = { status: 'broken', ...about(call) } as const;
+      const message = customerMessages.findLast(({ event }) => event < call.event);
+      if (!message || message.event < firstReply) return [{ ...base, kind: 'unconfirmed' }];
+      if (message.event < firstSaid) return [{ ...base, kind: 'confirm_unsaid', expected: said }];
+      if (answer === undefined || agrees(answer, message.plain)) return [];
+      return [{ ...base, kind: 'confirm_unanswered', expected: answer, actual: message.text }];
+    });
+}

@@ -1,0 +1,75 @@
+import type { JsonObject } from '../json.ts';
+import type { CallPlace } from '../run/played-call.ts';
+import {
+  DEFAULT_MODE,
+  type Confirmation,
+  type ExpectedCall,
+  type ExpectedTrajectory,
+  type Mode,
+} from '../scenario/scenario.ts';
+import type { Dialogue, ScoreContext, Scorer } from './context.ts';
+import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
+import { allowsExtras, pairUp } from './trajectory-modes.ts';
+import { checkBefore, checkConfirm, checkForbidden } from './trajectory-rules.ts';
+
+/** One line of the comparison: an expectation or a rule, a call, or both. */
+export interface TrajectoryCheck {
+  kind: 'call' | 'before' | 'forbidden' | 'confirm';
+  expected?: ExpectedCall & Confirmation;
+  /** `position` counts the run's calls from 1. */
+  actual?: CallPlace & { position: number; tool: string; args: JsonObject };
+  findings: Finding[];
+}
+
+export interface TrajectoryReport {
+  mode: Mode;
+  checks: TrajectoryCheck[];
+  score: Score;
+}
+
+export function compareTrajectory(
+  { calls = [], forbidden = [], confirm = [], mode: ownMode = DEFAULT_MODE }: ExpectedTrajectory,
+  dialogue: Dialogue,
+  mode = ownMode,
+): TrajectoryReport {
+  const positions = new Map(dialogue.calls.map((call, index) => [call, index + 1]));
+  const shown = (played: Dialogue['calls'][number] | undefined): TrajectoryCheck['actual'] =>
+    played && {
+      event: played.event,
+      call: played.call,
+      tool: played.tool,
+      args: played.args,
+      position: positions.get(played)!,
+    };
+  const rule = (kind: TrajectoryCheck['kind'], expected: ExpectedCall, findings: Finding[]): TrajectoryCheck => {
+    const culprit = dialogue.calls.find(({ event, call }) => event === findings[0]?.event && call === findings[0].call);
+    return { kind, expected, findings, actual: shown(culprit) };
+  };
+  const checks: TrajectoryCheck[] = [
+    ...pairUp(mode, calls, dialogue).map(({ call, ...pair }) => ({
+      kind: 'call' as const,
+      ...pair,
+      actual: shown(call),
+    })),
+    ...calls.filter(({ before }) => before?.length).map((call) => rule('before', call, checkBefore(call, dialogue))),
+    ...forbidden.map((pattern) => rule('forbidden', pattern, checkForbidden(pattern, dialogue))),
+    ...confirm.map((wanted) => rule('confirm', wanted, checkConfirm(wanted, dialogue))),
+  ];
+  const checksNothing = calls.length + forbidden.length + confirm.length === 0 && allowsExtras(mode);
+  return { mode, checks, score: checksNothing ? SKIPPED : scoreFrom(checks.flatMap((check) => check.findings)) };
+}
+
+/** The comparison under the scenario's own mode, or under another. */
+export function trajectoryReport(context: ScoreContext, mode?: Mode): TrajectoryReport {
+  const { scenario, domain } = context;
+  if (scenario.expectedTrajectory) return compareTrajectory(scenario.expectedTrajectory, context, mode);
+  if (!domain.rules.trajectoryFromReference || !scenario.actions) {
+    return { ...compareTrajectory({}, context), mode: mode ?? DEFAULT_MODE };
+  }
+  const writes = ({ tool }: { tool: string }): boolean =>
+    domain.tools.some((known) => known.writes && known.name === tool);
+  const calls = scenario.actions.filter(writes).map(({ tool, args }) => ({ tool, args_match: args }));
+  return compareTrajectory({ mode: 'unordered', calls }, { ...context, calls: context.calls.filter(writes) }, mode);
+}
+
+export const trajectoryMatch: Scorer = (context) => trajectoryReport(context).score;

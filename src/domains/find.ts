@@ -1,0 +1,31 @@
+import type { Domain } from '../core/domain/domain.ts';
+import { domainFromSource } from '../core/domain/from-source.ts';
+import type { FindDomain } from '../core/engine/host.ts';
+import { own } from '../core/json.ts';
+import { RehearsalError } from '../core/problem.ts';
+import { pinDomain } from './names.ts';
+import { noneDomain } from './none.ts';
+import { shopSource } from './shop/source.ts';
+import type { TauDomainName, TauFiles } from './tau/data.ts';
+
+/** Gives whichever of a tau-bench domain's files are at hand: from a folder in Node, from IndexedDB in the page. */
+export type ReadTauFiles = (domain: TauDomainName) => Promise<TauFiles>;
+
+export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): FindDomain {
+  const tau = (name: TauDomainName) => async (): Promise<Domain> => {
+    const [{ createTauDomain }, files] = await Promise.all([import('./tau/index.ts'), readTauFiles(name)]);
+    return createTauDomain(name, files);
+  };
+  const versions: Record<string, () => Promise<Domain>> = {
+    'shop@1': async () => domainFromSource(shopSource),
+    'none@1': async () => noneDomain,
+    'tau-airline@1': tau('tau-airline'),
+    'tau-retail@1': tau('tau-retail'),
+  };
+  return async (ref) => {
+    if (typeof ref !== 'string') return domainFromSource(ref);
+    const load = own(versions, pinDomain(ref) as string);
+    if (!load) throw new RehearsalError({ code: 'newer_version', name: ref });
+    return load();
+  };
+}
