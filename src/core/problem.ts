@@ -32,6 +32,8 @@ export const PROBLEM_CODES = [
   'link_too_large',
   'too_many_events',
   'no_scenario',
+  'no_runs',
+  'no_scenarios',
   'unknown_scenario',
   'tau2_format',
   'crashed_upstream',
@@ -54,6 +56,7 @@ export const PROBLEM_CODES = [
   'do_nothing_passes',
   'no_script',
   'no_instruction',
+  'no_reference',
   // Domains
   'unknown_domain',
   'unknown_agent',

@@ -18,6 +18,7 @@ export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): Fin
   };
   const versions: Record<string, () => Promise<Domain>> = {
     'shop@1': async () => domainFromSource(shopSource),
+    'library@1': async () => domainFromSource((await import('./library/source.ts')).librarySource),
     'none@1': async () => noneDomain,
     'tau-airline@1': tau('tau-airline'),
     'tau-retail@1': tau('tau-retail'),

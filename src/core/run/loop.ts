@@ -116,7 +116,8 @@ export async function playRun(
   for (let run = start; ;) {
     const next = await stepRun(engine, run, players, options);
     if (next === run) return run;
-    await onStep?.((run = next));
+    run = next;
+    await onStep?.(run);
   }
 }
 

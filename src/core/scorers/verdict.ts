@@ -1,5 +1,5 @@
 import type { Scenario } from '../scenario/scenario.ts';
-import type { Finding, Score, ScorerName, Scores, Verdict } from './score.ts';
+import type { Finding, Score, Verdict } from './score.ts';
 
 /** The judge, or a satisfied customer where no end is expected, can fail a run but cannot pass it alone. */
 function canPassAlone(name: string, scenario: Scenario): boolean {
@@ -14,10 +14,10 @@ export function verdictOf(scores: Record<string, Score>, deciders: readonly stri
 }
 
 /** The findings behind a verdict, each once. Those that a message or a call caused come first. */
-export function decidingFindings(scores: Scores, deciders: readonly ScorerName[]): Finding[] {
+export function decidingFindings(scores: Record<string, Score>, deciders: readonly string[]): Finding[] {
   const distinct = new Map<string, Finding>();
   for (const finding of Object.entries(scores).flatMap(([name, score]) =>
-    deciders.includes(name as ScorerName) ? score.findings : [],
+    deciders.includes(name) ? score.findings : [],
   )) {
     const { kind, path, event, call, field, tool, expected } = finding;
     const aboutState = path !== undefined && kind !== 'output_forbidden';

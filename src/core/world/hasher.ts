@@ -18,12 +18,11 @@ export function loadSha256(): Promise<IHasher> {
   return (sha256 ??= createSHA256());
 }
 
-/** The hash of any snapshot, the plain way. */
-export async function dbHash(snapshot: Json): Promise<string> {
-  const hasher = await loadSha256();
+/** The hash of any value, the plain way. */
+export function hashValue(hasher: IHasher, value: Json): string {
   return hasher
     .init()
-    .update(encoder.encode(canonicalJson(snapshot)))
+    .update(encoder.encode(canonicalJson(value)))
     .digest()
     .slice(0, HASH_DIGITS);
 }
@@ -79,7 +78,12 @@ export class StateHasher {
   hash(state: State, scope: HashScope): string {
     const known = this.known.get(state);
     if (known?.scope === scope.id) return known.hash;
-    const changes = JSON.stringify([...state.changed].map(([table, rows]) => [table, [...rows].map(([key, value]) => [key, value === undefined ? [] : [value]])]));
+    const changes = JSON.stringify(
+      [...state.changed].map(([table, rows]) => [
+        table,
+        [...rows].map(([key, value]) => [key, value === undefined ? [] : [value]]),
+      ]),
+    );
     const compute = (): string => this.compute(state, scope);
     const hash = changes.length > MEMO_CHARACTERS ? compute() : this.byChanges.get(scope.id + changes, compute);
     this.known.set(state, { scope: scope.id, hash });

@@ -1,6 +1,8 @@
 import type { IHasher } from 'hash-wasm';
 import type { SqlJsStatic } from 'sql.js';
 import type { Domain, DomainInfo, Sql, TableInfo } from '../domain/domain.ts';
+import { RehearsalError, within } from '../problem.ts';
+import { hashIgnoreProblems } from '../scenario/names.ts';
 import { Database, loadSqlite } from './database.ts';
 import { HashScope } from './hash-scope.ts';
 import { loadSha256, StateHasher } from './hasher.ts';
@@ -24,8 +26,10 @@ export interface Image {
 function inspect(domain: Domain, sql: Sql): DomainInfo {
   const { id, version, title, now, hashIgnore, policy, personas, judge, rules } = domain;
   const tables = describeTables(sql, domain.snapshot);
+  const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
+  if (misnamed) throw new RehearsalError(misnamed);
   const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
-  const samples = domain.samples ? sql.rows(domain.samples, {}, SAMPLE_ROWS) : [];
+  const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
   return { id, version, title, now, hashIgnore, policy, personas, judge, rules, tables, tools, samples };
 }
 

@@ -1,0 +1,122 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { LANGS } from '../core/lang.ts';
+import { toProblem } from '../core/problem.ts';
+import { check } from './check.ts';
+import * as value from './option-values.ts';
+import { report } from './report.ts';
+import { EXIT } from './results.ts';
+import { run } from './run.ts';
+import { link, score, snapshot } from './score.ts';
+import { servePage } from './serve.ts';
+import { BadInput, Workspace, type CommonOptions } from './workspace.ts';
+
+const [DEFAULT_HOST, DEFAULT_PORT] = ['127.0.0.1', 4173];
+
+/** Gives a command its workspace, and ends the engine's thread after it. Bad input outranks any other exit code. */
+async function inWorkspace(options: CommonOptions, command: (workspace: Workspace) => Promise<number>): Promise<void> {
+  const workspace = new Workspace(options);
+  try {
+    await workspace.chooseDomain();
+    process.exitCode = await command(workspace);
+  } catch (error) {
+    if (!(error instanceof BadInput)) workspace.complain(toProblem(error));
+    process.exitCode = EXIT.badInput;
+  }
+  if (workspace.hadBadInput) process.exitCode = EXIT.badInput;
+  workspace.engine.dispose();
+}
+
+const program = new Command('rehearsal')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .enablePositionalOptions();
+
+function command(usage: string, summary: string): Command {
+  return program
+    .command(usage)
+    .description(summary)
+    .option('--domain <name|path>', 'a built-in domain or a folder of your own, in place of each scenario’s')
+    .option('--scenarios <file>', 'the set that transcripts name by id')
+    .option('--tau-data <dir>', 'the folder with tau-bench’s data')
+    .addOption(
+      new Option('--lang <lang>', 'the language of the built-in set and of messages').choices(LANGS).default('en'),
+    )
+    .option('--json', 'print JSON');
+}
+
+const baseOption = (): Option =>
+  new Option('--base <url>', 'the page that links open').default(`http://${DEFAULT_HOST}:${DEFAULT_PORT}/`);
+
+function withResults(target: Command): Command {
+  return target
+    .option('--min-pass <rate>', 'the share of scored runs that must pass', value.rate)
+    .option('--out <file>', 'write the runs as JSONL, for `report`, `link` and the page')
+    .option('--junit <file>', 'write a JUnit XML report')
+    .addOption(baseOption());
+}
+
+program
+  .option('--port <n>', 'the port to serve the page on', value.port, DEFAULT_PORT)
+  .option('--host <host>', 'the address to serve it on; 0.0.0.0 opens it to the network', DEFAULT_HOST)
+  .helpCommand(true)
+  .argument('[command]')
+  .action(async (unknown: string | undefined, options) => {
+    if (unknown) program.error(`error: unknown command '${unknown}'. See rehearsal --help.`);
+    await servePage(options).catch((error: Error) =>
+      program.error(`error: ${error.message}. Choose another --port or --host.`),
+    );
+  });
+
+withResults(command('score <files...>', 'replay and score transcripts, exported runs or tau-bench results'))
+  .option('--links', 'print a link for each failure')
+  .action((files, options) => inWorkspace(options, (workspace) => score(workspace, files, options)));
+
+withResults(command('run [file]', 'play a set of scenarios, by default the built-in one'))
+  .option('--agent <name>', 'careful, careless, slipping, reference, or a model', 'careful')
+  .option('--customer <name>', 'script (the default), or a model')
+  .option('--judge <model>', 'the model that judges role adherence')
+  .option('--prompt <file>', 'the agent’s system prompt, in place of the domain’s policy')
+  .option('--label <name>', 'this configuration’s name in reports')
+  .option('--trials <n>', 'runs of each scenario', value.trials, 1)
+  .option('--concurrency <n>', 'runs side by side', value.positive, 8)
+  .option('--max-turns <n>', 'in place of each scenario’s', value.positive)
+  .option('--temperature <t>', 'the agent’s; the default is 0', value.temperature)
+  .option('--token-budget <n>', 'start no further run once this many tokens are spent', value.positive)
+  .option('--tag <tags>', 'only scenarios with one of these tags', value.list)
+  .option('--persona <ids>', 'only scenarios with one of these personas', value.list)
+  .option('--id <ids>', 'only these scenarios', value.list)
+  .option('--shard <i/n>', 'only every n-th scenario, from the i-th', value.shard)
+  .option('--base-url <url>', 'an OpenAI-compatible endpoint for all roles; its key is OPENAI_API_KEY')
+  .option('--agent-base-url <url>', 'the agent’s own; its key is REHEARSAL_AGENT_API_KEY')
+  .option('--customer-base-url <url>', 'the customer’s own; its key is REHEARSAL_CUSTOMER_API_KEY')
+  .option('--judge-base-url <url>', 'the judge’s own; its key is REHEARSAL_JUDGE_API_KEY')
+  .option('--no-links', 'print no link for a failure')
+  .action((file, options) => inWorkspace(options, (workspace) => run(workspace, file, options)));
+
+command('report <files...>', 'print the tables for files of runs')
+  .addOption(new Option('--csv', 'print one line for each run').conflicts(['json', 'markdown']))
+  .addOption(new Option('--markdown', 'print the tables as Markdown').conflicts('json'))
+  .action((files, options) => inWorkspace(options, (workspace) => report(workspace, files, options)));
+
+command('check [files...]', 'validate scenarios and test their strength').action((files, options) =>
+  inWorkspace(options, (workspace) => check(workspace, files)),
+);
+
+command('link <files...>', 'print a link for each run')
+  .addOption(baseOption())
+  .action((files, options) => inWorkspace(options, (workspace) => link(workspace, files, options)));
+
+command('snapshot', 'print a domain’s initial snapshot as JSON').action((options) => inWorkspace(options, snapshot));
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+});

@@ -1,0 +1,26 @@
+import { InvalidArgumentError } from 'commander';
+
+function numberIn(least: number, most: number, whole: boolean, description: string): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`It must be ${description}.`);
+  };
+}
+
+export const positive = numberIn(1, Number.MAX_SAFE_INTEGER, true, 'a whole number, 1 or more');
+export const trials = numberIn(1, 10_000, true, 'a whole number from 1 to 10000');
+export const port = numberIn(0, 65_535, true, 'a port, from 0 to 65535');
+export const rate = numberIn(0, 1, false, 'a rate from 0 to 1, such as 0.8');
+export const temperature = numberIn(0, 2, false, 'a number from 0 to 2');
+
+export function shard(text: string): { index: number; count: number } {
+  const [, index = 0, count = 0] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('It must be i/n with i from 1 to n, such as 2/4.');
+}
+
+/** For an option that may be repeated, or hold several values with commas between. */
+export function list(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((entry) => entry.trim())];
+}

@@ -1,0 +1,57 @@
+import { buildReport, compareConfigs } from '../core/report/report.ts';
+import { reportRow, type ReportRow } from '../core/report/row.ts';
+import { groupBy } from '../core/report/statistics.ts';
+import { reportAsCsv } from '../formats/csv.ts';
+import type { Table } from '../formats/markdown.ts';
+import { reportAsMarkdown, reportTables } from '../formats/report-tables.ts';
+import { oneLine } from '../messages/quote.ts';
+import { withScenario } from '../core/run/new-run.ts';
+import { scoreRuns } from '../suites/play.ts';
+import { EXIT } from './results.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Chinese characters take two columns in a terminal. */
+const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0);
+
+function textTable({ title, rows, notes = [] }: Table): string {
+  const cells = rows.map((row) => row.map((cell) => oneLine(cell, 48)));
+  const widths = cells[0]!.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]!))));
+  const lines = cells.map(
+    (row) =>
+      `  ${row
+        .map((cell, column) => cell + ' '.repeat(widths[column]! - widthOf(cell)))
+        .join('  ')
+        .trimEnd()}`,
+  );
+  return [oneLine(title ?? ''), ...lines, ...notes.map((note) => `  ${note}`)].join('\n');
+}
+
+function asJson(rows: ReportRow[]): object {
+  const configs = [...groupBy(rows, (row) => row.config)];
+  const each = configs.map(([name, own], index) => ({
+    name,
+    ...buildReport(own),
+    againstFirst: index > 0 ? compareConfigs(configs[0]![1], own) : undefined,
+  }));
+  return { ...buildReport(rows), configs: configs.length > 1 ? each : undefined };
+}
+
+export async function report(
+  workspace: Workspace,
+  files: string[],
+  options: { csv?: boolean; markdown?: boolean },
+): Promise<number> {
+  const { lang, json, scenarios: edited } = workspace.options;
+  const newer = new Map((edited ? await workspace.readScenarios() : []).map((scenario) => [scenario.id, scenario]));
+  const runs = (await workspace.readRuns(files)).map(
+    (run) => withScenario(run, newer.get(run.scenario.id) ?? run.scenario) ?? run,
+  );
+  if (runs.length === 0) return EXIT.badInput;
+  const rows: ReportRow[] = [];
+  await scoreRuns(workspace.engine, runs, ({ run, result }, index) => (rows[index] = reportRow(run, result)));
+  if (json) process.stdout.write(`${JSON.stringify(asJson(rows))}\n`);
+  else if (options.csv) process.stdout.write(reportAsCsv(rows, lang));
+  else if (options.markdown) process.stdout.write(reportAsMarkdown(rows, lang));
+  else process.stdout.write(`${reportTables(rows, lang).map(textTable).join('\n\n')}\n`);
+  return EXIT.ok;
+}

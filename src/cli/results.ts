@@ -1,0 +1,147 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { RehearsalError, toProblem } from '../core/problem.ts';
+import { summarize } from '../core/report/report.ts';
+import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
+import type { Run } from '../core/run/events.ts';
+import type { Score } from '../core/scorers/score.ts';
+import { asJunit, type JunitCase } from '../formats/junit.ts';
+import { runLink } from '../formats/link.ts';
+import { runWriter } from '../formats/run-file.ts';
+import { cliMessages } from '../messages/cli.ts';
+import { findingText } from '../messages/findings.ts';
+import { problemText } from '../messages/problems.ts';
+import { oneLine } from '../messages/quote.ts';
+import { terms } from '../messages/terms.ts';
+import type { Scored } from '../suites/play.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface ResultOptions {
+  out?: string;
+  junit?: string;
+  minPass?: number;
+  base: string;
+  links?: boolean;
+}
+
+export const EXIT = { ok: 0, failed: 1, badInput: 2, errored: 3 } as const;
+const FINDINGS_SHOWN = 3;
+const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };
+
+/** Opened before any work is done, so that a bad path costs no tokens. */
+export function openOutput(file: string): number {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    return openSync(file, 'w');
+  } catch (error) {
+    throw new RehearsalError({ code: 'file_unreadable', file, detail: (error as Error).message });
+  }
+}
+
+export async function linkTo({ engine }: Workspace, run: Run, base: string): Promise<string> {
+  const { view, ...replayed } = await engine.view(run).finally(() => engine.close(run.id));
+  return runLink(base, replayed, view.hash);
+}
+
+/** Prints and stores runs in input order, whatever order they finish in, and gives the exit code. */
+export class Results {
+  private readonly workspace: Workspace;
+  private readonly options: ResultOptions;
+  private readonly out: number | undefined;
+  private readonly junit: number | undefined;
+  private readonly writeRun = runWriter();
+  private readonly waiting = new Map<number, { text: string; scored: Scored }>();
+  private readonly cases: JunitCase[] = [];
+  private printed = 0;
+
+  constructor(workspace: Workspace, options: ResultOptions) {
+    this.workspace = workspace;
+    this.options = options;
+    this.out = options.out === undefined ? undefined : openOutput(options.out);
+    this.junit = options.junit === undefined ? undefined : openOutput(options.junit);
+  }
+
+  async add({ run, result: provisional }: Scored, index: number): Promise<void> {
+    const { lang, json } = this.workspace.options;
+    const result = settled(provisional);
+    const row = reportRow(run, result);
+    const wantsLink =
+      this.options.links && (result.verdict === 'fail' || result.verdict === 'error') && result.hash !== '';
+    const link = wantsLink
+      ? await linkTo(this.workspace, run, this.options.base).catch((error) => problemText(toProblem(error), lang))
+      : undefined;
+    const details = [...this.explain({ run, result }, agreesWithRecord(row)), ...(link ? [link] : [])];
+    this.cases[index] = { ...row, details };
+    const heading = [
+      `${SIGNS[row.verdict]} ${oneLine(row.id)}#${row.trial}`,
+      terms[lang].verdicts[row.verdict],
+      row.end,
+      terms[lang].turns(row.turns),
+      row.hash,
+    ];
+    const text = json
+      ? JSON.stringify(this.asJson({ run, result }, link))
+      : [heading.filter(Boolean).join('  '), ...details].join('\n    ');
+    this.waiting.set(index, { text, scored: { run, result } });
+    while (this.waiting.has(this.printed)) this.print(this.printed++);
+  }
+
+  /** `expected` is how many runs there should have been. */
+  finish(expected: number): number {
+    for (const index of [...this.waiting.keys()].sort((a, b) => a - b)) this.print(index);
+    const cases = this.cases.filter(Boolean);
+    if (this.junit !== undefined) writeFileSync(this.junit, asJunit(cases));
+    for (const file of [this.out, this.junit]) if (file !== undefined) closeSync(file);
+    const { verdicts } = summarize(cases);
+    process.stderr.write(`${cliMessages[this.workspace.options.lang].totals(verdicts)}\n`);
+    const scored = verdicts.pass + verdicts.fail;
+    if (verdicts.error > 0 || scored === 0 || cases.length < expected) return EXIT.errored;
+    return verdicts.pass / scored < (this.options.minPass ?? 1) ? EXIT.failed : EXIT.ok;
+  }
+
+  private print(index: number): void {
+    const { text, scored } = this.waiting.get(index)!;
+    this.waiting.delete(index);
+    process.stdout.write(`${text}\n`);
+    if (this.out !== undefined) writeFileSync(this.out, this.writeRun(scored.run, scored.result));
+  }
+
+  private explain({ run, result }: Scored, agrees: boolean | undefined): string[] {
+    const { lang } = this.workspace.options;
+    const m = cliMessages[lang];
+    const { causes, mismatches, late, hash, scores } = result;
+    return [
+      ...causes.slice(0, FINDINGS_SHOWN).map((finding) => findingText(finding, lang)),
+      causes.length > FINDINGS_SHOWN && m.more(causes.length - FINDINGS_SHOWN),
+      ...(scores.reward.warnings ?? []).map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
+      mismatches > 0 && m.mismatches(mismatches),
+      late > 0 && m.late(late),
+      agrees === false && m.disagrees(run.recordedReward!),
+      run.claimedHash !== undefined && run.claimedHash !== hash && m.notVerified(oneLine(run.claimedHash)),
+    ].filter((line) => typeof line === 'string');
+  }
+
+  private asJson({ run, result }: Scored, link: string | undefined): object {
+    const { end, turns, hash, verdict, mismatches, late, modes } = result;
+    const inWords = (findings: Score['findings']): object[] =>
+      findings.map((finding) => ({ ...finding, message: findingText(finding, this.workspace.options.lang) }));
+    const scores = Object.entries(result.scores).map(([name, { value, findings, warnings }]) => [
+      name,
+      { value, findings: inWords(findings), warnings: warnings && inWords(warnings) },
+    ]);
+    const { config, recordedReward, claimedHash } = run;
+    const verified = claimedHash === undefined ? undefined : claimedHash === hash;
+    const head = {
+      id: run.scenario.id,
+      trial: run.trial ?? 0,
+      config,
+      end: end ?? null,
+      turns,
+      hash,
+      verdict,
+      mismatches,
+      late,
+    };
+    return { ...head, recordedReward, verified, scores: Object.fromEntries(scores), modes, link };
+  }
+}

@@ -1,0 +1,105 @@
+import type { Author, RunSettings } from '../core/run/events.ts';
+import { ruleAgentNames } from '../domains/rule-agents.ts';
+import { OPENAI_URL } from '../library/connections.ts';
+import { readText } from '../library/files.ts';
+import { cliMessages } from '../messages/cli.ts';
+import { castingProblem, castPlayers, ROLES, type ConnectionFor } from '../players/cast.ts';
+import { toEndpoint } from '../players/model/connection.ts';
+import { createThrottle } from '../players/model/throttle.ts';
+import { filterScenarios, planRuns } from '../suites/plan.ts';
+import { playSuite } from '../suites/play.ts';
+import { Results, type ResultOptions } from './results.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface RunOptions extends ResultOptions {
+  agent: string;
+  customer?: string;
+  judge?: string;
+  prompt?: string;
+  label?: string;
+  trials: number;
+  concurrency: number;
+  maxTurns?: number;
+  temperature?: number;
+  tokenBudget?: number;
+  tag?: string[];
+  persona?: string[];
+  id?: string[];
+  shard?: { index: number; count: number };
+  baseUrl?: string;
+  agentBaseUrl?: string;
+  customerBaseUrl?: string;
+  judgeBaseUrl?: string;
+}
+
+const RULE_AGENTS = ruleAgentNames('shop');
+
+/** A role with an address of its own is never sent the shared key, which was given for another. */
+function connectionsOf(options: RunOptions): ConnectionFor {
+  const throttle = createThrottle();
+  const shared = options.baseUrl ?? (process.env.OPENAI_BASE_URL || OPENAI_URL);
+  return (role, model) => {
+    const baseUrl = options[`${role}BaseUrl`] ?? shared;
+    const apiKey =
+      process.env[`REHEARSAL_${role.toUpperCase()}_API_KEY`] ||
+      (baseUrl === shared ? process.env.OPENAI_API_KEY : undefined);
+    return { baseUrl, apiKey, model, throttle };
+  };
+}
+
+function settingsOf({ agent, customer, judge, prompt, maxTurns, temperature }: RunOptions): Omit<RunSettings, 'lang'> {
+  const player = (name: string): Author =>
+    name === 'script' || name === 'reference' ? { kind: name } : { kind: 'model', name };
+  return {
+    agent: [...RULE_AGENTS, 'script'].includes(agent) ? { kind: 'rules', name: agent } : player(agent),
+    customer: player(customer ?? (agent === 'reference' ? agent : 'script')),
+    judge: judge === undefined ? undefined : { kind: 'model', name: judge },
+    prompt: prompt === undefined ? undefined : readText(prompt),
+    maxTurns,
+    temperature,
+  };
+}
+
+export async function run(workspace: Workspace, file: string | undefined, options: RunOptions): Promise<number> {
+  const { engine } = workspace;
+  const { shard = { index: 1, count: 1 }, trials, concurrency, tokenBudget } = options;
+  const settings = settingsOf(options);
+  const connections = connectionsOf(options);
+  // A missing key is a mistake in the command, and would otherwise be reported once for each run.
+  for (const role of ROLES) if (settings[role]?.kind === 'model') toEndpoint(connections(role, settings[role].name!));
+
+  const chosen = filterScenarios(await workspace.readScenarios(file), {
+    tags: options.tag,
+    personas: options.persona,
+    ids: options.id,
+  });
+  const usable = await workspace.withUsableDomain(chosen, (scenario) => workspace.domainOf(scenario));
+  if (usable.length === 0)
+    workspace.refuse(...(workspace.hadBadInput ? [] : [{ code: 'no_scenarios' as const, file }]));
+  const share = usable.filter((_, index) => index % shard.count === shard.index - 1);
+  const label = options.label ?? [options.agent, options.prompt].filter(Boolean).join(' + ');
+  const planned = planRuns(share, [{ label, settings }], trials, (scenario) => workspace.domainOf(scenario));
+  const miscast = planned.flatMap((each) => castingProblem(each) ?? []);
+  workspace.complain(...new Map(miscast.map((problem) => [JSON.stringify(problem), problem])).values());
+  const runs = planned.filter((each) => !castingProblem(each));
+  if (runs.length === 0 && miscast.length > 0) workspace.refuse();
+
+  const results = new Results(workspace, options);
+  const stop = new AbortController();
+  process.once('SIGINT', () => stop.abort());
+  let done = 0;
+  await playSuite(engine, runs, {
+    concurrency,
+    tokenBudget,
+    signal: stop.signal,
+    playersFor: async (each) => castPlayers(each, await engine.describe(each.domain), connections),
+    onDone: async (scored, index) => {
+      await results.add(scored, index);
+      done += 1;
+      if (process.stderr.isTTY) process.stderr.write(`${done}/${runs.length}\r`);
+    },
+  });
+  const { budget, interrupted } = cliMessages[workspace.options.lang];
+  if (done < runs.length) process.stderr.write(`${(stop.signal.aborted ? interrupted : budget)(runs.length - done)}\n`);
+  return results.finish(runs.length);
+}

@@ -1,0 +1,22 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { cliMessages } from '../messages/cli.ts';
+
+/** The build puts the page beside the file that this one becomes. */
+const PAGE_FOLDER = './web';
+
+export async function servePage({ port, host }: { port: number; host: string }): Promise<void> {
+  const files = sirv(fileURLToPath(new URL(PAGE_FOLDER, import.meta.url)), {
+    etag: true,
+    // Names under assets/ change with their content.
+    setHeaders: (response, path) =>
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  const server = createServer(files).listen(port, host);
+  await once(server, 'listening');
+  const address = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  process.stdout.write(`${cliMessages.en.serving(address)}\n`);
+}

@@ -1,0 +1,141 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DomainRef } from '../core/domain/domain.ts';
+import type { Engine } from '../core/engine/engine.ts';
+import type { Lang } from '../core/lang.ts';
+import { RehearsalError, toProblem, type Problem } from '../core/problem.ts';
+import type { Run } from '../core/run/events.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
+import { domainId, isBuiltIn, pinDomain } from '../domains/names.ts';
+import { builtInScenarios } from '../domains/sets.ts';
+import { importFile, type Imported } from '../formats/import.ts';
+import { threadEngine } from '../library/engine.ts';
+import { readBytes, readDomain } from '../library/files.ts';
+import { cliMessages } from '../messages/cli.ts';
+import { locatedProblemText } from '../messages/problems.ts';
+import { scenariosOfRuns } from '../suites/plan.ts';
+
+export interface CommonOptions {
+  domain?: string;
+  scenarios?: string;
+  tauData?: string;
+  json?: boolean;
+  lang: Lang;
+}
+
+/** Bad input that has been reported already. */
+export class BadInput extends Error {}
+
+/** What every command works with: the engine, the chosen domain, and the problems met in the input so far. */
+export class Workspace {
+  readonly engine: Engine;
+  readonly options: CommonOptions;
+  /** From `--domain`. It overrides each scenario's own. */
+  domain: DomainRef | undefined;
+  hadBadInput = false;
+  private domainFolder: string | undefined;
+  private readonly broughtDomains = new Map<string, DomainRef>();
+
+  constructor(options: CommonOptions) {
+    this.options = options;
+    this.engine = threadEngine(options.tauData);
+  }
+
+  complain(...problems: Problem[]): void {
+    for (const problem of problems) {
+      const hint = problem.code === 'data_missing' ? ` ${cliMessages[this.options.lang].giveTauData}` : '';
+      process.stderr.write(`${locatedProblemText(problem, this.options.lang)}${hint}\n`);
+      this.hadBadInput = true;
+    }
+  }
+
+  refuse(...problems: Problem[]): never {
+    this.complain(...problems);
+    throw new BadInput();
+  }
+
+  async chooseDomain(): Promise<void> {
+    const { domain } = this.options;
+    if (domain === undefined) return;
+    if (isBuiltIn(domainId(domain)) || !(existsSync(domain) || /[./\\]/.test(domain))) {
+      this.domain = pinDomain(domain);
+      return void (await this.engine.describe(this.domain));
+    }
+    const { value, problems } = readDomain(domain);
+    if (problems) this.refuse(...problems);
+    await this.engine.describe(value.source).catch((error: unknown) => this.refuse(value.locate(toProblem(error))));
+    this.domain = value.source;
+    this.domainFolder = value.folder;
+  }
+
+  domainOf({ domain = DEFAULT_DOMAIN }: Pick<Scenario, 'domain'>): DomainRef {
+    return this.domain ?? this.broughtDomains.get(domain) ?? pinDomain(domain);
+  }
+
+  /** Reads a file, and leaves its problems to the caller. */
+  async import(file: string, known = (): Promise<Scenario[]> => this.knownScenarios()): Promise<Imported> {
+    const context = {
+      resolveDomain: (domain: string) => this.domainOf({ domain }),
+      describe: (domain: DomainRef) => this.engine.describe(domain),
+      knownScenarios: known,
+    };
+    let bytes: Uint8Array;
+    try {
+      bytes = readBytes(file);
+    } catch (error) {
+      return { scenarios: [], runs: [], domains: [], lessons: [], scenarioRecords: [], problems: [toProblem(error)] };
+    }
+    const imported = await importFile(file, bytes, context);
+    for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);
+    return imported;
+  }
+
+  /** The runs of some files. Bad records are reported, and the good ones still load. */
+  async readRuns(files: string[]): Promise<Run[]> {
+    const runs: Run[] = [];
+    for (const file of files) {
+      const imported = await this.import(file);
+      this.complain(...imported.problems);
+      if (imported.runs.length === 0 && imported.problems.length === 0) this.complain({ code: 'no_runs', file });
+      for (const run of imported.runs) runs.push(this.domain ? { ...run, domain: this.domain } : run);
+    }
+    return this.withUsableDomain(runs, (run) => run.domain);
+  }
+
+  /** A file's scenarios, or those that its runs bring. With no file, the domain's own set. */
+  async readScenarios(file = this.options.scenarios ?? this.folderSet()): Promise<Scenario[]> {
+    if (file === undefined)
+      return builtInScenarios(this.domainFolder ? '' : domainId(this.domainOf({})), this.options.lang);
+    const imported = await this.import(file, async () => []);
+    this.complain(...imported.problems);
+    return [...imported.scenarios, ...scenariosOfRuns(imported.runs)];
+  }
+
+  /** Leaves out what cannot be played for want of its domain, with one complaint for each such domain. */
+  async withUsableDomain<Item>(items: Item[], domainOf: (item: Item) => DomainRef): Promise<Item[]> {
+    const unusable = new Set<DomainRef>();
+    for (const domain of new Set(items.map(domainOf))) {
+      await this.engine.describe(domain).catch((error: unknown) => {
+        if (!(error instanceof RehearsalError)) throw error;
+        this.complain(error.problem);
+        unusable.add(domain);
+      });
+    }
+    return items.filter((item) => !unusable.has(domainOf(item)));
+  }
+
+  private known: Promise<Scenario[]> | undefined;
+
+  private knownScenarios(): Promise<Scenario[]> {
+    const both = async (): Promise<Scenario[]> => [
+      ...(await this.readScenarios()),
+      ...(await builtInScenarios(DEFAULT_DOMAIN, this.options.lang)),
+    ];
+    return (this.known ??= both());
+  }
+
+  private folderSet(): string | undefined {
+    const names = [`scenarios.${this.options.lang}.jsonl`, 'scenarios.jsonl'];
+    return this.domainFolder && names.map((name) => join(this.domainFolder!, name)).find(existsSync);
+  }
+}

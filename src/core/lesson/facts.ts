@@ -1,0 +1,52 @@
+import type { JsonObject } from '../json.ts';
+import type { Run } from '../run/events.ts';
+import type { RunView } from '../run/view.ts';
+import { matches } from '../scorers/match.ts';
+import { eachScorer } from '../scorers/score.ts';
+import { descend, parsePath } from '../world/path.ts';
+
+const FROM_RUN = [
+  'end',
+  'verdict',
+  'turns',
+  'scores',
+  'modes',
+  'findings',
+  'calls',
+  'changedRows',
+  'agents',
+  'customers',
+] as const;
+/** What the student does beside the run: the mode on show, the finding selected, and each aid's own state. */
+const FROM_PAGE = ['shownMode', 'selected', 'hash', 'trials', 'strength'] as const;
+export const FACT_NAMES: string[] = [...FROM_RUN, ...FROM_PAGE];
+
+export type PageFacts = Partial<Record<(typeof FROM_PAGE)[number], JsonObject[string]>>;
+
+/** What a lesson's goal can ask about a run. An open run has no verdict yet. */
+export function factsOf(run: Run, view: RunView): Record<(typeof FROM_RUN)[number], JsonObject[string]> {
+  const events = run.events.slice(0, view.step);
+  const authors = (type: 'agent' | 'customer'): string[] => [
+    ...new Set(
+      events.flatMap((event) =>
+        event.type === type && event.by.kind !== 'reference' ? [event.by.name ?? event.by.kind] : [],
+      ),
+    ),
+  ];
+  return {
+    end: view.end ?? null,
+    verdict: view.end ? view.verdict : null,
+    turns: view.turns,
+    scores: eachScorer((name) => view.scores[name].value),
+    modes: view.modes,
+    findings: Object.values(view.scores).flatMap(({ findings }) => findings.map(({ kind }) => kind)),
+    calls: events.flatMap((event) => (event.type === 'agent' ? event.calls.map(({ tool }) => tool) : [])),
+    changedRows: view.changedRows,
+    agents: authors('agent'),
+    customers: authors('customer'),
+  };
+}
+
+export function meetsGoal(goal: JsonObject, facts: JsonObject): boolean {
+  return Object.entries(goal).every(([path, pattern]) => matches(pattern, descend(facts, parsePath(path) ?? [path])));
+}

@@ -1,0 +1,44 @@
+import type { JsonObject } from '../json.ts';
+import type { Lang, Localized } from '../lang.ts';
+import type { Action, Scenario } from '../scenario/scenario.ts';
+
+export const LESSON_FORMAT = 'rehearsal-lesson';
+export const AIDS = ['hash', 'trials', 'editor'] as const;
+
+/** A message that is already in the conversation when a step begins. */
+export type Line = { customer: Localized } | { agent?: Localized; calls?: Action[] };
+
+/** The run that a step opens. */
+export interface LessonStart {
+  /** The id of a built-in shop scenario, or a scenario for each language. */
+  scenario: string | Partial<Record<Lang, Scenario>>;
+  /** Keys that replace the scenario's own. */
+  change?: Partial<Scenario>;
+  customer?: 'person' | 'script';
+  /** `person`, or the name of a rule agent. */
+  agent?: string;
+  lines?: Line[];
+}
+
+export interface LessonStep {
+  task: Localized;
+  /** Without it, the step goes on with the run of the step before. */
+  start?: LessonStart;
+  /** A small tool to show beside the task. */
+  aid?: (typeof AIDS)[number];
+  /** Paths into the facts of the run, with the patterns that they must match. */
+  goal: JsonObject;
+  /** Shown once the goal is met. */
+  outcome: Localized;
+}
+
+export interface Lesson {
+  format: typeof LESSON_FORMAT;
+  version: 1;
+  id: string;
+  title: Localized;
+  intro: Localized;
+  predict: { question: Localized; options: Localized[]; answer: number };
+  steps: LessonStep[];
+  takeaway: Localized;
+}

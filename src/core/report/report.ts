@@ -1,0 +1,136 @@
+import type { Usage } from '../run/events.ts';
+import { MODES, type Mode } from '../scenario/scenario.ts';
+import { eachScorer, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { agreesWithRecord, readCause, type Cause, type ReportRow } from './row.ts';
+import {
+  clusteredMean,
+  groupBy,
+  pairedDifference,
+  reliability,
+  sum,
+  type Estimate,
+  type Reliability,
+} from './statistics.ts';
+
+export type Tally = Record<ScoreValue, number> & { estimate?: Estimate };
+
+export interface Summary {
+  runs: number;
+  verdicts: Record<Verdict, number>;
+  /** Over the runs that passed or failed. */
+  passRate?: Estimate;
+  /** Over the runs with no error. */
+  meanTurns?: number;
+}
+
+export interface Report extends Summary, Reliability {
+  scenarios: number;
+  usage: Usage;
+  scorers: Record<ScorerName, Tally>;
+  modes: Record<Mode, Tally>;
+  byPersona: (Summary & { name: string })[];
+  byTag: (Summary & { name: string })[];
+  causes: (Cause & { key: string; runs: number })[];
+  /** How our rewards compare with those that an imported result file recorded. */
+  recorded?: { agree: number; total: number };
+}
+
+const POINTS: Partial<Record<ScoreValue, number>> = { C: 1, P: 0.5, I: 0 };
+
+export const byScenario = (rows: readonly ReportRow[]): Map<string, ReportRow[]> =>
+  groupBy(rows, (row) => row.scenarioKey);
+
+/** 1 for each pass and 0 for each failure. An error is not a failure, and is left out. */
+export function passPoints(rows: readonly ReportRow[]): number[] {
+  return rows
+    .filter(({ verdict }) => verdict === 'pass' || verdict === 'fail')
+    .map(({ verdict }) => Number(verdict === 'pass'));
+}
+
+function tally(clusters: ReportRow[][], valueOf: (row: ReportRow) => ScoreValue): Tally {
+  const counts = { C: 0, P: 0, I: 0, skipped: 0, error: 0 };
+  const points = clusters.map((rows) => {
+    const counted: number[] = [];
+    for (const row of rows) {
+      const value = valueOf(row);
+      counts[value] += 1;
+      if (POINTS[value] !== undefined) counted.push(POINTS[value]);
+    }
+    return counted;
+  });
+  return { ...counts, estimate: clusteredMean(points) };
+}
+
+export function summarize(rows: readonly ReportRow[]): Summary {
+  const verdicts = { pass: 0, fail: 0, error: 0, unscored: 0 };
+  for (const { verdict } of rows) verdicts[verdict] += 1;
+  const played = rows.filter(({ end }) => end !== 'ERROR');
+  return {
+    runs: rows.length,
+    verdicts,
+    passRate: clusteredMean([...byScenario(rows).values()].map(passPoints)),
+    meanTurns: played.length > 0 ? sum(played.map(({ turns }) => turns)) / played.length : undefined,
+  };
+}
+
+function summarizeBy(rows: readonly ReportRow[], namesOf: (row: ReportRow) => string[]): Report['byTag'] {
+  return [...groupBy(rows, namesOf)]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, group]) => ({ name, ...summarize(group) }));
+}
+
+export function buildReport(rows: readonly ReportRow[]): Report {
+  const clusters = [...byScenario(rows).values()];
+  // Trials of two configurations are not repeats of one experiment.
+  const trials = clusters.flatMap((cluster) => [...groupBy(cluster, (row) => row.config).values()].map(passPoints));
+  const agreements = rows.map(agreesWithRecord).filter((agrees) => agrees !== undefined);
+  return {
+    ...summarize(rows),
+    ...reliability(trials.map((points) => ({ trials: points.length, passes: sum(points) }))),
+    scenarios: clusters.length,
+    usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
+    scorers: eachScorer((name) => tally(clusters, (row) => row.values[name])),
+    modes: Object.fromEntries(
+      MODES.map((mode) => [mode, tally(clusters, (row) => row.modes[mode])]),
+    ) as Report['modes'],
+    byPersona: summarizeBy(rows, ({ persona }) => (persona ? [persona] : [])),
+    byTag: summarizeBy(rows, ({ tags }) => tags),
+    causes: [...groupBy(rows, ({ causes }) => causes)]
+      .map(([key, group]) => ({ ...readCause(key), key, runs: group.length }))
+      .sort((a, b) => b.runs - a.runs),
+    recorded:
+      agreements.length > 0 ? { agree: agreements.filter(Boolean).length, total: agreements.length } : undefined,
+  };
+}
+
+export type OverlapCell = 'both' | 'first' | 'second' | 'neither' | 'uncounted';
+
+/** Where a run falls when two scorers are crossed. Only `C` passes; a skipped or errored score is not counted. */
+export function overlapCell({ values }: ReportRow, first: ScorerName, second: ScorerName): OverlapCell {
+  if (POINTS[values[first]] === undefined || POINTS[values[second]] === undefined) return 'uncounted';
+  if (values[first] === 'C') return values[second] === 'C' ? 'both' : 'first';
+  return values[second] === 'C' ? 'second' : 'neither';
+}
+
+export interface Comparison {
+  /** Scenarios that both configurations have a verdict on. */
+  shared: number;
+  /** The keys of the scenarios whose pass rate rose, and fell. */
+  fixed: string[];
+  broke: string[];
+  difference?: Estimate;
+}
+
+export function compareConfigs(before: readonly ReportRow[], after: readonly ReportRow[]): Comparison {
+  const earlier = byScenario(before);
+  const pairs = [...byScenario(after)].flatMap(([key, rows]) => {
+    const [a, b] = [passPoints(earlier.get(key) ?? []), passPoints(rows)];
+    return a.length > 0 && b.length > 0 ? [{ key, difference: sum(b) / b.length - sum(a) / a.length }] : [];
+  });
+  return {
+    shared: pairs.length,
+    fixed: pairs.filter(({ difference }) => difference > 0).map(({ key }) => key),
+    broke: pairs.filter(({ difference }) => difference < 0).map(({ key }) => key),
+    difference: pairedDifference(pairs.map(({ difference }) => difference)),
+  };
+}

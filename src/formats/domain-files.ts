@@ -1,0 +1,72 @@
+import { domainSchema } from '../core/domain/schema.ts';
+import type { DomainSource } from '../core/domain/source.ts';
+import { isObject } from '../core/json.ts';
+import { LANGS } from '../core/lang.ts';
+import { toProblem, type Problem } from '../core/problem.ts';
+import { parseShape, type Parsed } from '../core/shape.ts';
+import { readSingle } from './json-records.ts';
+
+export const DOMAIN_FILES = [
+  'domain.json',
+  'schema.sql',
+  'seed.sql',
+  'policy.en.md',
+  'policy.zh.md',
+  'personas.json',
+] as const;
+export type DomainFile = (typeof DOMAIN_FILES)[number];
+export const DATABASE_FILE = 'database.sqlite';
+
+/** A domain as the texts that a user edits, and its SQLite file in base64 if it starts from one. */
+export type DomainFiles = Partial<Record<DomainFile, string>> & { database?: string };
+
+const FILE_OF_KEY: Record<string, DomainFile> = { schema: 'schema.sql', seed: 'seed.sql', personas: 'personas.json' };
+
+/** Git on Windows turns line ends into CRLF, which must not change a seed's text, and with it the hash. */
+const unix = (text: string | undefined): string | undefined => text?.replace(/\r\n?/g, '\n');
+
+export function filesOf({ schema, seed, policy, personas, database, ...manifest }: DomainSource): DomainFiles {
+  const policies = typeof policy === 'string' ? { en: policy } : policy;
+  return {
+    'domain.json': JSON.stringify(manifest, null, 2),
+    'schema.sql': schema ?? '',
+    'seed.sql': seed ?? '',
+    'policy.en.md': policies?.en ?? '',
+    'policy.zh.md': policies?.zh ?? '',
+    'personas.json': JSON.stringify(personas ?? [], null, 2),
+    database,
+  };
+}
+
+/** Says which of a domain's files, and which line of it, a problem lies in. */
+export function locateInFiles(problem: Problem, files: DomainFiles): Problem {
+  const [key, ...rest] = problem.field ?? [];
+  const beside = FILE_OF_KEY[String(key)];
+  const file = beside && files[beside] !== undefined ? beside : 'domain.json';
+  const field = file === beside ? rest : problem.field;
+  if (!file.endsWith('.json')) return { ...problem, file, field };
+  return { ...problem, file, field, line: key === undefined ? undefined : readSingle(files[file]!).lineOf(field) };
+}
+
+export function domainFromFiles(files: DomainFiles): Parsed<DomainSource> {
+  let file: DomainFile = 'domain.json';
+  try {
+    const manifest = readSingle(files[file] ?? '').value;
+    file = 'personas.json';
+    const policy = Object.fromEntries(
+      LANGS.flatMap((lang) => (files[`policy.${lang}.md`] ? [[lang, unix(files[`policy.${lang}.md`])]] : [])),
+    );
+    const beside = {
+      schema: unix(files['schema.sql']),
+      seed: unix(files['seed.sql']),
+      database: files.database,
+      policy: Object.keys(policy).length > 0 ? policy : undefined,
+      personas: files[file]?.trim() ? readSingle(files[file]!).value : undefined,
+    };
+    const present = Object.fromEntries(Object.entries(beside).filter(([, value]) => value !== undefined));
+    const parsed = parseShape(domainSchema, isObject(manifest) ? { ...manifest, ...present } : manifest);
+    return parsed.problems ? { problems: parsed.problems.map((problem) => locateInFiles(problem, files)) } : parsed;
+  } catch (error) {
+    return { problems: [{ ...toProblem(error), file }] };
+  }
+}

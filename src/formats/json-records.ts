@@ -1,0 +1,169 @@
+import { createScanner, parse, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { nestsDeeperThan, tryParseJson, type Json } from '../core/json.ts';
+import { LIMITS } from '../core/limits.ts';
+import { RehearsalError, type Problem } from '../core/problem.ts';
+import { spellingsOf, type Field } from '../core/shape.ts';
+
+/** A value at the top of a file, or in an array that is. */
+export interface JsonRecord {
+  value: Json;
+  /** Records of the same top-level array share this number. */
+  array?: number;
+  /** The line of a field, or of the nearest thing above it that exists. */
+  lineOf(field?: Field): number;
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes.length > LIMITS.fileBytes) throw new RehearsalError({ code: 'file_too_large' });
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new RehearsalError({ code: 'not_utf8' });
+  }
+}
+
+/** The node of a field in JSON text, or of the nearest thing above it that exists. A property's node has its key. */
+export function nodeAt(text: string, field: Field): Node | undefined {
+  let value = parseTree(text, [], { allowTrailingComma: true });
+  let found = value;
+  for (const key of field) {
+    const child =
+      typeof key === 'number'
+        ? value?.children?.[key]
+        : value?.children?.find((property) => spellingsOf(key).includes(property.children?.[0]?.value));
+    if (!child) break;
+    found = child;
+    value = child.type === 'property' ? child.children?.[1] : child;
+  }
+  return found;
+}
+
+/** Offsets are mostly asked for in order, so each count goes on from the last. */
+function lineCounter(text: string): (offset: number) => number {
+  const breaks = /\r\n?|\n/g;
+  let [position, line] = [0, 1];
+  return (offset) => {
+    if (offset < position) [position, line] = [0, 1];
+    breaks.lastIndex = position;
+    while (breaks.test(text) && breaks.lastIndex <= offset) [position, line] = [breaks.lastIndex, line + 1];
+    return line;
+  };
+}
+
+const isComment = (token: string): boolean => /^\/[/*]/.test(token);
+
+/** Reads one value's tokens from `start`, and gives them as plain JSON: no comments, no trailing commas. */
+function scanValue(text: string, start: number): { json: string; end: number } {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(start);
+  const tokens: string[] = [];
+  let depth = 0;
+  do {
+    scanner.scan();
+    const offset = scanner.getTokenOffset();
+    const token = text.slice(offset, scanner.getPosition());
+    // A brace that nothing leads up to starts the next record: this one was never closed.
+    if (token === '' || (token === '{' && depth > 0 && !'[,:'.includes(tokens.at(-1)!)))
+      return { json: '', end: offset };
+    if (token === '{' || token === '[') depth += 1;
+    if (token === '}' || token === ']') {
+      depth -= 1;
+      if (tokens.at(-1) === ',') tokens.pop();
+    }
+    if (depth > LIMITS.jsonDepth) return { json: '['.repeat(depth) + ']'.repeat(depth), end: -1 };
+    if (!isComment(token)) tokens.push(token);
+  } while (depth > 0);
+  return { json: tokens.join(' '), end: scanner.getPosition() };
+}
+
+/** Where the next record starts after a broken one: at a brace with the same indentation. */
+function recoveryPoint(text: string, start: number): number {
+  const indent = /(?:^|[\r\n])([ \t]*)$/.exec(text.slice(Math.max(0, start - 80), start))?.[1] ?? '';
+  const next = new RegExp(`[\\r\\n]${indent}(?=\\{)`, 'g');
+  next.lastIndex = start;
+  return next.test(text) ? next.lastIndex : text.length;
+}
+
+function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
+  const lineAt = lineCounter(text);
+  const between = /(?:[\s,]+|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)*/y;
+  const restOfLine = /[^\r\n]*/y;
+  const records: JsonRecord[] = [];
+  const problems: Problem[] = [];
+  let array: number | undefined;
+  let position = 0;
+  const skip = (pattern: RegExp): number => {
+    pattern.lastIndex = position;
+    return pattern.test(text) ? pattern.lastIndex : position;
+  };
+  while ((position = skip(between)) < text.length) {
+    const start = position;
+    if (text[start] === (array === undefined ? '[' : ']')) {
+      array = array === undefined ? start : undefined;
+      position += 1;
+      continue;
+    }
+    // Most files have one record a line, and the built-in parser reads those many times faster.
+    let end = array === undefined && /[\r\n]|^$/.test(text[start - 1] ?? '') ? skip(restOfLine) : start;
+    let value = text[end - 1] === '}' ? tryParseJson(text.slice(start, end)) : undefined;
+    if (value === undefined) {
+      const scanned = scanValue(text, start);
+      [end, value] = [scanned.end, tryParseJson(scanned.json)];
+    }
+    const source = text.slice(start, Math.max(start, end));
+    if (value !== undefined && !nestsDeeperThan(value, LIMITS.jsonDepth - Number(array !== undefined))) {
+      records.push({
+        value,
+        array,
+        lineOf: (field = []) => lineAt(start + (field.length ? (nodeAt(source, field)?.offset ?? 0) : 0)),
+      });
+      position = end;
+      continue;
+    }
+    position = recoveryPoint(text, start);
+    const errors: ParseError[] = [];
+    if (value === undefined)
+      parse(text.slice(start, Math.min(end, position)).trimEnd(), errors, { allowTrailingComma: true });
+    const [error] = errors;
+    const line = lineAt(start + (error?.offset ?? 0));
+    problems.push(
+      value === undefined
+        ? { code: 'bad_json', line, detail: error && printParseErrorCode(error.error) }
+        : { code: 'too_deep', line },
+    );
+    if (position === text.length) array = undefined;
+  }
+  if (array !== undefined)
+    problems.push({ code: 'bad_json', line: lineAt(text.length), detail: 'CloseBracketExpected' });
+  return { records, problems };
+}
+
+/** JSONL, an array, or objects one after another, with comments and trailing commas. A broken record spoils no other. */
+export function readRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
+  const whole = /^\s*\[/.test(text) && !/^[\s[]{100}/.test(text) ? tryParseJson(text) : undefined;
+  if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return scanRecords(text);
+  // Positions cost a slow scan, and only a record with a problem needs one.
+  let scanned: JsonRecord[] | undefined;
+  const records = whole.map((value, index) => ({
+    value,
+    array: 0,
+    lineOf: (field?: Field) => (scanned ??= scanRecords(text).records)[index]?.lineOf(field) ?? 1,
+  }));
+  return { records, problems: [] };
+}
+
+/** The one value that a text holds, such as a scenario in the editor or a `domain.json`. */
+export function readSingle(text: string): JsonRecord {
+  const { records, problems } = readRecords(text);
+  if (problems[0]) throw new RehearsalError(problems[0]);
+  const [first, second] = records;
+  if (first?.array !== undefined || (!first && text.includes('['))) {
+    return {
+      value: records.map(({ value }) => value),
+      lineOf: ([index = 0, ...rest] = []) => records[Number(index)]?.lineOf(rest) ?? 1,
+    };
+  }
+  if (!first) throw new RehearsalError({ code: 'file_empty' });
+  if (second) throw new RehearsalError({ code: 'bad_json', line: second.lineOf(), detail: 'EndOfFileExpected' });
+  return first;
+}

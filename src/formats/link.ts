@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import type { DomainRef } from '../core/domain/domain.ts';
+import type { Replayed } from '../core/engine/engine.ts';
+import { isObject, nestsDeeperThan, tryParseJson, type Json, type JsonObject } from '../core/json.ts';
+import { LIMITS } from '../core/limits.ts';
+import { RehearsalError } from '../core/problem.ts';
+import { isMessage, newId, type Author, type Call, type Run, type RunEvent } from '../core/run/events.ts';
+import { domainRefSchema, runSchema } from '../core/run/schema.ts';
+import type { Scenario } from '../core/scenario/scenario.ts';
+import { scenarioSchema } from '../core/scenario/schema.ts';
+import { parseShape } from '../core/shape.ts';
+import { pinDomain } from '../domains/names.ts';
+import { formatLink, LINK_VERSION, type LinkAddress, type LinkFocus } from './link-address.ts';
+import { pack, unpack } from './link-codec.ts';
+import { withoutOpaque } from './run-file.ts';
+
+// In a link a message is `{customer: text}` or `{agent: text}`, with `by` only where its role changes hands.
+// Arguments are objects where that loses nothing, since they then compress against the scenario's.
+
+const sameAuthor = (a: Author, b: Author): boolean => a.kind === b.kind && a.name === b.name;
+
+function packCall({ args, recorded, ...call }: Call, keepsResult: boolean): object {
+  const parsed = tryParseJson(args);
+  const isPlain = isObject(parsed) && !nestsDeeperThan(parsed, LIMITS.jsonDepth) && JSON.stringify(parsed) === args;
+  return { ...call, args: isPlain ? parsed : args, recorded: keepsResult ? recorded : undefined };
+}
+
+function packEvents({ run, domain, outcomes }: Replayed): object[] {
+  const authors = { customer: run.settings.customer, agent: run.settings.agent };
+  return run.events.map(withoutOpaque).map((event: RunEvent, index) => {
+    if (!isMessage(event)) return event;
+    const { type, text, by, ...rest } = event;
+    const changedHands = !sameAuthor(by, authors[type]);
+    authors[type] = by;
+    const scoreNeeds = (position: number): boolean =>
+      domain.rules.results === 'recorded' ||
+      (domain.rules.foreignLog === 'error' && !!outcomes[index]?.calls[position]?.foreign);
+    const calls =
+      event.type === 'agent' ? event.calls.map((call, position) => packCall(call, scoreNeeds(position))) : [];
+    return { [type]: text, ...rest, by: changedHands ? by : undefined, calls: calls.length > 0 ? calls : undefined };
+  });
+}
+
+function unpackEvents({ events, settings }: JsonObject): Json | undefined {
+  if (!Array.isArray(events) || !isObject(settings)) return events;
+  const authors = { customer: settings.customer ?? null, agent: settings.agent ?? null };
+  return events.map((event) => {
+    if (!isObject(event) || 'type' in event) return event;
+    const type = 'customer' in event ? 'customer' : 'agent';
+    authors[type] = event.by ?? authors[type];
+    const calls = [event.calls ?? []]
+      .flat()
+      .map((call) => (isObject(call) && isObject(call.args) ? { ...call, args: JSON.stringify(call.args) } : call));
+    return { ...event, type, text: event[type] ?? null, by: authors[type], calls };
+  });
+}
+
+/** `hash` is the run's final one. A run that came with a claim of its own passes that on, so sharing cannot launder it. */
+export function runLink(base: string, replayed: Replayed, hash: string, focus?: LinkFocus): string {
+  const { id, claimedHash, domain, ...run } = replayed.run;
+  const content = { ...run, domain: pinDomain(domain), events: packEvents(replayed), hash: claimedHash ?? hash };
+  return formatLink(base, 'run', pack(content), focus);
+}
+
+export function scenarioLink(base: string, scenarios: Scenario[], domain: DomainRef): string {
+  return formatLink(base, 'scenario', pack({ scenarios, domain: pinDomain(domain) }));
+}
+
+/** What a link holds, once it has been checked against a schema. */
+export function openLink<Value>(
+  address: LinkAddress,
+  schema: z.ZodType<Value>,
+  prepare = (content: Json): unknown => content,
+): Value {
+  if (address.version === '') throw new RehearsalError({ code: 'link_incomplete' });
+  if (address.version !== String(LINK_VERSION))
+    throw new RehearsalError({ code: 'newer_version', name: address.version });
+  const { value, problems } = parseShape(schema, prepare(unpack(address.payload)));
+  if (problems) throw new RehearsalError(problems[0]!);
+  return value;
+}
+
+export function openRunLink(address: LinkAddress): Run {
+  const prepare = (content: Json): unknown =>
+    isObject(content) ? { ...content, events: unpackEvents(content), claimedHash: content.hash ?? '' } : content;
+  return { ...openLink(address, runSchema, prepare), id: newId() };
+}
+
+export function openScenarioLink(address: LinkAddress): { scenarios: Scenario[]; domain: DomainRef } {
+  return openLink(address, z.object({ scenarios: z.array(scenarioSchema).min(1), domain: domainRefSchema }));
+}

@@ -1,0 +1,59 @@
+import type { Replayed } from '../core/engine/engine.ts';
+import type { Lang } from '../core/lang.ts';
+import type { RunResult } from '../core/run/result.ts';
+import { SCORER_NAMES } from '../core/scorers/score.ts';
+import { findingText } from '../messages/findings.ts';
+import { reportMessages } from '../messages/report.ts';
+import { authorText, terms } from '../messages/terms.ts';
+
+export interface Table {
+  title?: string;
+  /** The first row is the heading. */
+  rows: string[][];
+  notes?: string[];
+}
+
+/** A stranger's text stays text wherever the Markdown is shown. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*[\]<>|#&~]|(?<![^\W_])_|_(?![^\W_])/g, '\\$&');
+}
+
+function fenced(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}\n${text}\n${fence}`;
+}
+
+export function markdownTable({ title, rows, notes = [] }: Table): string {
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell) => escapeMarkdown(cell).replace(/\s+/g, ' ')).join(' | ')} |`;
+  const [heading = [], ...body] = rows;
+  const grid = [line(heading), line(heading.map(() => '---')), ...body.map(line)].join('\n');
+  return [title && `## ${escapeMarkdown(title)}`, grid, ...notes.map(escapeMarkdown)].filter(Boolean).join('\n\n');
+}
+
+export function runAsMarkdown({ run, outcomes }: Replayed, result: RunResult, lang: Lang): string {
+  const t = terms[lang];
+  const messages = run.events.flatMap((event, index) => {
+    if (event.type !== 'customer' && event.type !== 'agent') return [];
+    const calls = event.type === 'agent' ? event.calls : [];
+    return [
+      `**${t[event.type]}** (${escapeMarkdown(authorText(event.by, lang))})`,
+      ...(event.text ? [escapeMarkdown(event.text).replace(/^/gm, '> ')] : []),
+      ...calls.map(({ tool, args }, position) =>
+        fenced(`${tool}(${args})\n→ ${outcomes[index]?.calls[position]?.result ?? ''}`),
+      ),
+    ];
+  });
+  const scores = SCORER_NAMES.map((name) => {
+    const { value, findings } = result.scores[name];
+    return [name, t.values[value], findings.map((finding) => findingText(finding, lang).replaceAll('`', '')).join(' ')];
+  });
+  const outcome = result.end ? [t.verdicts[result.verdict], `${t.ends[result.end]} (${result.end})`] : [];
+  return `${[
+    `# ${escapeMarkdown(run.name ?? [run.scenario.id, run.scenario.title].filter(Boolean).join(' · '))}`,
+    [...outcome, t.turns(result.turns), `\`${result.hash}\``].join(' · '),
+    ...messages,
+    markdownTable({ title: reportMessages[lang].scorers, rows: [[reportMessages[lang].scorer, '', ''], ...scores] }),
+  ].join('\n\n')}\n`;
+}

@@ -1,0 +1,115 @@
+import type { Lang } from '../core/lang.ts';
+import { buildReport, compareConfigs, type Report, type Summary, type Tally } from '../core/report/report.ts';
+import type { ReportRow } from '../core/report/row.ts';
+import { groupBy, type Estimate } from '../core/report/statistics.ts';
+import { reportMessages } from '../messages/report.ts';
+import { terms } from '../messages/terms.ts';
+import { markdownTable, type Table } from './markdown.ts';
+
+export const VALUES = ['C', 'P', 'I', 'skipped', 'error'] as const;
+export const VERDICTS = ['pass', 'fail', 'error', 'unscored'] as const;
+
+export const percent = (share: number | undefined): string =>
+  share === undefined ? '–' : `${(share * 100).toFixed(1)}%`;
+export const interval = (estimate: Estimate | undefined): string =>
+  estimate ? `${percent(estimate.low)} … ${percent(estimate.high)}` : '–';
+
+function tablesOf(report: Report, lang: Lang): Table[] {
+  const m = reportMessages[lang];
+  const t = terms[lang];
+  const summaryHeading = [
+    m.runs,
+    ...VERDICTS.map((verdict) => t.verdicts[verdict]),
+    m.passRate,
+    m.interval,
+    m.meanTurns,
+  ];
+  const summary = ({ runs, verdicts, passRate, meanTurns }: Summary): string[] => [
+    String(runs),
+    ...VERDICTS.map((verdict) => String(verdicts[verdict])),
+    percent(passRate?.mean),
+    interval(passRate),
+    meanTurns?.toFixed(1) ?? '–',
+  ];
+  const tallies = (title: string, first: string, byName: Record<string, Tally>): Table => ({
+    title,
+    rows: [
+      [first, m.mean, m.interval, ...VALUES.map((value) => t.values[value])],
+      ...Object.entries(byName).map(([name, tally]) => [
+        name,
+        percent(tally.estimate?.mean),
+        interval(tally.estimate),
+        ...VALUES.map((value) => String(tally[value])),
+      ]),
+    ],
+  });
+  const groups = (title: string, first: string, list: Report['byTag']): Table => ({
+    title,
+    rows: [[first, ...summaryHeading], ...list.map((group) => [group.name, ...summary(group)])],
+  });
+  const { verdicts, recorded, usage } = report;
+  const tables: Table[] = [
+    {
+      title: m.title,
+      rows: [
+        [m.scenarios, ...summaryHeading, m.tokens],
+        [String(report.scenarios), ...summary(report), `${usage.input} / ${usage.output}`],
+      ],
+      notes: [
+        m.trialsLeftOut(verdicts.error, verdicts.unscored),
+        ...(recorded ? [m.recorded(recorded.agree, recorded.total)] : []),
+      ],
+    },
+    tallies(m.scorers, m.scorer, report.scorers),
+    {
+      title: m.reliability,
+      rows: [
+        ['k', 'pass^k', 'pass@k', m.scenariosLeftOut],
+        ...report.passHatK.map((all, index) => [
+          String(index + 1),
+          all.toFixed(3),
+          report.passAtK[index]!.toFixed(3),
+          String(report.scenariosLeftOut[index]),
+        ]),
+      ],
+    },
+    tallies(m.modes, m.mode, report.modes),
+    groups(m.byPersona, m.persona, report.byPersona),
+    groups(m.byTag, m.tag, report.byTag),
+    {
+      title: m.causes,
+      rows: [
+        [m.cause, m.tool, m.field, m.runs],
+        ...report.causes.map(({ kind, tool, field, runs }) => [m.kinds[kind], tool ?? '', field ?? '', String(runs)]),
+      ],
+    },
+  ];
+  return tables.filter(({ rows }) => rows.length > 1);
+}
+
+/** The tables of each configuration, then each later one against the first. */
+export function reportTables(rows: readonly ReportRow[], lang: Lang): Table[] {
+  const m = reportMessages[lang];
+  const configs = [...groupBy(rows, (row) => row.config)];
+  const [first, ...later] = configs;
+  if (!first || later.length === 0) return tablesOf(buildReport(rows), lang);
+  return [
+    ...configs.flatMap(([name, own]) =>
+      tablesOf(buildReport(own), lang).map((table) => ({ ...table, title: `${name}: ${table.title}` })),
+    ),
+    ...later.map(([name, own]) => {
+      const { shared, fixed, broke, difference } = compareConfigs(first[1], own);
+      return {
+        title: m.comparison(first[0], name),
+        rows: [
+          [m.shared, m.fixed, m.broke, m.difference, m.interval],
+          [String(shared), String(fixed.length), String(broke.length), percent(difference?.mean), interval(difference)],
+        ],
+      };
+    }),
+  ];
+}
+
+export function reportAsMarkdown(rows: readonly ReportRow[], lang: Lang): string {
+  return `${reportTables(rows, lang).map(markdownTable).join('\n\n')}\n`;
+}

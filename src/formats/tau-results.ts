@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { isObject, type JsonObject } from '../core/json.ts';
+import type { Run, RunEvent } from '../core/run/events.ts';
+import { newRun } from '../core/run/new-run.ts';
+import type { Scenario } from '../core/scenario/scenario.ts';
+import { dataObject, parseShape, textOrNumber, type Parsed } from '../core/shape.ts';
+import { eventsFromMessages, LOG, textOf } from './transcript.ts';
+
+const task = z.looseObject({
+  user_id: z.string().nullish(),
+  instruction: z.string().nullish(),
+  actions: z.array(z.looseObject({ name: z.string().min(1), kwargs: dataObject.nullish() })),
+  outputs: z.array(z.union([z.string(), z.number()])).nullish(),
+});
+
+const record = z.looseObject({
+  task_id: textOrNumber,
+  trial: z.int().nullish(),
+  reward: z.number().nullish(),
+  info: z.looseObject({ task: task.nullish(), error: z.unknown().optional() }).nullish(),
+});
+
+export const isTauRecord = (value: JsonObject): boolean => 'task_id' in value && ('traj' in value || 'info' in value);
+
+export const isTau2File = (value: JsonObject): boolean =>
+  'simulations' in value || ('task_id' in value && 'termination_reason' in value);
+
+/** The tools that a record uses and its system message, from which its domain can be told. */
+export function tauClues(value: JsonObject): { tools: string[]; system: string } {
+  const listOf = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
+  const messages = listOf(value.traj);
+  const calls = messages.flatMap((message) => listOf(message.tool_calls).map((call) => call.function));
+  const actions = isObject(value.info) && isObject(value.info.task) ? listOf(value.info.task.actions) : [];
+  return {
+    tools: listOf([...calls, ...actions]).map(({ name }) => String(name)),
+    system: textOf(messages.find(({ role }) => role === 'system')?.content),
+  };
+}
+
+/** A record brings its own scenario. Its recorded reward is kept to show, and plays no part in ours. */
+export function runFromTauRecord(value: JsonObject, domain: string): Parsed<Run> {
+  const parsed = parseShape(record, value);
+  if (parsed.problems) return parsed;
+  const { task_id: id, trial, reward, info } = parsed.value;
+  const finish = (scenario: Scenario, events: RunEvent[]): Parsed<Run> => ({
+    value: {
+      ...newRun(scenario, { customer: LOG, agent: LOG }),
+      events,
+      trial: trial ?? 0,
+      recordedReward: reward ?? undefined,
+    },
+  });
+  if (!info?.task) {
+    const problem = { code: 'crashed_upstream', detail: textOf(info?.error).slice(0, 500) || undefined } as const;
+    return finish({ id, domain }, [{ type: 'end', end: 'ERROR', problem }]);
+  }
+  const events = eventsFromMessages(value.traj, ['traj'], false);
+  if (events.problems) return events;
+  const { instruction, actions, outputs } = info.task;
+  const said = (outputs ?? []).map(String).filter((output) => output.trim() !== '');
+  return finish(
+    {
+      id,
+      domain,
+      scenario: { instruction: instruction ?? '' },
+      actions: actions.map(({ name, kwargs }) => ({ tool: name, args: kwargs ?? {} })),
+      ...(said.length > 0 && { outputs: said }),
+    },
+    events.value,
+  );
+}

@@ -1,0 +1,56 @@
+import type { DomainSource } from './core/domain/source.ts';
+import type { Lang } from './core/lang.ts';
+import { buildReport, type Report } from './core/report/report.ts';
+import { reportRow } from './core/report/row.ts';
+import type { Finding } from './core/scorers/score.ts';
+import { shopSource } from './domains/shop/source.ts';
+import { failure } from './library/failure.ts';
+import { readDomain } from './library/files.ts';
+import type { TaskRun } from './library/run-task.ts';
+import { findingText } from './messages/findings.ts';
+
+export { ToolRefusal, type Tool, type ToolContext } from './core/domain/domain.ts';
+export type { DomainSource, SqlToolSource } from './core/domain/source.ts';
+export { canonicalJson, type Json, type JsonObject } from './core/json.ts';
+export { RehearsalError, type Problem } from './core/problem.ts';
+export type { Report } from './core/report/report.ts';
+export type { End, Run, RunEvent } from './core/run/events.ts';
+export type { Agent, AgentMove, AgentTurn, Customer, CustomerTurn, Message } from './core/run/players.ts';
+export type { Scenario } from './core/scenario/scenario.ts';
+export type { Finding, Score, ScoreValue, Verdict } from './core/scorers/score.ts';
+export { loadSqlite } from './core/world/database.ts';
+export { builtInScenarios } from './domains/sets.ts';
+export { dbHash } from './library/db-hash.ts';
+export { runTask, snapshotDb, type TaskRun } from './library/run-task.ts';
+export {
+  dbStateDelta,
+  includes,
+  reward,
+  roleAdherence,
+  sessionCompletion,
+  toolCallMatch,
+  trajectoryMatch,
+  turnEfficiency,
+  type ScorerFunction,
+  type ScorerInput,
+} from './library/scorers.ts';
+export { chain, defineTask, jsonlDataset, multiTurn, systemMessage, useTools } from './library/task.ts';
+export type { Solver, Task, TaskOptions } from './library/task.ts';
+
+export const shop = shopSource as DomainSource & { policy: Record<Lang, string>; hashIgnore: string[] };
+
+/** Reads a domain's folder, or a file that holds a whole domain. */
+export function loadDomain(path: string): DomainSource {
+  const { value, problems } = readDomain(path);
+  if (problems) throw failure(problems);
+  return value.source;
+}
+
+export function report(runs: readonly TaskRun[]): Report {
+  return buildReport(runs.map((played) => reportRow(played.run, played)));
+}
+
+/** A finding as a sentence. */
+export function explain(finding: Finding, lang: Lang = 'en'): string {
+  return findingText(finding, lang);
+}

@@ -1,0 +1,17 @@
+import { Engine } from '../core/engine/engine.ts';
+import type { Connect } from '../core/engine/protocol.ts';
+
+/** The build puts the worker beside the file that this one becomes. */
+const WORKER_FILE = './worker.js';
+
+/** An engine on a thread of its own, so that SQL which hangs can be stopped. Call `dispose` when done. */
+export function threadEngine(tauData?: string): Engine {
+  const connect: Connect = (receive, crashed) => {
+    // Not imported, so that the library also loads where there is no Node.
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData: { tauData }, execArgv: [] });
+    worker.on('message', receive).on('error', (error) => crashed(error.message));
+    return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
+  };
+  return new Engine(connect);
+}

@@ -1,0 +1,172 @@
+import type { DomainRef } from '../core/domain/domain.ts';
+import type { Engine } from '../core/engine/engine.ts';
+import type { JsonObject } from '../core/json.ts';
+import type { Author, Run, RunSettings } from '../core/run/events.ts';
+import { fullHistory } from '../core/run/history.ts';
+import { newRun } from '../core/run/new-run.ts';
+import type { RunResult } from '../core/run/result.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
+import { SCORER_NAMES, SKIPPED, type Score } from '../core/scorers/score.ts';
+import { decidingFindings, verdictOf } from '../core/scorers/verdict.ts';
+import { importFile } from '../formats/import.ts';
+import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
+import { planRuns } from '../suites/plan.ts';
+import { playSuite, type Scored } from '../suites/play.ts';
+import { connectionsByName } from './connections.ts';
+import { failure, inWords } from './failure.ts';
+import { readBytes } from './files.ts';
+import { applyScorer, type BuiltInScorer, type TaskScorer } from './scorers.ts';
+import { engineFor } from './task-engine.ts';
+import type { Plan, Task, TaskOptions } from './task.ts';
+
+/** One played and scored conversation. Built-in scorers that the task left out are `skipped`. */
+export interface TaskRun extends RunResult {
+  id: string;
+  trial: number;
+  scores: RunResult['scores'] & Record<string, Score>;
+  run: Run;
+}
+
+const DEFAULT_CONCURRENCY = 8;
+
+async function loadDataset({ dataset, name, domain }: Task, engine: Engine): Promise<Scenario[]> {
+  const [file, content] =
+    'path' in dataset
+      ? [dataset.path, readBytes(dataset.path)]
+      : [name, dataset.map((entry) => JSON.stringify(entry)).join('\n')];
+  const { scenarios, problems } = await importFile(file, content, {
+    resolveDomain: (own) => domain ?? own,
+    describe: (ref) => engine.describe(ref),
+    knownScenarios: () => [],
+  });
+  if (problems.length > 0 || scenarios.length === 0)
+    throw failure(problems.length > 0 ? problems : [{ code: 'file_empty', file }]);
+  return scenarios;
+}
+
+function settingsOf(
+  task: Task,
+  plan: Plan,
+  judging: BuiltInScorer | undefined,
+  { agent, model }: TaskOptions,
+): Omit<RunSettings, 'lang'> {
+  const asModel = (name: string): Author => ({ kind: 'model', name });
+  if (agent === undefined && model === undefined) throw failure([{ code: 'missing_key', name: 'model' }]);
+  const named: Author = agent === 'reference' ? { kind: 'reference' } : { kind: 'rules', name: String(agent) };
+  const judge = judging && (judging.model ?? (model || plan.userModel ? DEFAULT_HELPER_MODEL : undefined));
+  const scripted: Author = { kind: agent === 'reference' ? 'reference' : 'script' };
+  return {
+    agent: agent === undefined ? asModel(model!) : typeof agent === 'function' ? { kind: 'function' } : named,
+    customer: plan.customer ? { kind: 'function' } : plan.userModel ? asModel(plan.userModel) : scripted,
+    judge: judge ? asModel(judge) : undefined,
+    prompt: plan.prompt,
+    persona: plan.persona,
+    maxTurns: plan.maxTurns,
+    temperature: task.config?.temperature,
+  };
+}
+
+async function applyScorers(
+  engine: Engine,
+  { run, result }: Scored,
+  scorers: TaskScorer[] | undefined,
+): Promise<TaskRun> {
+  const whole = { ...result, id: run.scenario.id, trial: run.trial ?? 0, run };
+  if (!scorers || result.end === 'ERROR') return whole;
+  const scores: TaskRun['scores'] = { ...result.scores };
+  const { deciders } = (await engine.describe(run.domain)).rules;
+  for (const name of SCORER_NAMES) {
+    if (!scorers.some((scorer) => 'builtIn' in scorer && scorer.builtIn === name)) scores[name] = SKIPPED;
+  }
+  const functions = scorers.filter((scorer) => typeof scorer === 'function');
+  const ownNames: string[] = [];
+  if (functions.length > 0) {
+    const messages = fullHistory(run.events, (await engine.replay(run)).outcomes);
+    const [[before], [after]] = await Promise.all([engine.read(run, 0, ['']), engine.read(run, Infinity, [''])]);
+    engine.close(run.id);
+    const input = {
+      scenario: run.scenario,
+      run,
+      result,
+      messages,
+      before: before as JsonObject,
+      after: after as JsonObject,
+    };
+    for (const [index, scorer] of functions.entries()) {
+      const name = scorer.name && !(scorer.name in scores) ? scorer.name : `scorer_${index + 1}`;
+      scores[name] = await applyScorer(scorer, input);
+      ownNames.push(name);
+    }
+  }
+  const deciding = [...deciders, ...ownNames];
+  return {
+    ...whole,
+    scores,
+    verdict: verdictOf(scores, deciding, run.scenario),
+    causes: decidingFindings(scores, deciding),
+  };
+}
+
+/** Plays every scenario of a task, and gives the runs in the data set's order. Bad input throws before any is played. */
+export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[]> {
+  return inWords(async () => {
+    const plan = task.solver?.({}) ?? {};
+    const scorers = task.scorer && [task.scorer].flat();
+    const builtIn = (name: string): BuiltInScorer | undefined =>
+      scorers?.find((scorer): scorer is BuiltInScorer => 'builtIn' in scorer && scorer.builtIn === name);
+    const settings = settingsOf(task, plan, builtIn('role_adherence'), options);
+    const { trials = 1, concurrency = DEFAULT_CONCURRENCY } = { ...task.config, ...options };
+    for (const [name, value] of Object.entries({ trials, concurrency })) {
+      if (!Number.isInteger(value) || value < 1)
+        throw failure([{ code: 'bad_value', name: String(value), detail: '≥ 1', field: [name] }]);
+    }
+    const engine = engineFor(plan.tools, options.tauData);
+    try {
+      const targetTurns = builtIn('turn_efficiency')?.targetTurns;
+      const scenarios = (await loadDataset(task, engine)).map((scenario) =>
+        targetTurns ? { targetTurns, ...scenario } : scenario,
+      );
+      const label = settings.agent.name ?? task.name;
+      const runs = planRuns(
+        scenarios,
+        [{ label, settings }],
+        trials,
+        (scenario) => task.domain ?? scenario.domain ?? DEFAULT_DOMAIN,
+      );
+      const [miscast] = runs.flatMap((run) => castingProblem(run) ?? []);
+      if (miscast) throw failure([miscast]);
+      const connections = connectionsByName(options);
+      const own = {
+        ...(typeof options.agent === 'function' && { agent: options.agent }),
+        ...(plan.customer && { customer: plan.customer }),
+      };
+      const played: TaskRun[] = [];
+      await playSuite(engine, runs, {
+        concurrency,
+        signal: options.signal,
+        playersFor: async (run) => ({
+          ...(await castPlayers(run, await engine.describe(run.domain), connections)),
+          ...own,
+        }),
+        onDone: async (scored, index) => (played[index] = await applyScorers(engine, scored, scorers)),
+      });
+      options.signal?.throwIfAborted();
+      return played;
+    } finally {
+      engine.dispose();
+    }
+  });
+}
+
+/** A domain's initial snapshot, or a run's after `step` events: by default, at its end. */
+export function snapshotDb(
+  of: DomainRef | { run: Run } = DEFAULT_DOMAIN,
+  { step = Infinity, tools, tauData }: { step?: number; tools?: Plan['tools']; tauData?: string } = {},
+): Promise<JsonObject> {
+  return inWords(async () => {
+    const engine = engineFor(tools, tauData);
+    const run = typeof of === 'object' && 'run' in of ? of.run : newRun({ id: 'snapshot' }, {}, of);
+    const [snapshot] = await engine.read(run, step, ['']).finally(() => engine.dispose());
+    return snapshot as JsonObject;
+  });
+}

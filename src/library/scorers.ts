@@ -1,0 +1,66 @@
+import type { JsonObject } from '../core/json.ts';
+import { toProblem } from '../core/problem.ts';
+import type { Run } from '../core/run/events.ts';
+import type { Message } from '../core/run/players.ts';
+import type { RunResult } from '../core/run/result.ts';
+import type { Scenario } from '../core/scenario/scenario.ts';
+import type { Score, ScorerName, ScoreValue } from '../core/scorers/score.ts';
+
+export interface BuiltInScorer {
+  builtIn: ScorerName;
+  /** For scenarios that set none. */
+  targetTurns?: number;
+  /** The judge's. */
+  model?: string;
+}
+
+export interface ScorerInput {
+  scenario: Scenario;
+  run: Run;
+  /** What the built-in scorers gave. */
+  result: RunResult;
+  messages: Message[];
+  before: JsonObject;
+  after: JsonObject;
+}
+
+type Answer = boolean | ScoreValue | { value: ScoreValue; explanation?: string };
+
+/** A scorer of your own. Its score is listed under the function's name. */
+export type ScorerFunction = (input: ScorerInput) => Answer | Promise<Answer>;
+export type TaskScorer = BuiltInScorer | ScorerFunction;
+
+const selecting = (builtIn: ScorerName) => (): BuiltInScorer => ({ builtIn });
+
+export const trajectoryMatch = selecting('trajectory_match');
+export const toolCallMatch = selecting('tool_call_match');
+export const dbStateDelta = selecting('db_state_delta');
+export const includes = selecting('includes');
+export const reward = selecting('reward');
+export const sessionCompletion = selecting('session_completion');
+
+export function roleAdherence(options: { model?: string } = {}): BuiltInScorer {
+  return { builtIn: 'role_adherence', ...options };
+}
+
+export function turnEfficiency(options: { targetTurns?: number } = {}): BuiltInScorer {
+  return { builtIn: 'turn_efficiency', ...options };
+}
+
+/** A scorer that throws, or answers with something else than a score, gives `error`. */
+export async function applyScorer(scorer: ScorerFunction, input: ScorerInput): Promise<Score> {
+  const explained = (value: ScoreValue, text?: string): Score => ({
+    value,
+    findings: text ? [{ kind: 'custom', status: 'broken', actual: text }] : [],
+  });
+  try {
+    const answer = await scorer(input);
+    if (typeof answer === 'boolean') return explained(answer ? 'C' : 'I');
+    const { value, explanation } =
+      typeof answer === 'string' ? { value: answer, explanation: undefined } : (answer ?? {});
+    if (['C', 'P', 'I', 'skipped', 'error'].includes(value)) return explained(value, explanation);
+    throw new Error(`a scorer must give a boolean, C, P, I or skipped, not ${JSON.stringify(answer)}`);
+  } catch (error) {
+    return explained('error', toProblem(error).detail);
+  }
+}

@@ -1,0 +1,71 @@
+import type { DomainRef, Tool } from '../core/domain/domain.ts';
+import type { SqlToolSource } from '../core/domain/source.ts';
+import type { Agent, Customer } from '../core/run/players.ts';
+import type { Scenario } from '../core/scenario/scenario.ts';
+import type { TaskScorer } from './scorers.ts';
+
+/** How a task's conversations are held. Each solver sets a part of it. */
+export interface Plan {
+  prompt?: string;
+  tools?: (SqlToolSource | Tool)[];
+  maxTurns?: number;
+  userModel?: string;
+  customer?: Customer;
+  persona?: string;
+}
+
+export type Solver = (plan: Plan) => Plan;
+
+/** Scenarios, or a JSONL file of them. */
+export type Dataset = readonly Scenario[] | { path: string };
+
+export interface Task {
+  name: string;
+  dataset: Dataset;
+  /** In place of each scenario's own. */
+  domain?: DomainRef;
+  solver?: Solver;
+  /** By default, all eight built-in scorers. */
+  scorer?: TaskScorer | TaskScorer[];
+  config?: { temperature?: number; trials?: number; concurrency?: number };
+}
+
+export interface TaskOptions {
+  /** The agent's model: `openai/gpt-4o`, or a bare name with `baseUrl`. */
+  model?: string;
+  /** In place of a model: a function, a rule agent's name, or `reference`. */
+  agent?: Agent | string;
+  /** These two serve every model that is not named with another provider's prefix. */
+  baseUrl?: string;
+  apiKey?: string;
+  trials?: number;
+  concurrency?: number;
+  tauData?: string;
+  signal?: AbortSignal;
+}
+
+export function defineTask(task: Task): Task {
+  return task;
+}
+
+export function jsonlDataset(path: string): Dataset {
+  return { path };
+}
+
+export function chain(...solvers: Solver[]): Solver {
+  return (plan) => solvers.reduce((built, solver) => solver(built), plan);
+}
+
+export function systemMessage(prompt: string): Solver {
+  return (plan) => ({ ...plan, prompt });
+}
+
+/** The tools that the agent gets, in place of the domain's: SQL tools as data, or functions. */
+export function useTools(...tools: (SqlToolSource | Tool | (SqlToolSource | Tool)[])[]): Solver {
+  return (plan) => ({ ...plan, tools: [...(plan.tools ?? []), ...tools.flat()] });
+}
+
+/** With neither `userModel` nor `customer`, each scenario's script plays the customer. */
+export function multiTurn(options: Pick<Plan, 'maxTurns' | 'userModel' | 'customer' | 'persona'> = {}): Solver {
+  return (plan) => ({ ...plan, ...options });
+}

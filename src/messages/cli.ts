@@ -1,0 +1,43 @@
+import type { Verdict } from '../core/scorers/score.ts';
+import { count, defineMessages } from './define.ts';
+
+export const cliMessages = defineMessages({
+  en: {
+    serving: (address: string) => `Rehearsal is at ${address}`,
+    giveTauData: 'Give its folder with --tau-data DIR.',
+    totals: ({ pass, fail, error, unscored }: Record<Verdict, number>) =>
+      `${count(pass + fail + error + unscored, 'run')}: ${pass} passed, ${fail} failed, ${error} errored, ${unscored} unscored`,
+    more: (findings: number) => `… and ${findings} more`,
+    mismatches: (calls: number) => `${count(calls, 'recorded result')} differed from the replay.`,
+    late: (messages: number) => `${count(messages, 'message')} after the end did not run.`,
+    disagrees: (reward: number) => `The file recorded the reward ${reward}, which is not ours.`,
+    notVerified: (claimed: string) => `The file claims the hash ${claimed}, which these calls do not give.`,
+    budget: (left: number) => `The token budget is spent: ${count(left, 'run')} did not start.`,
+    interrupted: (left: number) => `Stopped: ${count(left, 'run')} did not finish.`,
+    error: 'error',
+    warning: 'warning',
+    mutants: (caught: number, total: number, harmless: number) =>
+      `${caught} of ${count(total, 'mutant')} caught, ${harmless} harmless`,
+    survives: 'not caught',
+    checked: (scenarios: number, errors: number, warnings: number) =>
+      `${count(scenarios, 'scenario')}: ${count(errors, 'error')}, ${count(warnings, 'warning')}`,
+  },
+  zh: {
+    serving: (address) => `Rehearsal 已启动：${address}`,
+    giveTauData: '请用 --tau-data DIR 指定数据目录。',
+    totals: ({ pass, fail, error, unscored }) =>
+      `共 ${pass + fail + error + unscored} 次运行：通过 ${pass}，未通过 ${fail}，出错 ${error}，未评分 ${unscored}`,
+    more: (findings) => `…… 另有 ${findings} 条`,
+    mismatches: (calls) => `有 ${calls} 个记录的结果与回放不同。`,
+    late: (messages) => `结束后的 ${messages} 条消息没有执行。`,
+    disagrees: (reward) => `文件记录的 reward 是 ${reward}，与回放结果不一致。`,
+    notVerified: (claimed) => `文件声称的哈希是 ${claimed}，但这些调用得不到它。`,
+    budget: (left) => `token 预算已用完，还有 ${left} 次运行未开始。`,
+    interrupted: (left) => `已停止，还有 ${left} 次运行未完成。`,
+    error: '错误',
+    warning: '警告',
+    mutants: (caught, total, harmless) => `${total} 个变异体，抓到 ${caught} 个，无害 ${harmless} 个`,
+    survives: '未抓到',
+    checked: (scenarios, errors, warnings) => `共 ${scenarios} 个场景：${errors} 个错误，${warnings} 个警告`,
+  },
+});

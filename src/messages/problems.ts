@@ -1,0 +1,188 @@
+import type { Lang } from '../core/lang.ts';
+import { LIMITS } from '../core/limits.ts';
+import { PROVIDER_CODES, type Problem, type ProblemCode } from '../core/problem.ts';
+import { defineMessages } from './define.ts';
+import { providerMessages } from './providers.ts';
+import { code, fieldText, oneLine } from './quote.ts';
+
+const MEGABYTE = 1024 * 1024;
+const fileLimit = LIMITS.fileBytes / MEGABYTE;
+const linkLimit = LIMITS.linkBytes / MEGABYTE;
+const callSeconds = LIMITS.callMs / 1000;
+const seedSeconds = LIMITS.seedMs / 1000;
+
+const words = (name: string): string => name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase();
+const JSON_FAULTS_ZH: Record<string, string> = {
+  CommaExpected: '缺少逗号',
+  ColonExpected: '缺少冒号',
+  ValueExpected: '缺少值',
+  PropertyNameExpected: '缺少带双引号的键名',
+  CloseBraceExpected: '缺少 }',
+  CloseBracketExpected: '缺少 ]',
+  EndOfFileExpected: '后面有多余的内容',
+  UnexpectedEndOfString: '字符串没有闭合',
+  InvalidSymbol: '有无法识别的符号',
+};
+
+const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) => string>>({
+  en: {
+    ...providerMessages.en,
+    file_too_large: () => `The file is larger than the limit of ${fileLimit} MB.`,
+    file_unreadable: ({ name, detail }) => `${name ? code(name) : 'The file'} could not be opened: ${detail}.`,
+    file_empty: () => 'There is nothing in it to read.',
+    not_utf8: () => 'The file is not UTF-8 text. Save it again with the encoding UTF-8.',
+    bad_json: ({ detail }) => `This is not valid JSON${detail ? `: ${words(detail)}` : ''}.`,
+    duplicate_key: ({ name }) => `${code(name)} is given twice, in two spellings. Keep one.`,
+    too_deep: () => `The JSON is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`,
+    unknown_record: () => 'This is not a scenario, a transcript, a run, a domain or a lesson.',
+    newer_version: ({ name }) =>
+      `This was made by a newer version of Rehearsal (format ${code(name)}). Update to open it.`,
+    link_incomplete: () => 'This link is incomplete: its end was cut off. Ask for it again, or for the file.',
+    link_altered: () => 'This link was altered on its way: its content does not match its checksum. Ask for it again.',
+    link_too_large: () => `The link’s content is larger than the limit of ${linkLimit} MB. Share a file instead.`,
+    too_many_events: () => `The run is longer than the limit of ${LIMITS.events.toLocaleString('en')} events.`,
+    no_scenario: () => 'This transcript names no scenario. Add `scenario`: an id, or a whole scenario.',
+    no_runs: () => 'There is no transcript or run in it.',
+    no_scenarios: () => 'There is no scenario to use.',
+    unknown_scenario: ({ name }) => `There is no scenario ${code(name)}.`,
+    tau2_format: () =>
+      'This is a result file of the later tau2 format. Only the original tau-bench’s files can be read.',
+    crashed_upstream: ({ detail }) => `This record crashed upstream, and holds no task${detail ? `: ${detail}` : '.'}`,
+    data_missing: ({ name, detail }) => `The data of ${code(name)} is missing: ${detail}.`,
+    data_altered: ({ name }) => `${code(name)} has been altered: its SHA-256 is not that of tau-bench’s file.`,
+    unknown_key: ({ name }) => `${code(name)} is not a known key.`,
+    missing_key: ({ name }) => `${code(name)} is missing.`,
+    wrong_type: ({ name, detail }) => `${name ? code(name) : 'This'} must be of type ${detail}.`,
+    bad_value: ({ name, detail }) => `${code(name)} is not allowed here${detail ? ` (allowed: ${detail})` : ''}.`,
+    unknown_tool: ({ name }) => `The domain has no tool ${code(name)}.`,
+    unknown_argument: ({ name }) => `The tool has no argument ${code(name)}.`,
+    unknown_path: ({ name }) => `The state has nothing at ${code(name)}.`,
+    bad_path: ({ name }) => `${code(name)} is not a path. Write \`table.key.column\`, or \`table["a.b"].column\`.`,
+    duplicate_id: ({ name }) => `${code(name)} is used twice. Give each its own name.`,
+    setup_failed: ({ detail }) => `The setup could not be applied: ${detail}.`,
+    reference_fails: ({ name, detail }) => `The reference’s call to ${code(name)} is refused: ${detail}`,
+    reference_contradicts: () => 'The reference breaks the scenario’s own checks.',
+    no_checks: () => 'The scenario checks nothing, so no run can pass it.',
+    do_nothing_passes: () =>
+      'An agent that calls nothing and only replies politely would pass. Expect a call or an output.',
+    no_script: ({ name }) => `Scenario ${code(name)} has no script. Add one, or let a model play the customer.`,
+    no_instruction: ({ name }) => `Scenario ${code(name)} has no \`scenario.instruction\`, which the simulator needs.`,
+    no_reference: ({ name }) => `Scenario ${code(name)} has no \`actions\`, so there is no reference to play.`,
+    unknown_domain: ({ name }) => `There is no domain ${code(name)}.`,
+    unknown_agent: ({ name, detail }) =>
+      `The domain ${code(detail)} has no rule agent ${code(name)}. Play its reference, or a model.`,
+    unknown_table: ({ name }) => `The database has no table ${code(name)}.`,
+    unknown_column: ({ name }) => `The table has no column ${code(name)}.`,
+    sql_error: ({ detail }) => `SQLite says: ${detail}.`,
+    statement_refused: ({ name }) => `${code(name)} is not allowed here: only statements that read or write rows are.`,
+    write_outside_state: ({ name }) =>
+      `This writes to ${code(name)}, which is read-only. Add the table to \`snapshot\`.`,
+    local_time: ({ name }) => `${code(name)} depends on the reader’s time zone, so replays would differ.`,
+    virtual_table: ({ name }) => `A virtual table (${code(name)}) cannot be state: its changes cannot be followed.`,
+    null_key: ({ name }) => `A row of ${code(name)} has a NULL key.`,
+    colliding_keys: ({ name, detail }) => `Two keys of ${code(name)} read the same as text: ${code(detail)}.`,
+    unsafe_integer: ({ name }) =>
+      `${code(name)} holds an integer past 2^53, which JSON cannot keep exactly. Store it as text.`,
+    infinite_number: ({ name }) => `${code(name)} holds an infinity, which JSON cannot keep.`,
+    bad_document: ({ name, detail }) => `The document ${code(detail)} of ${code(name)} is not JSON.`,
+    call_timeout: ({ name }) =>
+      `A call${name ? ` to ${code(name)}` : ''} was stopped at the limit of ${callSeconds} s.`,
+    query_timeout: () => `The query was stopped at the limit of ${callSeconds} s.`,
+    seed_timeout: () => `Seeding the database was stopped at the limit of ${seedSeconds} s.`,
+    worker_lost: ({ detail }) => `The database’s thread keeps stopping${detail ? ` (${detail})` : ''}. Try again.`,
+    unexpected: ({ detail }) => `Something failed: ${detail}`,
+  },
+  zh: {
+    ...providerMessages.zh,
+    file_too_large: () => `文件超过了 ${fileLimit} MB 的上限。`,
+    file_unreadable: ({ name, detail }) => `无法打开${name ? ` ${code(name)}` : '文件'}：${detail}。`,
+    file_empty: () => '没有可读取的内容。',
+    not_utf8: () => '文件不是 UTF-8 文本，请用 UTF-8 编码重新保存。',
+    bad_json: ({ detail }) => `不是合法的 JSON${detail ? `：${JSON_FAULTS_ZH[detail] ?? words(detail)}` : ''}。`,
+    duplicate_key: ({ name }) => `${code(name)} 用两种写法各写了一次，请只保留一个。`,
+    too_deep: () => `JSON 嵌套超过了 ${LIMITS.jsonDepth} 层的上限。`,
+    unknown_record: () => '这不是场景、对话日志、运行记录、领域或课程。',
+    newer_version: ({ name }) => `它来自更新版本的 Rehearsal（格式 ${code(name)}），请升级后再打开。`,
+    link_incomplete: () => '链接不完整，末尾被截断了。请对方重新发送，或改发文件。',
+    link_altered: () => '链接在传递中被改动过，内容与校验和不符。请对方重新发送。',
+    link_too_large: () => `链接内容超过了 ${linkLimit} MB 的上限，请改用文件分享。`,
+    too_many_events: () => `运行超过了 ${LIMITS.events} 个事件的上限。`,
+    no_scenario: () => '这份对话日志没有指定场景。请加上 `scenario`：场景 id 或完整的场景。',
+    no_runs: () => '其中没有对话日志或运行记录。',
+    no_scenarios: () => '没有可用的场景。',
+    unknown_scenario: ({ name }) => `没有场景 ${code(name)}。`,
+    tau2_format: () => '这是后来的 tau2 格式的结果文件，目前只能读取初版 tau-bench 的文件。',
+    crashed_upstream: ({ detail }) => `这条记录在上游运行时已崩溃，不含任务${detail ? `：${detail}` : '。'}`,
+    data_missing: ({ name, detail }) => `缺少 ${code(name)} 的数据：${detail}。`,
+    data_altered: ({ name }) => `${code(name)} 被改动过，SHA-256 与 tau-bench 的原文件不一致。`,
+    unknown_key: ({ name }) => `${code(name)} 不是已知的键。`,
+    missing_key: ({ name }) => `缺少 ${code(name)}。`,
+    wrong_type: ({ name, detail }) => `${name ? `${code(name)} ` : '此处'}的类型应为 ${detail}。`,
+    bad_value: ({ name, detail }) => `这里不能用 ${code(name)}${detail ? `（可选：${detail}）` : ''}。`,
+    unknown_tool: ({ name }) => `该领域没有工具 ${code(name)}。`,
+    unknown_argument: ({ name }) => `该工具没有参数 ${code(name)}。`,
+    unknown_path: ({ name }) => `状态中不存在 ${code(name)}。`,
+    bad_path: ({ name }) => `${code(name)} 不是路径。请写成 \`表.键.列\` 或 \`表["a.b"].列\`。`,
+    duplicate_id: ({ name }) => `${code(name)} 重复了，请各用各的名字。`,
+    setup_failed: ({ detail }) => `无法应用 setup：${detail}。`,
+    reference_fails: ({ name, detail }) => `参考动作中的 ${code(name)} 被拒绝：${detail}`,
+    reference_contradicts: () => '参考动作通不过场景自己的检查。',
+    no_checks: () => '场景没有任何检查，任何运行都无法通过。',
+    do_nothing_passes: () => '不调用工具、只会客套的智能体也能通过。请加上期望的调用或输出。',
+    no_script: ({ name }) => `场景 ${code(name)} 没有脚本。请补上，或让模型扮演顾客。`,
+    no_instruction: ({ name }) => `场景 ${code(name)} 缺少模拟顾客所需的 \`scenario.instruction\`。`,
+    no_reference: ({ name }) => `场景 ${code(name)} 没有 \`actions\`，没有参考动作可以演示。`,
+    unknown_domain: ({ name }) => `没有领域 ${code(name)}。`,
+    unknown_agent: ({ name, detail }) => `领域 ${code(detail)} 没有规则智能体 ${code(name)}。请改用参考动作或模型。`,
+    unknown_table: ({ name }) => `数据库中没有表 ${code(name)}。`,
+    unknown_column: ({ name }) => `表中没有列 ${code(name)}。`,
+    sql_error: ({ detail }) => `SQLite 报错：${detail}。`,
+    statement_refused: ({ name }) => `这里不能用 ${code(name)}，只允许读写数据行的语句。`,
+    write_outside_state: ({ name }) => `这会写入只读表 ${code(name)}。请把它加入 \`snapshot\`。`,
+    local_time: ({ name }) => `${code(name)} 取决于所在时区，会让回放结果不一致。`,
+    virtual_table: ({ name }) => `虚拟表（${code(name)}）的变更无法追踪，不能作为状态。`,
+    null_key: ({ name }) => `${code(name)} 中有一行的主键为 NULL。`,
+    colliding_keys: ({ name, detail }) => `${code(name)} 中有两个主键转成文本后相同：${code(detail)}。`,
+    unsafe_integer: ({ name }) => `${code(name)} 含有超过 2^53 的整数，JSON 无法精确表示，请存为文本。`,
+    infinite_number: ({ name }) => `${code(name)} 含有无穷大，JSON 无法表示。`,
+    bad_document: ({ name, detail }) => `${code(name)} 中的文档 ${code(detail)} 不是 JSON。`,
+    call_timeout: ({ name }) => `调用${name ? ` ${code(name)} ` : ''}超过 ${callSeconds} 秒上限，已被中止。`,
+    query_timeout: () => `查询超过 ${callSeconds} 秒上限，已被中止。`,
+    seed_timeout: () => `初始化数据库超过 ${seedSeconds} 秒上限，已被中止。`,
+    worker_lost: ({ detail }) => `数据库线程反复中断${detail ? `（${detail}）` : ''}，请重试。`,
+    unexpected: ({ detail }) => `出错了：${detail}`,
+  },
+});
+
+const framing = defineMessages({
+  en: {
+    nearest: (name: string) => ` Did you mean ${code(name)}?`,
+    line: (line: number) => `line ${line}`,
+    place: (parts: string[]) => `${parts.join(', ')}: `,
+  },
+  zh: {
+    nearest: (name) => `是不是 ${code(name)}？`,
+    line: (line) => `第 ${line} 行`,
+    place: (parts) => `${parts.join('，')}：`,
+  },
+});
+
+/** What went wrong, without where. */
+export function problemText(problem: Problem, lang: Lang): string {
+  return oneLine(
+    problemMessages[lang][problem.code](problem) + (problem.nearest ? framing[lang].nearest(problem.nearest) : ''),
+  );
+}
+
+/** The file, line and field, ready to stand before a sentence. */
+export function problemPlace({ code: kind, file, line, field }: Problem, lang: Lang): string {
+  const inFile = field?.length && !(PROVIDER_CODES as readonly string[]).includes(kind);
+  const parts = [file, line !== undefined && framing[lang].line(line), inFile && fieldText(field)].filter(
+    (part) => typeof part === 'string',
+  );
+  return parts.length > 0 ? oneLine(framing[lang].place(parts)) : '';
+}
+
+export function locatedProblemText(problem: Problem, lang: Lang): string {
+  return problemPlace(problem, lang) + problemText(problem, lang);
+}

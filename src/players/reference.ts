@@ -1,0 +1,27 @@
+import type { DomainInfo } from '../core/domain/domain.ts';
+import type { Players } from '../core/run/players.ts';
+import { idealConversation, type Wording } from '../core/scenario/ideal.ts';
+import type { Scenario } from '../core/scenario/scenario.ts';
+
+/** Both sides of a scenario's ideal conversation. Each says its next message, whatever the other has said. */
+export function referencePlayers(
+  scenario: Scenario,
+  domain: DomainInfo,
+  wording: Wording,
+): Required<Omit<Players, 'judge'>> {
+  const events = idealConversation(scenario, domain, wording);
+  return {
+    customer: ({ messages }) => {
+      const next = events.filter((event) => event.type === 'customer')[
+        messages.filter(({ role }) => role === 'customer').length
+      ];
+      return next && { by: next.by, text: next.text + (next.marker ? `###${next.marker}###` : '') };
+    },
+    agent: ({ messages }) => {
+      const next = events.filter((event) => event.type === 'agent')[
+        messages.filter(({ role }) => role === 'agent').length
+      ];
+      return { by: { kind: 'reference' }, text: next?.text ?? wording.polite, calls: next?.calls };
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import type { Engine } from '../core/engine/engine.ts';
+import { toProblem } from '../core/problem.ts';
+import { totalUsage, type Run } from '../core/run/events.ts';
+import { playRun } from '../core/run/loop.ts';
+import type { Activity, Players } from '../core/run/players.ts';
+import type { RunResult } from '../core/run/result.ts';
+
+export interface Scored {
+  run: Run;
+  result: RunResult;
+}
+
+export interface SuiteOptions {
+  concurrency: number;
+  playersFor(run: Run): Promise<Players>;
+  /** Once this many tokens are spent, no further run is started. Those under way finish. */
+  tokenBudget?: number;
+  /** Stops at once. What the unfinished runs have said has been through `onStep`. */
+  signal?: AbortSignal;
+  onStep?(run: Run): unknown;
+  onDone?(scored: Scored, index: number): unknown;
+  report?(activity: Activity): void;
+}
+
+/** Calls `work` for each item, at most `limit` at a time, for as long as `goOn` allows. */
+export async function inParallel<Item>(
+  items: readonly Item[],
+  limit: number,
+  work: (item: Item, index: number) => Promise<unknown>,
+  goOn = (): boolean => true,
+): Promise<void> {
+  let next = 0;
+  let failed = false;
+  const lane = async (): Promise<void> => {
+    while (next < items.length && !failed && goOn()) {
+      const index = next++;
+      await work(items[index]!, index).catch((error: unknown) => {
+        failed = true;
+        throw error;
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(limit, items.length) }, lane));
+}
+
+const tokensIn = (run: Run): number => {
+  const { input, output } = totalUsage(run.events);
+  return input + output;
+};
+
+/** Plays runs side by side, each in a world of its own, from wherever their events stand. */
+export async function playSuite(engine: Engine, runs: readonly Run[], options: SuiteOptions): Promise<void> {
+  const { concurrency, tokenBudget = Infinity, signal, report } = options;
+  let spent = 0;
+  const playOne = async (start: Run, index: number): Promise<void> => {
+    let run = start;
+    const onStep = (next: Run): unknown => {
+      spent += tokensIn(next) - tokensIn(run);
+      run = next;
+      return options.onStep?.(run);
+    };
+    try {
+      await playRun(engine, run, await options.playersFor(run), { signal, report, onStep });
+    } catch (error) {
+      if (signal?.aborted) return engine.close(run.id);
+      run = { ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] };
+    }
+    const scored = await engine.score(run);
+    await options.onDone?.(scored, index);
+  };
+  await inParallel(runs, concurrency, playOne, () => !signal?.aborted && spent < tokenBudget);
+}
+
+/** Enough to keep the engine's thread busy, and few enough that other requests do not wait long behind them. */
+const SCORING_LANES = 4;
+
+export function scoreRuns(
+  engine: Engine,
+  runs: readonly Run[],
+  onDone: (scored: Scored, index: number) => unknown,
+  signal?: AbortSignal,
+): Promise<void> {
+  return inParallel(
+    runs,
+    SCORING_LANES,
+    async (run, index) => onDone(await engine.score(run), index),
+    () => !signal?.aborted,
+  );
+}
