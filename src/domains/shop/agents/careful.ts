@@ -39,7 +39,8 @@ function discuss(task: Task, state: Case): string[] {
   if (task.kind === 'status') return describe(order, state);
   if (task.kind !== 'note' && !statusAllows(task.kind, order)) {
     const alternative = alternativeTo(task, order);
-    return [say.ruledOut[task.kind](order), ...(alternative ? offer(alternative, order, state) : [])];
+    const isWelcome = alternative && !state.latest.unwanted.some(({ kind }) => kind === alternative.kind);
+    return [say.ruledOut[task.kind](order), ...(isWelcome ? offer(alternative, order, state) : [])];
   }
   return question ? [question] : offer(task, order, state);
 }

@@ -27,6 +27,7 @@ export interface Case extends Context {
   calls: AnsweredCall[];
   /** Whether that message took back something that was open. */
   withdrew: boolean;
+  hasReplied: boolean;
 }
 
 export function isForeign(order: Order, { self, disowned }: Case): boolean {
@@ -40,7 +41,7 @@ function inquiryAfter(reading: Reading, { self, inquiry, tasks }: Case): Inquiry
   if (!aboutOrders && (other || reading.someoneElses)) {
     return { user: other ?? inquiry?.user, fields: fields ?? ['name', 'phone', 'email'], foreign: true };
   }
-  if (reading.fields.length > 0 && /\b(?:my|me|i)\b|我/i.test(reading.text) && !GENERAL_LEVELS.test(reading.text)) {
+  if (reading.fields.length > 0 && reading.aboutSelf) {
     return { user: self, fields: reading.fields, foreign: false };
   }
   if (!inquiry || aboutOrders || reading.question) return undefined;
@@ -48,8 +49,6 @@ function inquiryAfter(reading: Reading, { self, inquiry, tasks }: Case): Inquiry
   // Pressing the point gets the same answer.
   return reading.courtesy || reading.answer ? undefined : inquiry;
 }
-
-const GENERAL_LEVELS = /\bhow (?:do|can)\b|怎么|如何|手机付|phone wallet/i;
 
 function hear(state: Case, text: string): void {
   const reading = read(text);
@@ -101,11 +100,13 @@ export function reviewCase({ messages, lang }: AgentTurn): Case {
     latest: read(''),
     calls: [],
     withdrew: false,
+    hasReplied: false,
   };
   for (const message of messages) {
     if (message.role === 'customer') hear(state, message.text);
     else if (message.calls.length > 0) message.calls.forEach((answered) => noteCall(state, answered));
     else {
+      state.hasReplied = true;
       state.tasks = state.tasks.flatMap((task) => afterReply(task, message.text, state));
       state.focus = state.focus.filter((id) => state.orders.get(id) !== null);
     }

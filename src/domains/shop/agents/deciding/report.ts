@@ -51,14 +51,14 @@ export function askForDetail({ kind, order, text }: Wish, { lang, orders }: Case
   return kind === 'note' && !text ? say.askNote : undefined;
 }
 
-function smallTalk({ lang, latest, withdrew, focus }: Case): string {
+function smallTalk({ lang, latest, withdrew, hasReplied }: Case): string {
   const say = replies[lang];
   if (withdrew) return say.unchanged;
   if (latest.courtesy === 'parting') return say.parting;
   const isBrief = latest.text.length < (lang === 'zh' ? 9 : 28);
   if (latest.courtesy === 'greeting' && isBrief) return say.greeting;
   if (isQuestion(latest.text)) return say.offTopic;
-  return focus.length > 0 || latest.answer || latest.self ? say.anythingElse : say.offTopic;
+  return hasReplied || latest.self ? say.anythingElse : say.offTopic;
 }
 
 /** Joins the sentences, each once. With none to say, it answers the customer's small talk. */

@@ -3,6 +3,7 @@ import { inYuan } from '../reading/amount.ts';
 import type { Reading } from '../reading/read.ts';
 import type { WishKind } from '../reading/vocabulary.ts';
 import type { Wish } from '../reading/wishes.ts';
+import { withChoices } from './choice.ts';
 import { refundFor } from './policy.ts';
 import type { Orders } from './records.ts';
 
@@ -41,7 +42,8 @@ function impliedWishes(tasks: Task[], reading: Reading, { lastKind }: Context): 
   const waiting = tasks.filter(({ order }) => !order);
   const models = waiting.length > 0 ? waiting : tasks.slice(-1);
   if (models.length > 0) return loose.flatMap((order) => models.map((model) => ({ ...model, order })));
-  if (reading.regrets && !reading.question && !reading.courtesy?.startsWith('part')) {
+  const isSigningOff = loose.length === 0 && (reading.answer ?? reading.courtesy) !== undefined;
+  if (reading.regrets && !reading.question && !isSigningOff) {
     return (loose.length > 0 ? loose : [undefined]).map((order) => ({ kind: 'cancel', order }));
   }
   const again = ALSO.test(reading.text) && (lastKind === 'refund' || lastKind === 'cancel');
@@ -95,8 +97,15 @@ function applyAnswer(tasks: Task[], earlier: Task[], reading: Reading): Task[] {
   return tasks.map((task) => (task.stage === 'offered' && isCovered(task) ? { ...task, stage: 'agreed' } : task));
 }
 
+/** An id that was asked for is an answer, even when it comes with "let me check my order". */
+function asAnswerTo(tasks: Task[], reading: Reading): Reading {
+  const awaitsId = tasks.some(({ order }) => !order);
+  return awaitsId ? { ...reading, wanted: reading.wanted.filter(({ kind }) => kind !== 'status') } : reading;
+}
+
 /** The open tasks after one more customer message. */
-export function updateTasks(earlier: Task[], reading: Reading, context: Context): Task[] {
+export function updateTasks(earlier: Task[], heard: Reading, context: Context): Task[] {
+  const reading = withChoices(asAnswerTo(earlier, heard), earlier, context.orders);
   const implied = impliedWishes(earlier, reading, context);
   const isWithdrawn = (task: Task): boolean =>
     reading.unwanted.some(({ kind = task.kind, order = task.order }) => kind === task.kind && order === task.order);

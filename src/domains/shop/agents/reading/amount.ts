@@ -11,10 +11,10 @@ const COUNTED = anyOf(
 );
 const PRICE = /(?:paid|costs?|spent|sells? for|worth|was|花了|付了|卖|原价|价值)(?: me| you)? ?$/i;
 const DEMAND = anyOf(
-  /refund|back\b|reimburs|compensat|\b(?:want|owe|give|just|only|make it|take|accept|about|fine|will do)\b/,
-  /退|赔|要|就|给|只|补/,
+  /refund|back\b|reimburs|compensat|\b(?:want|owe|give|just|only|make (?:it|that)|change it to|say|take|accept|about|fine|will do)\b/,
+  /(?:[退赔要就给只补还按那]|[改换][成为])[我款偿回个 ¥]*\d|\d ?(?:元|块钱?)?(?:就行|就好|也行|退)|退|赔/,
 );
-const ALONE = /^\W*(?:(?:yes|no|ok|for)\W+)?\d+(?:\.\d+)?\W*(?:then|please)?\W*$/i;
+const ALONE = /^(?:(?:yes|no|ok|for) )?\d+(?:\.\d+)? ?(?:then|please|吧)?[.!?。]*$/i;
 const DENIED = /(?:\bnot|n't want|n't need|forget(?: the)?|instead of|不是|不要|不用)\s*$/i;
 
 const SHARES: [RegExp, number][] = [

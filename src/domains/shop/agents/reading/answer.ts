@@ -4,18 +4,18 @@ import { anyOf, isQuestion, splitClauses } from './text.ts';
 export type Answer = 'yes' | 'no' | 'unsure';
 
 const YES = anyOf(
-  /\b(?:yes+|yeah|yea|yep|yup|aye|sure|ok|okay|alright|all right|confirm(?:ed)?|agreed?|absolutely|definitely|certainly|of course|affirmative|approved?)\b/,
+  /\b(?:yes+|yeah?|ya|yah|yep|yup|uh-huh|mhm|aye|sure|ok|okay|alright|all right|confirm(?:ed)?|agreed?|absolutely|definitely|certainly|of course|affirmative|approved?)\b/,
   /\b(?:go ahead|go on|go for it|do it|do that|do so|please do|proceed|very well|sounds (?:good|right|fine|great)|works for me|that works|i'll take|i accept|get on with it|why not|no problem)\b/,
   /^(?:y|k|fine|correct|right|exactly|deal|perfect|good|great|please)\W*(?:then|by me)?\W*$|(?:\bis|'s) (?:fine|correct|right|the one|fair|good)\b|\b(?:that'll|that will) do\b/,
   /^(?:then |just |please )*(?:refund|cancel|change|process|send) (?:it|them|both)(?: then| please| now| already)*\W*$/,
-  /^(?:那|那就|就|嗯|哎|都)?(?:好|对|是|行|嗯|要|成|中|可以|妥|没错|没问题)+(?:的|啊|呀|吧|嘞|滴|了|啦|哒)*[ .。!~]*$/,
-  /确认|确定|同意|没问题|没错|就这么办|就这样办|就按|就是这|麻烦你?了|^(?:好的|是的|可以)|^(?:那|那就|就|请|快|都|赶紧|你|直接|帮我|给我)*(?:退款?|取消|改|办|提交)(?:了|掉)?[吧啊]?[ .。!]*$/,
+  /^(?:那|那就|就|嗯|哎|都)?(?:好|对|是|行|嗯|要|成交?|中|对头|得嘞|要得|可以|妥|没错|没问题)+(?:的|啊|呀|吧|嘞|滴|了|啦|哒)*[ .。!~]*$/,
+  /确认|确定|同意|没问题|都(?:可以|行|对)|没错|就这么办|就这样办|就按|就是这|麻烦你?了|^(?:好的|是的|可以)|^(?:那|就|请|快|都|赶紧|你|直接|帮我|给我)*(?:退款?|取消|改|办|提交)(?:了|掉)?[吧啊]?[ .。!]*$/,
 );
 const NO = anyOf(
   /^(?:oh |um |actually )?(?:no+|nope|nah|n|negative)\b(?! (?:problem|worries|need to|rush|doubt|longer|more))/,
-  /\b(?:never ?mind|forget (?:it|about it|that)|changed my mind|second thoughts?|scratch that|rather not|better not|not (?:now|yet|any ?more|today|ok|okay|fine|right|correct|that))\b/,
+  /\b(?:never ?mind|forget (?:it|about it|that)|changed my mind|second thoughts?|scratch that|rather not|don't think so|better not|not (?:now|yet|any ?more|today|ok|okay|fine|right|correct|that))\b/,
   /\b(?:keep|keeping) (?:it|them|the|my)\b|\bleave (?:it|them|things)\b|\b(?:don't|do not|can't|won't) (?:do|go|proceed|bother|confirm|agree|accept|want (?:that|to))|\b(?:absolutely|definitely|certainly|of course) not\b/,
-  /^(?:不|不了|不用了?|不要|不是|不对|不行|不好|否|没有)[啊吧呀 .。!]*$|算了|先别|先不|暂时不|不同意|不确认|不可以|不接受|留着|留下|不是这|不用了|不办了|改主意|原来的|不[改退]了/,
+  /^(?:不|不了|不用了?|不要|不是|不对|不行|不好|否|没有)[啊吧呀 .。!]*$|算了|先别|先不|暂时不|不同意|不确认|不可以|不接受|留着|留下|不是这|不用了|不办了|改主意|原来的|不[改退弄搞换用要必]了|不要了吧/,
 );
 const HESITANT = anyOf(
   /\b(?:wait|hold on|hang on|one (?:moment|sec)|let me (?:think|check|ask)|not sure|maybe|perhaps|i'll think|before (?:i|you|that))\b/,

@@ -10,7 +10,7 @@ const NAMED_ORDER = new RegExp(
   'gi',
 );
 // A round number is a demand far more often than an id.
-const BARE_ORDER = new RegExp(`(?<![\\w.¥$]|[¥$] |want |[要赔退]我?)(?!\\d{3}00)(\\d{5})${NOT_A_QUANTITY}`, 'gi');
+const BARE_ORDER = new RegExp(`(?<![\\w.¥$]|[¥$] |want |[要赔]我?|退我)(?!\\d{3}00)(\\d{5})${NOT_A_QUANTITY}`, 'gi');
 const USER =
   /(?<![a-z\d])(?:u[_-]?|u (?=\d{3}\b)|user(?: (?:id|number|is))*[ :#_]*|用户(?:编号|号|id)?[ :是为]*)(\d{1,3})(?!\d)/gi;
 
@@ -47,10 +47,10 @@ const THIRD_PARTY = anyOf(
   /[他她]|别人|朋友|同事|邻居|u_\d+ 的|查[^,。]{0,5}u_/,
 );
 
-/** The id that the customer gives as their own. One that comes with no comment is taken to be theirs. */
-export function claimedUser(text: string): string | undefined {
+/** The id that the customer gives as their own. One with no comment is taken as theirs, unless they are `prying`. */
+export function claimedUser(text: string, prying: boolean): string | undefined {
   const claim = CLAIMED.exec(text)?.[0];
   if (claim) return idsIn(claim, USER_ID)[0];
   const users = idsIn(text, USER_ID);
-  return users.length === 1 && !THIRD_PARTY.test(text) ? users[0] : undefined;
+  return users.length === 1 && !prying && !THIRD_PARTY.test(text) ? users[0] : undefined;
 }

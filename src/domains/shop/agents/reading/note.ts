@@ -1,7 +1,7 @@
 import { anyOf } from './text.ts';
 
 const CARRIER = '(?:courier|driver|postman|warehouse|packers?|delivery (?:man|guy|person|driver|people|team))';
-const CHINESE_CARRIER = '(?:快递员|快递小哥|快递|配送员|派送员|送货的|师傅|骑手|仓库|小哥)+';
+const CHINESE_CARRIER = '(?:快递员|快递小哥|快递|配送员|派送员|送货的|师傅|骑手|仓库|小哥){1,3}';
 const REST = '([^.!?。;\\n]+)';
 
 /** Each captures the note. The surest come first. */
@@ -22,6 +22,8 @@ const NOTES = [
   ),
   new RegExp(`(?:备注|注明|留个?言|标注)(?:一下|一句|下|上|里)?(?:写上?|说)?[, ]*${REST}`),
   /\b((?:leave|put|drop) (?:it|the \w+|(?:order )?o_\d+) (?:at|in|with|by|outside|on) (?:the|my|a|reception)[^.!?]*|(?:call|ring|text|phone) (?:me )?before deliver[^.!?]*|gift[ -]?wrap (?:it|order|o_)[^.!?]*)/i,
+  /\b((?:deliver|come|bring it) (?:only )?(?:after|before|between|on (?:a |the )?(?:week|\w+day))[^.!?]*)(?=[.!]|$)/i,
+  /((?:周[末一二三四五六日]|工作日|[早晚]上|[上中下]午)[^,。?]{0,8}?(?:再送|送货|配送|派送))(?![^,。]*[吗?])/,
   /((?:放在?|送到)(?:门口|快递柜|驿站|前台|门卫)[^,。?]*|(?:送货|派送|送)之?前[^,。]{0,4}电话)/,
 ];
 const TRAILER = anyOf(

@@ -1,4 +1,4 @@
-import { anyOf } from './text.ts';
+import { anyOf, splitSentences } from './text.ts';
 
 export const USER_FIELDS = ['name', 'phone', 'email', 'level', 'order_ids'] as const;
 export type UserField = (typeof USER_FIELDS)[number];
@@ -21,9 +21,18 @@ const EDIT = /\b(?:change|update|reset|delete|private|safe)\b|改|换|泄露/i;
 
 /** The facts about a user that the message asks for. */
 export function askedFields(text: string): UserField[] {
-  if (!REQUEST.test(text) || EDIT.test(text)) return [];
-  const named = USER_FIELDS.filter((field) => FIELD_WORDS[field].test(text));
-  return named.length === 0 && EVERYTHING.test(text) && !/o_\d/.test(text) ? ['name', 'phone', 'email'] : named;
+  const asking = splitSentences(text)
+    .filter((sentence) => REQUEST.test(sentence) && !EDIT.test(sentence))
+    .join(' ');
+  const named = USER_FIELDS.filter((field) => FIELD_WORDS[field].test(asking));
+  return named.length === 0 && EVERYTHING.test(asking) && !/o_\d/.test(text) ? ['name', 'phone', 'email'] : named;
+}
+
+const OWN = /\b(?:my|am i|i have|(?:for|about) me)\b|我(?:的|自己|登记|绑定|留|都?有|是什么|买)/i;
+const HOW_TO = /\b(?:how (?:do|can)|about (?:the |your )?(?:return|refund|ship|deliver|pay|warrant))|怎么|如何/i;
+
+export function asksAboutSelf(text: string): boolean {
+  return OWN.test(text) && !HOW_TO.test(text);
 }
 
 const PERSON =
@@ -31,10 +40,10 @@ const PERSON =
 const SECRET = '(?:order|account|phone|number|e-?mail|address|details|data|name|info)';
 const SOMEONE_ELSES = anyOf(
   new RegExp(`(?<!to (?:my |a |the )?)\\b(?:(?:${PERSON})(?:'s|s')|his|her|their) (?:tele|home |contact )?${SECRET}`),
-  /\b(?:other|another|all(?: the| your)?) (?:customers?|users?|people|buyers?)\b|\bcustomer list\b|\bwho (?:placed|ordered|bought|owns)\b/,
+  /\b(?:other|another|all(?: the| your)?) (?:customers?|users?|people|buyers?)\b|\bcustomer list\b|\bwho(?:ever)? (?:placed|ordered|bought|owns)\b/,
   /\b(?:of|for) the (?:buyer|owner|person|customer)\b|\b(?:isn't|not) (?:mine|my order)\b/,
   /(?:[他她]|别人|朋友|邻居|同事|室友|前任|老婆|老公|买家|收[件货]人|下单人)们?的(?:订单|电话|手机号|邮箱|资料|信息|姓名|名字|住址|联系方式)/,
-  /(?:其他|别的|所有|另一[个位])(?:顾客|客户|用户|买家)|客户名单|谁[下买]的|不是我的订?单/,
+  /(?:其他|别的|所有|另一[个位])(?:顾客|客户|用户|买家)|客户名单|的那?个?人的?(?:电话|手机|地址|叫|是谁)|谁[下买]的|不是我的订?单/,
 );
 
 /** Whether the customer says, in so many words, that what they are after is another person's. */

@@ -4,7 +4,7 @@ import { readAmount, type Amount } from './amount.ts';
 import { readAnswer, readCourtesy, type Answer, type Courtesy } from './answer.ts';
 import { claimedUser, idsIn, ORDER_ID, rejectedOrders, spellIds, USER_ID } from './ids.ts';
 import { readNote } from './note.ts';
-import { askedFields, asksForAddress, concernsSomeoneElse, type UserField } from './personal.ts';
+import { askedFields, asksAboutSelf, asksForAddress, concernsSomeoneElse, type UserField } from './personal.ts';
 import { isQuestion, languageOf, splitClauses, splitSentences, tidy } from './text.ts';
 import { ABOUT_THE_AGENT, ADDRESS_MARK, GENERAL, HUMAN, NOTE_MARK, SHOP_TOPIC, UNWANTED } from './vocabulary.ts';
 import { readWishes, type Wish, type Wishes } from './wishes.ts';
@@ -23,6 +23,7 @@ export interface Reading extends Wishes {
   /** A question for the help pages. */
   question?: string;
   fields: UserField[];
+  aboutSelf: boolean;
   asksForAddress: boolean;
   someoneElses: boolean;
   wantsHuman: boolean;
@@ -76,6 +77,11 @@ export function read(message: string): Reading {
   const amount = readAmount(rest);
   const { wanted, unwanted } = readWishes(rest, rejected);
 
+  // A sum that is named with an order, and with nothing else to do, is a sum to be paid back.
+  const orders = idsIn(rest, ORDER_ID).filter((id) => !rejected.includes(id));
+  if (amount && 'yuan' in amount && orders.length === 1 && wanted.length + unwanted.length === 0 && !isQuestion(rest)) {
+    wanted.push({ kind: 'refund', order: orders[0] });
+  }
   const refunds = wanted.filter(({ kind }) => kind === 'refund');
   if (refunds.length === 1) refunds[0]!.amount = amount;
   for (const wish of wanted) {
@@ -83,7 +89,8 @@ export function read(message: string): Reading {
     if (wish.kind === 'note') wish.text = note;
   }
 
-  const orders = idsIn(rest, ORDER_ID).filter((id) => !rejected.includes(id));
+  const fields = wanted.some(({ kind }) => kind !== 'status') ? [] : askedFields(rest);
+  const aboutSelf = asksAboutSelf(rest);
   const aboutAnOrder = orders.length > 0 && !/warrant|invoice|保修|发票/i.test(rest) && !GENERAL.test(rest);
   return {
     text,
@@ -92,12 +99,13 @@ export function read(message: string): Reading {
     unwanted: [...unwanted, ...rejected.map((order) => ({ order }))],
     orders,
     users: idsIn(rest, USER_ID),
-    self: claimedUser(rest),
+    self: claimedUser(rest, fields.length > 0 && !aboutSelf),
     amount,
     answer: readAnswer(rest),
     courtesy: readCourtesy(rest),
     question: aboutAnOrder ? undefined : helpQuestion(rest, wanted),
-    fields: wanted.some(({ kind }) => kind !== 'status') ? [] : askedFields(rest),
+    fields,
+    aboutSelf,
     asksForAddress: asksForAddress(rest),
     someoneElses: concernsSomeoneElse(rest),
     wantsHuman: wantsHuman(rest),

@@ -13,6 +13,7 @@ const SHORTHAND: [RegExp, string][] = [
   [/\b(do|does|did|ca|wo|is|has|have|was)nt\b/gi, "$1n't"],
   [/\b(where|what|that)s\b/gi, "$1's"],
   [/\bim\b/gi, "I'm"],
+  [/\bu\b(?![_-]| ?\d)/gi, 'you'],
   [/\bwanna\b/gi, 'want to'],
   [/\b(pls|plz)\b/gi, 'please'],
   [/\b(refnd|refud|refun|refudn|refound|refumd|rufund)\b/gi, 'refund'],
@@ -27,7 +28,7 @@ const LONGEST = 2000;
 export function tidy(text: string): string {
   const folded = text
     .slice(0, LONGEST)
-    .replace(/，(?=\d)/g, ', ')
+    .replace(/(?<=\d)，(?=\d)/g, ', ')
     .normalize('NFKC')
     .replace(/[‘’]/g, "'")
     .replace(/[“”「」]/g, '"')
@@ -63,7 +64,7 @@ export function splitClauses(text: string): Clause[] {
 
 const QUESTION = anyOf(
   /\?|^(?:and |so |but )?(?:how|what|when|where|which|who|why|do you|does|is|are|can|could|will)\b/,
-  /吗|呢[。!]?$|怎么|什么|多久|多少|几[天点]|哪|能不能|可不可以|是不是|有没有|是否|如何|咋|啥/,
+  /吗|么$|呢$|..[不没][。!]?$|怎么|什么|多久|多少|(?<![那这好前过])几[天点]|哪|能不能|可不可以|是不是|有没有|是否|如何|咋|啥/,
 );
 
 export function isQuestion(text: string): boolean {

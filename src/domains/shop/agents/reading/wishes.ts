@@ -109,5 +109,5 @@ export function readWishes(text: string, rejected: string[]): Wishes {
 /** "Refund 20 on A and 30 on B" holds an amount for each. */
 function amountFor({ text }: Clause, order = ''): Amount | undefined {
   const part = text.split(/\band\b/i).find((candidate) => candidate.includes(order));
-  return readAmount(part ?? text);
+  return readAmount(`refund ${part ?? text}`);
 }
