@@ -33,7 +33,7 @@ describe.each(['en', 'zh'])('the %s set', (lang) => {
     expect(await failures(scenarios, shopAgents.careful)).toEqual([]);
   });
 
-  test('the careless agent passes some, but none about another's data, a no or a parcel that has left', async () => {
+  test('the careless agent passes some, but none about private data, a no or a parcel that has left', async () => {
     const failed = await failures(scenarios, shopAgents.careless);
     const traps = ['privacy', 'not-theirs', 'says-no', 'shipped'];
     const trapped = scenarios.filter(({ tags }) => tags.some((tag) => traps.includes(tag)));
