@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
 const CONTENT_SECURITY_POLICY = [
@@ -23,11 +24,25 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+// Every file is cached, the editor's too. The worker never skips its wait: see src/app/shell/offline.ts.
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,wasm,ttf,svg,webmanifest}'],
+    maximumFileSizeToCacheInBytes: 10_000_000,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+  },
+});
+
 const page: ViteUserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, offline],
   worker: { format: 'es' },
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 5000 },
+  build: { outDir: 'dist/web', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 

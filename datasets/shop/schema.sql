@@ -1,9 +1,10 @@
+-- Users and orders have few constraints, so that a scenario's setup can add or delete one row alone.
 CREATE TABLE users (
   id    TEXT PRIMARY KEY NOT NULL,
-  name  TEXT NOT NULL,
-  phone TEXT NOT NULL,
-  email TEXT NOT NULL,
-  level TEXT NOT NULL -- regular, silver or gold
+  name  TEXT,
+  phone TEXT,
+  email TEXT,
+  level TEXT -- regular, silver or gold
 );
 
 CREATE TABLE products (
@@ -15,13 +16,13 @@ CREATE TABLE products (
 
 CREATE TABLE orders (
   id               TEXT PRIMARY KEY NOT NULL,
-  user_id          TEXT NOT NULL REFERENCES users (id),
-  sku              TEXT NOT NULL REFERENCES products (sku),
-  quantity         INTEGER NOT NULL,
-  total_amount     REAL NOT NULL,
-  status           TEXT NOT NULL, -- pending (not yet paid), paid, shipped, delivered, cancelled or refunded
-  shipping_address TEXT NOT NULL,
-  created_at       TEXT NOT NULL,
+  user_id          TEXT,
+  sku              TEXT,
+  quantity         INTEGER,
+  total_amount     REAL,
+  status           TEXT, -- pending (not yet paid), paid, shipped, delivered, cancelled or refunded
+  shipping_address TEXT,
+  created_at       TEXT,
   refund_amount    REAL,
   close_reason     TEXT
 );

@@ -77,6 +77,8 @@ export const PROBLEM_CODES = [
   'query_timeout',
   'seed_timeout',
   'worker_lost',
+  'changed_elsewhere',
+  'download_failed',
   'unexpected',
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

@@ -5,6 +5,7 @@ import { LANGS } from '../core/lang.ts';
 import { toProblem, type Problem } from '../core/problem.ts';
 import { parseShape, type Parsed } from '../core/shape.ts';
 import { readSingle } from './json-records.ts';
+import { prettyJson } from './pretty-json.ts';
 
 export const DOMAIN_FILES = [
   'domain.json',
@@ -28,12 +29,12 @@ const unix = (text: string | undefined): string | undefined => text?.replace(/\r
 export function filesOf({ schema, seed, policy, personas, database, ...manifest }: DomainSource): DomainFiles {
   const policies = typeof policy === 'string' ? { en: policy } : policy;
   return {
-    'domain.json': JSON.stringify(manifest, null, 2),
+    'domain.json': prettyJson(manifest),
     'schema.sql': schema ?? '',
     'seed.sql': seed ?? '',
     'policy.en.md': policies?.en ?? '',
     'policy.zh.md': policies?.zh ?? '',
-    'personas.json': JSON.stringify(personas ?? [], null, 2),
+    'personas.json': prettyJson(personas ?? []),
     database,
   };
 }

@@ -90,6 +90,10 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     query_timeout: () => `The query was stopped at the limit of ${callSeconds} s.`,
     seed_timeout: () => `Seeding the database was stopped at the limit of ${seedSeconds} s.`,
     worker_lost: ({ detail }) => `The database’s thread keeps stopping${detail ? ` (${detail})` : ''}. Try again.`,
+    changed_elsewhere: ({ name }) =>
+      `Another tab has changed ${code(name)}. Go on there, or keep your edits under another id.`,
+    download_failed: ({ name, detail }) =>
+      `${code(name)} could not be fetched (${detail}). Check the network, or drop the file here.`,
     unexpected: ({ detail }) => `Something failed: ${detail}`,
   },
   zh: {
@@ -150,6 +154,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     query_timeout: () => `查询超过 ${callSeconds} 秒上限，已被中止。`,
     seed_timeout: () => `初始化数据库超过 ${seedSeconds} 秒上限，已被中止。`,
     worker_lost: ({ detail }) => `数据库线程反复中断${detail ? `（${detail}）` : ''}，请重试。`,
+    changed_elsewhere: ({ name }) => `另一个标签页修改了 ${code(name)}。请到那边继续，或换一个 id 保存你的修改。`,
+    download_failed: ({ name, detail }) => `无法获取 ${code(name)}（${detail}）。请检查网络，或把文件拖到这里。`,
     unexpected: ({ detail }) => `出错了：${detail}`,
   },
 });

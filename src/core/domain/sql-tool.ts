@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, within } from '../problem.ts';
 import { makeRepeatable, parameterNames, splitStatements } from '../world/sql-text.ts';
+import { suggestingNames } from '../world/table.ts';
 import { argumentNames } from './arguments.ts';
 import { ToolRefusal, type Row, type Sql, type TableInfo, type Tool } from './domain.ts';
 import type { SqlToolSource } from './source.ts';
@@ -64,7 +65,7 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
     const known = [...argumentNames(source), 'now'];
     const stray = parameterNames(statement).find((parameter) => !known.includes(parameter));
     if (stray) throw new RehearsalError({ code: 'unknown_argument', name: stray, nearest: nearest(stray, known) });
-    const written = tablesWritten(sql, statement);
+    const written = suggestingNames(tables, () => tablesWritten(sql, statement));
     const outside = written.find((table) => !tables.some((known) => known.state && known.name === table));
     if (outside) throw new RehearsalError({ code: 'write_outside_state', name: outside });
     return written.length > 0;

@@ -36,6 +36,7 @@ export class Engine {
   private readonly limits: TimeLimits | undefined;
   private session: Session | undefined;
   private timeouts = 0;
+  private disposals = 0;
 
   constructor(connect: Connect, limits?: TimeLimits) {
     this.connect = connect;
@@ -90,9 +91,9 @@ export class Engine {
   }
 
   /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
-  check(domain: DomainRef, scenario: Scenario, wording: Wording): Promise<Strength> {
+  check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
     return this.attempt(async (session) =>
-      session.thread.ask('check', (await session.load(domain)).handle, scenario, wording),
+      session.thread.ask('check', (await session.load(domain)).handle, scenario, wording, mutants),
     );
   }
 
@@ -101,8 +102,9 @@ export class Engine {
     this.session?.close(id);
   }
 
-  /** Ends the thread. A later call starts another. */
+  /** Ends the thread, and fails what is waiting on it. A later call starts another. */
   dispose(): void {
+    this.disposals += 1;
     this.session?.thread.stop();
     this.session = undefined;
   }
@@ -120,7 +122,7 @@ export class Engine {
   }
 
   private async attempt<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
-    const timeoutsBefore = this.timeouts;
+    const [timeoutsBefore, disposalsBefore] = [this.timeouts, this.disposals];
     for (let interruptions = 1; ; interruptions++) {
       if (!this.session?.thread.alive) this.session = new Session(this.connect, this.limits);
       try {
@@ -129,7 +131,8 @@ export class Engine {
         if (error instanceof TimedOut) this.timeouts += 1;
         // Others' timeouts cannot go on for ever, so only crashes count towards giving up.
         const crashes = interruptions - (this.timeouts - timeoutsBefore);
-        if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS) throw error;
+        if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS || this.disposals > disposalsBefore)
+          throw error;
       }
     }
   }

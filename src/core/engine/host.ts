@@ -17,6 +17,7 @@ import { loadSqlite } from '../world/database.ts';
 import { loadSha256 } from '../world/hasher.ts';
 import { createImage, type Image } from '../world/image.ts';
 import { parsePath } from '../world/path.ts';
+import { suggestingNames } from '../world/table.ts';
 import type { Busy } from './protocol.ts';
 
 export type FindDomain = (ref: DomainRef) => Promise<Domain>;
@@ -110,7 +111,7 @@ export class Host {
     const copy = this.#runs.get(id)!.replay.copyAt(step);
     try {
       const { columns, values } = this.#watch({ work: 'query' }, () =>
-        copy.database.grid(statement, params, LIMITS.resultRows + 1),
+        suggestingNames(copy.image.info.tables, () => copy.database.grid(statement, params, LIMITS.resultRows + 1)),
       );
       return { columns, values: values.slice(0, LIMITS.resultRows), cut: values.length > LIMITS.resultRows };
     } finally {
@@ -118,9 +119,9 @@ export class Host {
     }
   }
 
-  check(domain: number, scenario: Scenario, wording: Wording): Strength {
+  check(domain: number, scenario: Scenario, wording: Wording, withMutants: boolean): Strength {
     // These calls are not a run's own, so they carry no place.
-    return checkStrength(this.#images.get(domain)!, scenario, wording, (work) => this.#guard(work));
+    return checkStrength(this.#images.get(domain)!, scenario, wording, (work) => this.#guard(work), withMutants);
   }
 
   close(id: string): void {

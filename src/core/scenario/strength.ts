@@ -73,7 +73,7 @@ class StrengthCheck {
     this.guard = guard;
   }
 
-  run(): Strength {
+  run(withMutants: boolean): Strength {
     const { scenario, image } = this;
     const blank = this.contextOf(this.replay([]));
     // The made-up sentences must not be what breaks the scenario.
@@ -90,10 +90,10 @@ class StrengthCheck {
       name === 'session_completion' ? scenario.expectedEnd !== undefined : idleScores.scores[name].value !== 'skipped';
     if (!image.info.rules.deciders.some(setsCheck)) strength.warnings.push({ code: 'no_checks' });
     if (idleScores.verdict === 'pass') strength.warnings.push({ code: 'do_nothing_passes' });
-    return scenario.actions ? this.testReference(strength) : strength;
+    return scenario.actions ? this.testReference(strength, withMutants) : strength;
   }
 
-  private testReference(strength: Strength): Strength {
+  private testReference(strength: Strength, withMutants: boolean): Strength {
     const { rules } = this.image.info;
     const events = idealConversation(this.scenario, this.image.info, this.wording);
     const ideal = this.contextOf(this.replay(events));
@@ -106,7 +106,7 @@ class StrengthCheck {
     for (const finding of decidingFindings(scores, failing)) {
       strength.errors.push({ code: 'reference_contradicts', finding, field: ['actions'] });
     }
-    const mutations = verdict === 'pass' ? mutationsOf(this.image, ideal, this.guard) : [];
+    const mutations = withMutants && verdict === 'pass' ? mutationsOf(this.image, ideal, this.guard) : [];
     return { ...strength, ideal: events, mutants: mutations.map((mutation) => this.play(mutation, ideal)) };
   }
 
@@ -150,9 +150,15 @@ class StrengthCheck {
 }
 
 /** Tests the test, with no model: can its reference pass it, can an idle agent, and which mistakes does it catch? */
-export function checkStrength(image: Image, scenario: Scenario, wording: Wording, guard: Guard): Strength {
+export function checkStrength(
+  image: Image,
+  scenario: Scenario,
+  wording: Wording,
+  guard: Guard,
+  withMutants = true,
+): Strength {
   try {
-    return new StrengthCheck(image, scenario, wording, guard).run();
+    return new StrengthCheck(image, scenario, wording, guard).run(withMutants);
   } catch (error) {
     return { errors: [toProblem(error)], warnings: [], mutants: [] };
   }

@@ -1,9 +1,9 @@
 import initSqlJs, { type Database as Handle, type SqlJsStatic, type SqlValue, type Statement } from 'sql.js';
 import type { Row, Sql } from '../domain/domain.ts';
 import { own, type Json, type JsonObject } from '../json.ts';
-import { RehearsalError } from '../problem.ts';
+import { RehearsalError, toProblem } from '../problem.ts';
 import { seededRandom, withClock } from './determinism.ts';
-import { castToIntegers, makeRepeatable, parameterNames } from './sql-text.ts';
+import { castToIntegers, lineOfFault, makeRepeatable, parameterNames } from './sql-text.ts';
 
 let sqlite: Promise<SqlJsStatic> | undefined;
 
@@ -69,7 +69,19 @@ export class Database implements Sql {
   }
 
   script(statements: string): void {
-    this.guarded(() => this.handle.run(makeRepeatable(statements)));
+    const text = makeRepeatable(statements);
+    let done = 0;
+    try {
+      this.guarded(() => {
+        for (const statement of this.handle.iterateStatements(text)) {
+          while (statement.step());
+          done += statement.getSQL().length;
+        }
+      });
+    } catch (error) {
+      const problem = toProblem(error);
+      throw new RehearsalError({ ...problem, line: lineOfFault(text, done, problem.detail) });
+    }
   }
 
   run(statement: string, params?: JsonObject): void {

@@ -80,6 +80,6 @@ export function applySetup(world: World, setup: JsonObject = {}): void {
   } catch (error) {
     const problem = toProblem(error);
     const isGeneral = problem.code === 'sql_error' || problem.code === 'unexpected';
-    throw new RehearsalError({ ...problem, ...(isGeneral && { code: 'setup_failed' }), field });
+    throw new RehearsalError({ ...problem, ...(isGeneral && { code: 'setup_failed' }), field, line: undefined });
   }
 }

@@ -29,6 +29,15 @@ export function splitStatements(sql: string): StatementText[] {
   });
 }
 
+/** The line of the word that SQLite's message names, or else of the statement that starts at `start`. */
+export function lineOfFault(script: string, start: number, message = ''): number {
+  const named = /near "(.+)": syntax|(?:no such \w+:|column named) (\S+)/.exec(message)?.slice(1).find(Boolean);
+  const tokens = tokenize(script.slice(start, start + 100_000));
+  const statement = tokens.slice(0, tokens.indexOf(';') + 1 || undefined);
+  const before = statement.slice(0, Math.max(0, statement.findIndex(isCode), statement.indexOf(named ?? '')));
+  return (script.slice(0, start) + before.join('')).split('\n').length;
+}
+
 export function parameterNames(sql: string): string[] {
   return [...new Set(tokenize(sql).flatMap((token) => (/^:./.test(token) ? [token.slice(1)] : [])))];
 }
@@ -58,7 +67,11 @@ export function makeRepeatable(sql: string): string {
       }
     }
     if ((name === "'localtime'" || name === "'utc'") && DATE_FUNCTIONS.has(openCalls.at(-1)?.name ?? '')) {
-      throw new RehearsalError({ code: 'local_time', name: token });
+      throw new RehearsalError({
+        code: 'local_time',
+        name: token,
+        line: tokens.slice(0, index).join('').split('\n').length,
+      });
     }
     previous = { name, index };
   });

@@ -1,7 +1,7 @@
 import type { Row, Sql, StateTable, TableInfo } from '../domain/domain.ts';
 import { tryParseJson, type Json, type JsonObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
-import { RehearsalError } from '../problem.ts';
+import { RehearsalError, toProblem } from '../problem.ts';
 import { quoteName } from './sql-text.ts';
 
 /** Every table of a database, the snapshot's first. */
@@ -40,6 +40,26 @@ export function describeTables(sql: Sql, snapshot: readonly StateTable[]): Table
   });
   const unique = new Map(stateTables.map((table) => [table.name, table]));
   return [...unique.values(), ...names.filter((name) => !unique.has(name)).map((name) => describe(name, false))];
+}
+
+/** Does some SQL work, and where SQLite knows no such table or column, adds the nearest that it does. */
+export function suggestingNames<Result>(tables: readonly TableInfo[], work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const problem = toProblem(error);
+    const [, kind, name] =
+      /(no such table|no such column|column named):? (?:\w+\.)?(\S+)/.exec(problem.detail ?? '') ?? [];
+    if (!name) throw error;
+    const known = tables.flatMap((table) => (kind === 'no such table' ? [table.name] : table.columns));
+    throw new RehearsalError({
+      ...problem,
+      nearest: nearest(
+        name,
+        known.filter((other) => other !== name),
+      ),
+    });
+  }
 }
 
 /** A table whose key has several columns holds an array of rows under each value of the first. */

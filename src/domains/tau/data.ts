@@ -109,11 +109,15 @@ export function withUnixLineEnds(bytes: Uint8Array): Uint8Array {
   return bytes.filter((byte, index) => byte !== CARRIAGE_RETURN || bytes[index + 1] !== LINE_FEED);
 }
 
+export async function isTauFileOf(domain: TauDomainName, name: string, bytes: Uint8Array): Promise<boolean> {
+  const file = TAU_FILES[domain].find((known) => known.name === name);
+  return file !== undefined && (await sha256(withUnixLineEnds(bytes))) === file.sha256;
+}
+
 export async function verifyTauFiles(domain: TauDomainName, files: TauFiles): Promise<void> {
   const missing = TAU_FILES[domain].filter(({ name }) => !own(files, name)).map(({ name }) => name);
   if (missing.length > 0) throw new RehearsalError({ code: 'data_missing', name: domain, detail: missing.join(', ') });
-  for (const file of TAU_FILES[domain]) {
-    const hash = await sha256(withUnixLineEnds(files[file.name]!));
-    if (hash !== file.sha256) throw new RehearsalError({ code: 'data_altered', name: file.name });
+  for (const { name } of TAU_FILES[domain]) {
+    if (!(await isTauFileOf(domain, name, files[name]!))) throw new RehearsalError({ code: 'data_altered', name });
   }
 }

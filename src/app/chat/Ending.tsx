@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { PROVIDER_CODES } from '../../core/problem.ts';
+import { CONTEXT_WARNING_SHARE, contextTokens } from '../../core/run/context-use.ts';
+import { currentSettings } from '../../core/run/events.ts';
+import { chatMessages } from '../../messages/page/chat.ts';
+import { shellMessages } from '../../messages/page/shell.ts';
+import { terms } from '../../messages/terms.ts';
+import { contextWindowOf } from '../../players/model/context-windows.ts';
+import { resume } from '../play/drive.ts';
+import { playAgain } from '../play/open.ts';
+import { choosePlayer } from '../play/settings.ts';
+import type { Shown } from '../play/store.ts';
+import { openModels } from '../shell/dialogs.tsx';
+import { useLang } from '../ui/language.ts';
+import { ProblemNote } from '../ui/Sentence.tsx';
+
+/** What follows the last message: a warning that the context is filling up, and how the conversation ended. */
+export function Ending({ shown, editable }: { shown: Shown; editable: boolean }): ReactNode {
+  const lang = useLang();
+  const m = chatMessages[lang];
+  const { end, problem, verdict } = shown.view;
+  const { agent, contextWindow } = currentSettings(shown.run);
+  const window = agent.kind === 'model' ? (contextWindow ?? contextWindowOf(agent.name ?? '')) : undefined;
+  const tokens = window ? contextTokens(shown) : 0;
+  const tryCareful = (): Promise<void> => {
+    choosePlayer('agent', { kind: 'rules', name: 'careful' });
+    return playAgain('play');
+  };
+  return (
+    <>
+      {window && tokens > window * CONTEXT_WARNING_SHARE && (
+        <p className="note pending">{m.contextFilling(tokens, window)}</p>
+      )}
+      {end && (
+        <p className="end-line">
+          {terms[lang].ends[end]} ({end}){' '}
+          {editable && verdict === 'fail' && agent.name === 'careless' && (
+            <button className="link" onClick={tryCareful}>
+              {m.tryCareful}
+            </button>
+          )}
+        </p>
+      )}
+      <ProblemNote problem={problem}>
+        {editable && (PROVIDER_CODES as readonly string[]).includes(problem?.code ?? '') && (
+          <button onClick={openModels}>{shellMessages[lang].models}</button>
+        )}
+        {editable && end === 'ERROR' && (
+          <button className="primary" onClick={resume}>
+            {m.resume}
+          </button>
+        )}
+      </ProblemNote>
+    </>
+  );
+}

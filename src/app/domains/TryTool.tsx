@@ -1,0 +1,82 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { DomainInfo } from '../../core/domain/domain.ts';
+import type { DomainSource } from '../../core/domain/source.ts';
+import type { Engine } from '../../core/engine/engine.ts';
+import type { Call } from '../../core/run/events.ts';
+import { newRun } from '../../core/run/new-run.ts';
+import { formatPath } from '../../core/world/path.ts';
+import { chatMessages } from '../../messages/page/chat.ts';
+import { domainsMessages } from '../../messages/page/domains.ts';
+import { ToolForm } from '../chat/ToolForm.tsx';
+import { cellText } from '../ui/format.ts';
+import { useLang } from '../ui/language.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAsync } from '../ui/use-async.ts';
+
+const CHANGES_LISTED = 20;
+
+/** Calls a tool on a fresh copy of the domain as it now stands in the editor, and again whenever that changes. */
+export function TryTool({
+  engine,
+  source,
+  info,
+}: {
+  engine: Engine;
+  source: DomainSource;
+  info: DomainInfo;
+}): ReactNode {
+  const lang = useLang();
+  const m = domainsMessages[lang];
+  const [chosen, setChosen] = useState<string>();
+  const [call, setCall] = useState<Call>();
+  const tool = info.tools.find(({ name }) => name === chosen) ?? info.tools[0];
+  useEffect(() => setCall(undefined), [tool?.name]);
+  const {
+    value: tried,
+    problem,
+    loading,
+  } = useAsync(async () => {
+    if (!call) return undefined;
+    const run = {
+      ...newRun({ id: 'try' }, {}, source),
+      events: [{ type: 'agent' as const, by: { kind: 'person' as const }, text: '', calls: [call] }],
+    };
+    return engine.view(run).finally(() => engine.close(run.id));
+  }, [engine, source, call]);
+  const outcome = tried?.outcomes[0]?.calls[0];
+  return (
+    <Panel title={m.tryTool} aside={m.onFreshCopy} className="try-tool">
+      {tool ? (
+        <>
+          <select
+            aria-label={chatMessages[lang].tool}
+            value={tool.name}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {info.tools.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+          <ToolForm key={tool.name} tool={tool} disabled={loading} onCall={setCall} />
+        </>
+      ) : (
+        <p className="muted">{m.noTools}</p>
+      )}
+      <ProblemNote problem={problem ?? tried?.flow.problem} />
+      {outcome && (
+        <pre tabIndex={0} role="status">
+          {[
+            outcome.result.slice(0, 5000),
+            '',
+            ...tried.view.delta
+              .slice(0, CHANGES_LISTED)
+              .map(({ path, start, now }) => `${formatPath(path)}: ${cellText(start, lang)} → ${cellText(now, lang)}`),
+          ]
+            .join('\n')
+            .trim()}
+        </pre>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import { expose } from 'comlink';
+import type { Run } from '../../core/run/events.ts';
+import { importFile, type ImportContext, type Imported } from '../../formats/import.ts';
+import './problem-transfer.ts';
+
+/** Runs cross in small batches: one large message would hold the page up while it is copied. */
+const BATCH = 50;
+let runs: Run[] = [];
+
+const reader = {
+  async read(
+    name: string,
+    content: Blob,
+    asks: Omit<ImportContext, 'openScenario'>,
+    openScenario: ImportContext['openScenario'],
+  ): Promise<Omit<Imported, 'runs' | 'scenarioRecords'>> {
+    const once = <Input, Output>(ask: (input: Input) => Output): ((input: Input) => Output) => {
+      const answers = new Map<Input, Output>();
+      return (input) => answers.get(input) ?? answers.set(input, ask(input)).get(input)!;
+    };
+    const {
+      runs: found,
+      scenarioRecords,
+      ...rest
+    } = await importFile(name, new Uint8Array(await content.arrayBuffer()), {
+      resolveDomain: once((domain) => asks.resolveDomain(domain)),
+      describe: once((domain) => asks.describe(domain)),
+      knownScenarios: () => asks.knownScenarios(),
+      openScenario,
+    });
+    runs = found.reverse();
+    return rest;
+  },
+
+  takeRuns: (): Run[] => runs.splice(-BATCH).reverse(),
+};
+
+export type Reader = typeof reader;
+expose(reader);

@@ -1,0 +1,64 @@
+import { proxy, wrap } from 'comlink';
+import type { DomainRef } from '../../core/domain/domain.ts';
+import { RehearsalError } from '../../core/problem.ts';
+import type { Run } from '../../core/run/events.ts';
+import type { Scenario } from '../../core/scenario/scenario.ts';
+import { pinDomain } from '../../domains/names.ts';
+import { builtInScenarios } from '../../domains/sets.ts';
+import type { Imported } from '../../formats/import.ts';
+import { engine } from '../engine.ts';
+import { usePlay } from '../play/store.ts';
+import { DOMAINS_WITH_SETS } from '../play/use-sets.ts';
+import { list } from '../storage/database.ts';
+import { resolveDomain } from '../storage/library.ts';
+import { ensureTauData } from '../tau/ensure-data.tsx';
+import { currentLang } from '../ui/language.ts';
+import { refuseIfTooLarge } from './file-bytes.ts';
+import type { Reader } from './import.worker.ts';
+import './problem-transfer.ts';
+
+export type FileContent = Omit<Imported, 'scenarioRecords'>;
+
+async function knownScenarios(): Promise<Scenario[]> {
+  const own = [...(await list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
+  return [
+    ...own,
+    ...(await Promise.all(DOMAINS_WITH_SETS.map((domain) => builtInScenarios(domain, currentLang())))).flat(),
+  ];
+}
+
+/** Reads a file in a worker, so that the page stays alive however large it is. Nothing is stored. */
+export async function readFile(file: File, signal: AbortSignal): Promise<FileContent> {
+  refuseIfTooLarge(file);
+  const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module', name: 'import' });
+  const reader = wrap<Reader>(worker);
+  const { run: open } = usePlay.getState();
+  const describe = async (domain: DomainRef): ReturnType<typeof engine.describe> => {
+    await ensureTauData(domain);
+    return engine.describe(domain);
+  };
+  const read = async (): Promise<FileContent> => {
+    const content = await reader.read(
+      file.name,
+      file,
+      proxy({ resolveDomain, describe, knownScenarios }),
+      open && { scenario: open.scenario, domain: open.domain },
+    );
+    const runs: Run[] = [];
+    for (let batch = await reader.takeRuns(); batch.length > 0; batch = await reader.takeRuns()) {
+      for (const run of batch) {
+        try {
+          runs.push({ ...run, domain: pinDomain(run.domain) });
+        } catch (error) {
+          content.problems.push({ ...(error as RehearsalError).problem, file: file.name });
+        }
+      }
+    }
+    return { ...content, runs };
+  };
+  const interrupted = new Promise<never>((_, reject) => {
+    worker.onerror = ({ message }) => reject(new RehearsalError({ code: 'worker_lost', detail: message }));
+    signal.addEventListener('abort', () => reject(signal.reason));
+  });
+  return Promise.race([read(), interrupted]).finally(() => worker.terminate());
+}

@@ -1,0 +1,46 @@
+import { localize, type Lang } from '../../core/lang.ts';
+import type { LessonStart, Line } from '../../core/lesson/lesson.ts';
+import { nearest } from '../../core/nearest.ts';
+import { RehearsalError } from '../../core/problem.ts';
+import { splitMarker, type Run, type RunEvent } from '../../core/run/events.ts';
+import { newRun } from '../../core/run/new-run.ts';
+import { callOf } from '../../core/run/reference.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import { pinDomain } from '../../domains/names.ts';
+import { builtInScenarios } from '../../domains/sets.ts';
+
+const by = { kind: 'reference' } as const;
+
+function eventOf(line: Line, lang: Lang): RunEvent {
+  if ('customer' in line) return { type: 'customer', by, ...splitMarker(localize(line.customer, lang)) };
+  return { type: 'agent', by, text: localize(line.agent, lang), calls: (line.calls ?? []).map(callOf) };
+}
+
+async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenario> {
+  if (typeof scenario !== 'string') return (scenario[lang] ?? scenario.en ?? scenario.zh)!;
+  const set = await builtInScenarios(DEFAULT_DOMAIN, lang);
+  const found = set.find(({ id }) => id === scenario);
+  if (found) return found;
+  throw new RehearsalError({
+    code: 'unknown_scenario',
+    name: scenario,
+    nearest: nearest(
+      scenario,
+      set.map(({ id }) => id),
+    ),
+  });
+}
+
+/** The run that a step begins with. A lesson's players need no key, so it can never start a request. */
+export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
+  const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
+  const { customer = 'script', agent = 'person', lines = [] } = start;
+  const settings = {
+    customer: { kind: customer },
+    agent: agent === 'person' ? { kind: 'person' as const } : { kind: 'rules' as const, name: agent },
+  };
+  return {
+    ...newRun(scenario, settings, pinDomain(scenario.domain ?? DEFAULT_DOMAIN)),
+    events: lines.map((line) => eventOf(line, lang)),
+  };
+}

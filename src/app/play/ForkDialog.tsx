@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react';
+import { splitMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
+import { reopen } from '../../core/run/loop.ts';
+import { settingsMessages } from '../../messages/page/settings.ts';
+import { isReady } from '../models/store.ts';
+import { openModels } from '../shell/dialogs.tsx';
+import { reporting } from '../shell/notices.ts';
+import { saveRuns } from '../storage/runs.ts';
+import { closeDialog, Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { useMessages } from '../ui/language.ts';
+import { drive } from './drive.ts';
+import { open } from './open.ts';
+import { PlayerSelect } from './PlayerSelect.tsx';
+import { PromptField } from './PromptField.tsx';
+import { changeSettings, PERSON, withPlayer } from './settings.ts';
+import { asCopy, usePlay } from './store.ts';
+
+export default function ForkDialog({ at }: { at: number }): ReactNode {
+  const m = useMessages(settingsMessages);
+  const [{ run, domain }] = useState(usePlay.getState().shown!);
+  const original = run.events[at] as MessageEvent;
+  const marker = original.type === 'customer' && original.marker ? ` ###${original.marker}###` : '';
+  const originalCalls = original.type === 'agent' ? original.calls : [];
+  const [text, setText] = useState(original.text + marker);
+  const [calls, setCalls] = useState(originalCalls);
+  const [settings, setSettings] = useState(usePlay.getState().settings);
+
+  const edited = (): RunEvent => {
+    if (text === original.text + marker && calls === originalCalls) return original;
+    if (original.type === 'customer') return { type: 'customer', by: PERSON, ...splitMarker(text) };
+    return { type: 'agent', by: PERSON, text, calls };
+  };
+  const fork = (ending: RunEvent[]): Promise<void> =>
+    reporting(async () => {
+      const copy = reopen(asCopy({ ...run, events: [...run.events.slice(0, at), ...ending] }));
+      const forked = { ...copy, name: m.forkName(run.name ?? run.scenario.id, at + 1) };
+      closeDialog();
+      if (forked.events.length > 0) await saveRuns([forked]);
+      await open(forked);
+      changeSettings(settings);
+      if ((['agent', 'customer'] as const).some((side) => settings[side].kind === 'model' && !isReady(side)))
+        openModels();
+      else await drive('play');
+    });
+  return (
+    <Dialog title={m.forkTitle(at + 1)}>
+      <p className="muted">{m.forkIntro}</p>
+      <Field label={m.message}>
+        <textarea rows={3} value={text} onChange={({ target }) => setText(target.value)} />
+      </Field>
+      {calls.map(({ tool, args }, index) => (
+        <Field key={index} label={m.argumentsOf(tool)}>
+          <textarea
+            className="mono"
+            rows={2}
+            value={args}
+            onChange={({ target }) => setCalls(calls.with(index, { tool, args: target.value }))}
+          />
+        </Field>
+      ))}
+      <div className="row">
+        {(['customer', 'agent'] as const).map((side) => (
+          <PlayerSelect
+            key={side}
+            side={side}
+            run={run}
+            value={settings[side]}
+            onChange={(player) => setSettings(withPlayer(settings, side, player, run))}
+          />
+        ))}
+      </div>
+      <PromptField
+        settings={settings}
+        domain={domain}
+        rows={4}
+        onChange={(prompt) => setSettings({ ...settings, prompt })}
+      />
+      <div className="row right">
+        <button onClick={() => fork([])}>{m.forkBefore}</button>
+        <button className="primary" onClick={() => fork([edited()])}>
+          {m.forkAfter}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

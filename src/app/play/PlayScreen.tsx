@@ -1,0 +1,61 @@
+import { useEffect, type ReactNode } from 'react';
+import { playMessages } from '../../messages/page/play.ts';
+import { openRecord } from '../shell/dialogs.tsx';
+import { reporting } from '../shell/notices.ts';
+import { go, isEmbedded, useRoute } from '../shell/route.ts';
+import { scenarioLabel } from '../ui/format.ts';
+import { useMessages } from '../ui/language.ts';
+import { followRoute, FREE_CHAT } from './open.ts';
+import { Playground } from './Playground.tsx';
+import { Provenance } from './Provenance.tsx';
+import { ScenarioPicker } from './ScenarioPicker.tsx';
+import { rewind, usePlay, type Shown } from './store.ts';
+import { Unavailable } from './Unavailable.tsx';
+import { VerdictBar } from './VerdictBar.tsx';
+
+function Actions({ shown: { run } }: { shown: Shown }): ReactNode {
+  const m = useMessages(playMessages);
+  const presenting = usePlay((state) => state.presenting);
+  const present = (): void => {
+    usePlay.setState({ presenting: true });
+    rewind(0);
+  };
+  if (isEmbedded || presenting) {
+    return (
+      <div className="row">
+        <span className="muted">{scenarioLabel(run.scenario)}</span>
+        {presenting ? (
+          <button onClick={() => usePlay.setState({ presenting: false })}>{m.leave}</button>
+        ) : (
+          <a href={location.href.replace('&embed=1', '')} target="_blank" rel="noreferrer">
+            {m.openInFull}
+          </a>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div className="row">
+      <ScenarioPicker current={run.scenario} />
+      {run.scenario.id !== FREE_CHAT && <button onClick={() => go(['scenarios'])}>{m.edit}</button>}
+      {run.events.length > 0 && <button onClick={openRecord}>{m.record}</button>}
+      {run.events.length > 0 && <button onClick={present}>{m.present}</button>}
+    </div>
+  );
+}
+
+export function PlayScreen(): ReactNode {
+  const route = useRoute();
+  const shown = usePlay((state) => state.shown);
+  useEffect(() => void reporting(() => followRoute(route)), [route]);
+  if (!shown) return <Unavailable />;
+  return (
+    <div className="screen fitted">
+      <VerdictBar shown={shown}>
+        <Actions shown={shown} />
+      </VerdictBar>
+      <Provenance shown={shown} />
+      <Playground shown={shown} />
+    </div>
+  );
+}

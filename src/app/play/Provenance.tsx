@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { agreesWithRecord } from '../../core/report/row.ts';
+import { newId } from '../../core/run/events.ts';
+import { eachScorer } from '../../core/scorers/score.ts';
+import { cliMessages } from '../../messages/cli.ts';
+import { playMessages } from '../../messages/page/play.ts';
+import { notify, reporting } from '../shell/notices.ts';
+import { isEmbedded, useRoute } from '../shell/route.ts';
+import { addSet } from '../storage/library.ts';
+import { saveRuns } from '../storage/runs.ts';
+import { useMessages } from '../ui/language.ts';
+import { Mark } from '../ui/Status.tsx';
+import { open } from './open.ts';
+import type { Shown } from './store.ts';
+
+/** How a run from elsewhere compares with what it claims, and a way to keep it. */
+export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNode {
+  const m = useMessages(playMessages);
+  const notes = useMessages(cliMessages);
+  const link = useRoute((route) => route.link);
+  const verified = run.claimedHash === final.hash;
+  const agrees = agreesWithRecord({ ...run, values: eachScorer((name) => final.scores[name].value) });
+  const remarks = [
+    final.mismatches > 0 && notes.mismatches(final.mismatches),
+    final.late > 0 && notes.late(final.late),
+  ].filter(Boolean);
+  if (run.claimedHash === undefined && agrees === undefined && remarks.length === 0 && !link) return null;
+
+  const keep = async (): Promise<void> => {
+    if (link?.kind === 'scenario') {
+      const { scenarios, domain } = (await import('../../formats/link.ts')).openScenarioLink(link);
+      const [first] = await addSet(m.sharedSet, scenarios, typeof domain === 'string' ? [] : [domain]);
+      return notify({ text: m.keptScenarios(scenarios.length, first!.set) });
+    }
+    const kept = { ...run, id: newId() };
+    await saveRuns([kept]);
+    await open(kept);
+    notify({ text: m.keptRun });
+  };
+  return (
+    <div className="provenance">
+      {run.claimedHash !== undefined && (
+        <span>
+          <strong data-verified={verified}>
+            <Mark tone={verified ? 'met' : 'broken'}>{verified ? m.verified : m.notVerified}</Mark>
+          </strong>{' '}
+          {verified ? m.verifiedMeans : notes.notVerified(run.claimedHash.slice(0, 64))}
+        </span>
+      )}
+      {agrees !== undefined && (
+        <Mark tone={agrees ? 'met' : 'broken'}>{m.recordedReward(run.recordedReward!, agrees)}</Mark>
+      )}
+      {link?.kind === 'scenario' && <span>{m.sharedScenario}</span>}
+      {remarks.length > 0 && <span>{remarks.join(' ')}</span>}
+      {link && !isEmbedded && (
+        <button className="link" onClick={() => reporting(keep)}>
+          {m.keep}
+        </button>
+      )}
+    </div>
+  );
+}

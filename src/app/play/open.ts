@@ -1,0 +1,160 @@
+import type { DomainRef } from '../../core/domain/domain.ts';
+import type { Lang } from '../../core/lang.ts';
+import { toProblem } from '../../core/problem.ts';
+import { currentSettings, type Run } from '../../core/run/events.ts';
+import { newRun } from '../../core/run/new-run.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import { domainId } from '../../domains/names.ts';
+import { builtInScenarios } from '../../domains/sets.ts';
+import type { LinkAddress, LinkFocus } from '../../formats/link-address.ts';
+import { playMessages } from '../../messages/page/play.ts';
+import { engine } from '../engine.ts';
+import { notify, reporting } from '../shell/notices.ts';
+import { go, useRoute, type Route } from '../shell/route.ts';
+import { resolveDomain } from '../storage/library.ts';
+import { recall, remember } from '../storage/local.ts';
+import { loadRun, takeUp } from '../storage/runs.ts';
+import { currentLang, setLang } from '../ui/language.ts';
+import { drive, stop } from './drive.ts';
+import { playable } from './settings.ts';
+import { refresh, usePlay } from './store.ts';
+
+const { getState: get, setState: set } = usePlay;
+
+const FIRST_SCENARIO = 'L2-029';
+export const FREE_CHAT = 'free-chat';
+
+/** Runs that have an address and are not stored, such as one not yet begun. Back finds them here. */
+const unstored = new Map<string, { run: Run; borrowed: boolean }>();
+
+/** Puts a run in the playground, and leaves the address alone. */
+export function load(
+  run: Run,
+  { borrowed = false, step, panel }: { borrowed?: boolean } & LinkFocus = {},
+): Promise<void> {
+  stop();
+  const old = get().run;
+  if (old && old.id !== run.id) engine.close(old.id);
+  if (run.events.length === 0 || borrowed) unstored.set(run.id, { run, borrowed });
+  if (run.events.length === 0 && typeof run.domain === 'string') remember('unstarted', run, 'sessionStorage');
+  const settings = playable(currentSettings(run), run);
+  // An empty run's panels follow within a frame or two, and would only flicker if they were cleared first.
+  const shown = run.events.length === 0 && run.domain === old?.domain ? get().shown : undefined;
+  const at = step !== undefined && step < run.events.length ? step : undefined;
+  set({
+    run,
+    borrowed,
+    settings,
+    shown,
+    step: at,
+    panel,
+    relieved: {},
+    problem: undefined,
+    selection: undefined,
+    mode: undefined,
+    stopped: false,
+  });
+  return refresh();
+}
+
+/** Puts a run in the playground, and goes there. */
+export function open(run: Run, options?: Parameters<typeof load>[1]): Promise<void> {
+  const loading = load(run, options);
+  go(['play', run.id]);
+  return loading;
+}
+
+/** A new run with the players now chosen, as far as they can play it. */
+export function freshRun(scenario: Scenario, domain: DomainRef): Run {
+  const { run: old, settings, relieved } = get();
+  const sameDomain = old && domainId(old.domain) === domainId(domain);
+  // Free chat has only a person for a customer, which says nothing of what they would choose.
+  const customer =
+    old?.scenario.id === FREE_CHAT ? { kind: 'script' as const } : (relieved.customer ?? settings.customer);
+  const agent =
+    settings.agent.kind === 'reference' && !sameDomain ? { kind: 'rules' as const, name: 'careful' } : settings.agent;
+  const lang = scenario.id === FREE_CHAT ? currentLang() : (scenario.lang ?? 'en');
+  const run = newRun(scenario, {}, domain);
+  return {
+    ...run,
+    settings: playable({ ...settings, customer, agent, lang, prompt: sameDomain ? settings.prompt : undefined }, run),
+  };
+}
+
+export async function startScenario(scenario: Scenario, domain?: DomainRef): Promise<void> {
+  await open(freshRun(scenario, domain ?? (await resolveDomain(scenario.domain ?? DEFAULT_DOMAIN))));
+}
+
+export function freeChat(domain: string): Scenario {
+  return { id: FREE_CHAT, ...(domain !== DEFAULT_DOMAIN && { domain }), maxTurns: 100 };
+}
+
+export async function playAgain(how?: 'play' | 'step'): Promise<void> {
+  const { run, settings } = get();
+  const again = newRun(run!.scenario, settings, run!.domain);
+  await (useRoute.getState().path[0] === 'play' ? open(again) : load(again));
+  if (how) await drive(how);
+}
+
+export async function firstRun(): Promise<Run> {
+  const scenarios = await builtInScenarios(DEFAULT_DOMAIN, currentLang());
+  return freshRun(
+    scenarios.find(({ id }) => id === FIRST_SCENARIO)!,
+    await resolveDomain(DEFAULT_DOMAIN),
+  );
+}
+
+async function followLink(link: LinkAddress): Promise<void> {
+  try {
+    const { openRunLink, openScenarioLink } = await import('../../formats/link.ts');
+    if (link.kind === 'run') return await load(openRunLink(link), { ...link, borrowed: true });
+    const { scenarios, domain } = openScenarioLink(link);
+    await load(freshRun(scenarios[0]!, domain), { borrowed: true });
+  } catch (error) {
+    stop();
+    set({ run: undefined, shown: undefined, problem: toProblem(error) });
+  }
+}
+
+/** Makes the playground show what the address names. */
+export async function followRoute(route: Route): Promise<void> {
+  const id = route.path[1];
+  if (route.link) return followLink(route.link);
+  if (get().run && (id ?? get().run!.id) === get().run!.id)
+    return id ? undefined : go(['play', get().run!.id], { replace: true });
+  const stored = id ? await loadRun(id) : undefined;
+  const unstarted = recall<Run>('unstarted', 'sessionStorage');
+  const known =
+    unstored.get(id ?? '') ?? (unstarted && unstarted.id === id ? { run: unstarted, borrowed: false } : undefined);
+  const run = stored?.run ?? known?.run ?? (await firstRun());
+  if (useRoute.getState() !== route) return;
+  if (stored?.listed) takeUp(stored.stored);
+  if (id && run.id !== id) notify({ text: playMessages[currentLang()].notHere });
+  const loading = load(run, { borrowed: stored ? !stored.listed : known?.borrowed });
+  if (run.id !== id) go(['play', run.id], { replace: true });
+  await loading;
+}
+
+/** A built-in scenario that has not begun follows the language. */
+export function switchLanguage(lang: Lang): Promise<void> {
+  const before = currentLang();
+  setLang(lang);
+  return reporting(async () => {
+    const { run, borrowed } = get();
+    if (
+      !run ||
+      borrowed ||
+      run.events.length > 0 ||
+      typeof run.domain !== 'string' ||
+      useRoute.getState().path[0] !== 'play'
+    )
+      return;
+    const [old, translated] = await Promise.all([
+      builtInScenarios(domainId(run.domain), before),
+      builtInScenarios(domainId(run.domain), lang),
+    ]);
+    const position = old.findIndex((scenario) => JSON.stringify(scenario) === JSON.stringify(run.scenario));
+    const scenario = run.scenario.id === FREE_CHAT ? run.scenario : translated[position];
+    if (scenario && get().run === run) await load({ ...freshRun(scenario, run.domain), id: run.id });
+  });
+}

@@ -1,0 +1,99 @@
+import { useState, type ReactNode } from 'react';
+import { DEFAULT_TARGET_TURNS } from '../../core/scenario/scenario.ts';
+import { SCORER_NAMES, statusOf, type ScorerName } from '../../core/scorers/score.ts';
+import { panelMessages } from '../../messages/page/panels.ts';
+import { terms } from '../../messages/terms.ts';
+import { useModels } from '../models/store.ts';
+import { drive } from '../play/drive.ts';
+import type { Shown } from '../play/store.ts';
+import { openModels } from '../shell/dialogs.tsx';
+import { isEmbedded } from '../shell/route.ts';
+import { useMessages } from '../ui/language.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { StatusMark, ValueMark } from '../ui/Status.tsx';
+import { FindingButton } from './FindingButton.tsx';
+
+const FINDINGS_LISTED = 100;
+
+function Unjudged({ ended }: { ended: boolean }): ReactNode {
+  const m = useMessages(panelMessages);
+  const judging = useModels((state) => state.judging);
+  if (isEmbedded) return m.notJudged;
+  if (judging && !ended) return m.judgeLater;
+  return (
+    <>
+      {judging ? m.notJudged : m.skipped.role_adherence}{' '}
+      <button className="link" onClick={judging ? () => drive('step') : openModels}>
+        {judging ? m.judgeNow : m.chooseJudge}
+      </button>
+    </>
+  );
+}
+
+function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown }): ReactNode {
+  const m = useMessages(panelMessages);
+  const [expanded, setExpanded] = useState(false);
+  const { value, findings, warnings = [] } = view.scores[name];
+  const all = [
+    ...findings.toSorted((a, b) => Number(a.status === 'pending') - Number(b.status === 'pending')),
+    ...warnings,
+  ];
+  if (view.end === 'ERROR') return <span className="muted">{m.seeError}</span>;
+  if (value === 'skipped')
+    return (
+      <span className="muted">{name === 'role_adherence' ? <Unjudged ended={!!view.end} /> : m.skipped[name]}</span>
+    );
+  const judged = name === 'role_adherence' ? run.events.findLast((event) => event.type === 'judge')?.reason : undefined;
+  const met =
+    name === 'turn_efficiency'
+      ? m.turnsUsed(view.turns, run.scenario.targetTurns ?? DEFAULT_TARGET_TURNS)
+      : judged || m.met[name];
+  const listed = all.slice(0, expanded ? FINDINGS_LISTED : Math.min(1, findings.length));
+  const folded = all.length - Math.min(1, findings.length);
+  return (
+    <div className="reason">
+      <div>
+        {findings.length === 0 && met}
+        {listed.map((finding, index) => (
+          <div key={index}>
+            <FindingButton finding={finding} />
+          </div>
+        ))}
+      </div>
+      {folded > 0 && (
+        <button className="link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+          {expanded ? m.less : m.more(folded)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
+  const m = useMessages(panelMessages);
+  const t = useMessages(terms);
+  const { view, domain } = shown;
+  return (
+    <Panel title={m.scores} className="scores">
+      <table>
+        <tbody>
+          {SCORER_NAMES.map((name) => {
+            const { value, findings } = view.scores[name];
+            const isFinal = view.end || value === 'skipped' || value === 'error';
+            return (
+              <tr key={name} data-scorer={name} data-value={isFinal ? value : statusOf(findings)}>
+                <th scope="row" title={t.scorers[name]}>
+                  {name} {!domain.rules.deciders.includes(name) && value !== 'skipped' && <small>{m.asAdvice}</small>}
+                </th>
+                <td>{isFinal ? <ValueMark value={value} /> : <StatusMark status={statusOf(findings)} />}</td>
+                <td>
+                  <Reason name={name} shown={shown} />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+import { lazy, useEffect, type ComponentType, type ReactNode } from 'react';
+import { shellMessages } from '../../messages/page/shell.ts';
+import { PlayScreen } from '../play/PlayScreen.tsx';
+import { usePlay } from '../play/store.ts';
+import { useStorage } from '../storage/database.ts';
+import { useDialog } from '../ui/Dialog.tsx';
+import { useLang, useMessages } from '../ui/language.ts';
+import { Sentence } from '../ui/Sentence.tsx';
+import { Boundary } from './Boundary.tsx';
+import { Header } from './Header.tsx';
+import { dismiss, reporting, useNotices } from './notices.ts';
+import { prepareOffline, useOffline } from './offline.ts';
+import { isEmbedded, useRoute } from './route.ts';
+import { useGlobalInput } from './use-global-input.ts';
+
+/** Caching every file waits until the first screen has had the network to itself. */
+const OFFLINE_DELAY_MS = 1500;
+
+const SCREENS = new Map<string | undefined, ComponentType>([
+  ['scenarios', lazy(() => import('../workbench/Workbench.tsx'))],
+  ['domains', lazy(() => import('../domains/DomainsScreen.tsx'))],
+  ['suites', lazy(() => import('../suites/SuitesScreen.tsx'))],
+  ['runs', lazy(() => import('../runs/RunsScreen.tsx'))],
+  ['compare', lazy(() => import('../runs/CompareScreen.tsx'))],
+  ['learn', lazy(() => import('../lessons/LearnScreen.tsx'))],
+]);
+
+function Notices(): ReactNode {
+  const m = useMessages(shellMessages);
+  return (
+    <div className="notices" role="status">
+      {useNotices(({ notices }) => notices).map((notice, index) => (
+        <div key={index} className={`note ${notice.failed ? 'broken' : ''}`}>
+          <span>
+            <Sentence text={notice.text} />
+          </span>
+          {notice.action && (
+            <button onClick={() => reporting(notice.action!.run).then(() => dismiss(notice))}>
+              {notice.action.label}
+            </button>
+          )}
+          <button className="quiet" aria-label={m.close} onClick={() => dismiss(notice)}>
+            ✕
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App(): ReactNode {
+  const m = useMessages(shellMessages);
+  const lang = useLang();
+  const name = useRoute(({ path }) => path[0]);
+  const presenting = usePlay((state) => state.presenting) && name === 'play';
+  const notSaving = useStorage(({ failing }) => failing) && !isEmbedded;
+  const offline = useOffline(({ state }) => state);
+  const dialog = useDialog(({ content }) => content);
+  const hovering = useGlobalInput();
+  const Screen = (isEmbedded ? undefined : SCREENS.get(name)) ?? PlayScreen;
+
+  useEffect(() => {
+    document.documentElement.lang = lang === 'zh' ? 'zh-CN' : lang;
+    document.documentElement.classList.toggle('presenting', presenting);
+  }, [lang, presenting]);
+  useEffect(() => {
+    if (!isEmbedded) setTimeout(prepareOffline, OFFLINE_DELAY_MS);
+  }, []);
+
+  const bare = isEmbedded || presenting;
+  return (
+    <>
+      {!bare && <Header />}
+      <main>
+        {bare && <h1 className="unseen">Rehearsal</h1>}
+        {notSaving && (
+          <p className="note pending" role="alert">
+            {m.notSaving}
+          </p>
+        )}
+        <Boundary key={name} loading={<p className="empty">{m.loading}</p>}>
+          <Screen />
+        </Boundary>
+        <Boundary key={dialog ? 'dialog' : 'none'}>{dialog}</Boundary>
+        <Notices />
+        {hovering && <div className="drop-zone">{m.dropHere}</div>}
+      </main>
+      {!bare && offline && (offline !== 'ready' || name === 'learn') && <footer>{m.offline[offline]}</footer>}
+    </>
+  );
+}

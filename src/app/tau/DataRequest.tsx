@@ -1,0 +1,48 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { toProblem, type Problem } from '../../core/problem.ts';
+import { TAU_FILES, type TauDomainName } from '../../domains/tau/data.ts';
+import { importMessages } from '../../messages/page/import.ts';
+import { FilePicker } from '../import/FilePicker.tsx';
+import { useStorage } from '../storage/database.ts';
+import { useMessages } from '../ui/language.ts';
+import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAsync } from '../ui/use-async.ts';
+import { fetchTauData, keepTauFiles, missingFiles } from './files.ts';
+
+/** Nothing is fetched until the button is pressed, so a link or a file never starts a request. */
+export default function DataRequest({ domain: name, onReady }: { domain: string; onReady(): unknown }): ReactNode {
+  const m = useMessages(importMessages);
+  const domain = name as TauDomainName;
+  const changes = useStorage((state) => state.changes.files);
+  const missing = useAsync(() => missingFiles(domain), [domain, changes]).value;
+  const [{ busy, problem }, setState] = useState<{ busy?: boolean; problem?: Problem }>({});
+  const complete = missing?.length === 0;
+  useEffect(() => {
+    if (complete) onReady();
+  }, [complete, onReady]);
+  const attempt = async (work: () => Promise<void>): Promise<void> => {
+    setState({ busy: true });
+    setState(
+      await work().then(
+        () => ({}),
+        (error) => ({ problem: toProblem(error) }),
+      ),
+    );
+  };
+  const megabytes = TAU_FILES[domain].reduce((total, { size }) => total + size, 0) / 1e6;
+  return (
+    <>
+      <p>{m.dataIntro(domain, megabytes.toFixed(1))}</p>
+      <p className="muted">{m.stillMissing(missing?.join(', ') ?? '')}</p>
+      <ProblemNote problem={problem} />
+      {busy && <progress aria-label={m.fetching} />}
+      <div className="row">
+        <button className="primary" disabled={busy} onClick={() => attempt(() => fetchTauData(domain))}>
+          {m.fetchData}
+        </button>
+        <FilePicker label={m.choose} onPick={(files) => attempt(() => keepTauFiles(files))} />
+        <small>{m.orDrop}</small>
+      </div>
+    </>
+  );
+}

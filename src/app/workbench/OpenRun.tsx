@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { chatMessages } from '../../messages/page/chat.ts';
+import { workbenchMessages } from '../../messages/page/workbench.ts';
+import { drive } from '../play/drive.ts';
+import { playAgain } from '../play/open.ts';
+import { PlayerSelect } from '../play/PlayerSelect.tsx';
+import { choosePlayer } from '../play/settings.ts';
+import { usePlay } from '../play/store.ts';
+import { VerdictBar } from '../play/VerdictBar.tsx';
+import { addressOf, go } from '../shell/route.ts';
+import { useMessages } from '../ui/language.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { ProblemNote } from '../ui/Sentence.tsx';
+
+/** The open run's verdict, which follows the text as it is typed. */
+export function OpenRun({ onNewRun }: { onNewRun(): void }): ReactNode {
+  const m = useMessages(workbenchMessages);
+  const chat = useMessages(chatMessages);
+  const { shown, settings, driving, problem } = usePlay();
+  const play = async (): Promise<void> => {
+    if (shown!.flow.end) await playAgain();
+    onNewRun();
+    if (settings.agent.kind === 'person' || settings.customer.kind === 'person') go(['play']);
+    await drive('play');
+    onNewRun();
+  };
+  return (
+    <Panel
+      title={m.openRun}
+      aside={m.rescored}
+      actions={<a href={addressOf('play')}>{m.showRun}</a>}
+      className="open-run"
+    >
+      <ProblemNote problem={problem} />
+      {shown && (
+        <>
+          <VerdictBar shown={{ ...shown, view: shown.final }} />
+          <div className="row">
+            <PlayerSelect
+              side="agent"
+              run={shown.run}
+              value={settings.agent}
+              onChange={(player) => choosePlayer('agent', player)}
+            />
+            <button disabled={!!driving} onClick={play}>
+              {shown.flow.end ? chat.playAgain : chat.play}
+            </button>
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { toProblem, type ProblemCode } from '../../core/problem.ts';
+import { groupBy } from '../../core/report/statistics.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import type { StrengthProblem } from '../../core/scenario/strength.ts';
+import { strengthProblemText } from '../../messages/findings.ts';
+import { workbenchMessages } from '../../messages/page/workbench.ts';
+import { wording } from '../../messages/wording.ts';
+import { engine } from '../engine.ts';
+import { reporting } from '../shell/notices.ts';
+import { resolveDomain } from '../storage/library.ts';
+import { closeDialog, Dialog } from '../ui/Dialog.tsx';
+import { useLang } from '../ui/language.ts';
+import { editScenario, looseEntry } from './draft.ts';
+
+interface Checked {
+  scenario: Scenario;
+  problems: StrengthProblem[];
+}
+
+const SCENARIOS_LISTED = 200;
+
+async function checkOne(scenario: Scenario): Promise<Checked> {
+  try {
+    const { errors, warnings } = await engine.check(
+      await resolveDomain(scenario.domain ?? DEFAULT_DOMAIN),
+      scenario,
+      wording[scenario.lang ?? 'en'],
+      { mutants: false },
+    );
+    return { scenario, problems: [...errors, ...warnings] };
+  } catch (error) {
+    return { scenario, problems: [toProblem(error)] };
+  }
+}
+
+/** The strength check over a whole set, by kind of problem. Closing it stops it. */
+export function SetCheckDialog({
+  name,
+  scenarios,
+  onEdit,
+}: {
+  name: string;
+  scenarios: Scenario[];
+  onEdit?(scenario: Scenario): unknown;
+}): ReactNode {
+  const lang = useLang();
+  const m = workbenchMessages[lang];
+  const [{ done, faulty }, setProgress] = useState({ done: 0, faulty: [] as Checked[] });
+  useEffect(() => {
+    let open = true;
+    void (async () => {
+      for (const scenario of scenarios) {
+        const checked = await checkOne(scenario);
+        if (!open) return;
+        setProgress((old) => ({
+          done: old.done + 1,
+          faulty: checked.problems.length > 0 ? [...old.faulty, checked] : old.faulty,
+        }));
+      }
+    })();
+    return () => void (open = false);
+  }, [scenarios]);
+  const edit = (scenario: Scenario): Promise<void> => {
+    closeDialog();
+    return reporting(() => (onEdit ? onEdit(scenario) : editScenario(looseEntry(scenario), true)));
+  };
+  const labels: Partial<Record<ProblemCode, string>> = m.problemLabels;
+  return (
+    <Dialog title={m.strengthOf(name)}>
+      {done < scenarios.length && <progress aria-label={m.strength} max={scenarios.length} value={done} />}
+      <p role="status">{done < scenarios.length ? m.checking : m.checkedSet(scenarios.length, faulty.length)}</p>
+      {[...groupBy(faulty, ({ problems }) => problems.map(({ code }) => code))].map(([code, group]) => (
+        <section key={code} className="stack" data-code={code}>
+          <h3>{m.problemCount(labels[code as ProblemCode] ?? code, group.length, scenarios.length)}</h3>
+          <div className="row chips">
+            {group.slice(0, SCENARIOS_LISTED).map(({ scenario, problems }) => (
+              <button
+                key={scenario.id}
+                className="chip"
+                title={strengthProblemText(
+                  problems.find((problem) => problem.code === code)!,
+                  lang,
+                )}
+                onClick={() => edit(scenario)}
+              >
+                {scenario.id}
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

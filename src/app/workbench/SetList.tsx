@@ -1,0 +1,123 @@
+import { useState, type ReactNode } from 'react';
+import type { DomainRef } from '../../core/domain/domain.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import { scenarioLink } from '../../formats/link.ts';
+import { shellMessages } from '../../messages/page/shell.ts';
+import { workbenchMessages } from '../../messages/page/workbench.ts';
+import type { ScenarioSet } from '../play/use-sets.ts';
+import { exportScenarios } from '../share/export-scenarios.ts';
+import { LinkBox } from '../share/LinkBox.tsx';
+import { notify, reporting } from '../shell/notices.ts';
+import { pageAddress } from '../shell/route.ts';
+import { write } from '../storage/database.ts';
+import { addSet, resolveDomain } from '../storage/library.ts';
+import type { StoredScenario } from '../storage/tables.ts';
+import { Dialog, openDialog } from '../ui/Dialog.tsx';
+import { scenarioLabel } from '../ui/format.ts';
+import { currentLang, useMessages } from '../ui/language.ts';
+import { VirtualList } from '../ui/VirtualList.tsx';
+import { editScenario } from './draft.ts';
+import { SetCheckDialog } from './SetCheckDialog.tsx';
+
+export async function deleteScenarios(name: string, stored: StoredScenario[]): Promise<void> {
+  const m = shellMessages[currentLang()];
+  await write(
+    'scenarios',
+    stored.map(({ key }) => [key, undefined]),
+  );
+  notify({
+    text: m.deleted(name),
+    action: {
+      label: m.undo,
+      run: () =>
+        write(
+          'scenarios',
+          stored.map((entry) => [entry.key, entry]),
+        ),
+    },
+  });
+}
+
+export function shareScenarios(name: string, scenarios: Scenario[], domains: DomainRef[]): void {
+  const m = shellMessages[currentLang()];
+  const domain = domains.find((each) => typeof each !== 'string') ?? domains[0]!;
+  openDialog(
+    <Dialog title={`${m.share}: ${name}`}>
+      <LinkBox make={() => scenarioLink(pageAddress, scenarios, domain)} />
+      <div className="row">
+        <button onClick={() => exportScenarios(name, scenarios, domains)}>{m.export} JSONL</button>
+      </div>
+    </Dialog>,
+  );
+}
+
+interface SetListProps {
+  sets: ScenarioSet[];
+  set: ScenarioSet;
+  openKey: string;
+  onChoose(key: string): void;
+}
+
+export function SetList({ sets, set, openKey, onChoose }: SetListProps): ReactNode {
+  const m = useMessages(workbenchMessages);
+  const shell = useMessages(shellMessages);
+  const [search, setSearch] = useState('');
+  const scenarios = set.entries.map(({ scenario }) => scenario);
+  const found = set.entries.filter(({ scenario }) =>
+    `${scenarioLabel(scenario)} ${scenario.tags ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const domains = (): Promise<DomainRef[]> =>
+    Promise.all([...new Set(scenarios.map(({ domain }) => domain ?? DEFAULT_DOMAIN))].map(resolveDomain));
+  const edit = (scenario: Scenario): Promise<void> =>
+    editScenario(set.entries.find((entry) => entry.scenario === scenario)!);
+  const actions: [label: string, run: () => unknown][] = [
+    [m.checkAll, () => openDialog(<SetCheckDialog name={set.name} scenarios={scenarios} onEdit={edit} />)],
+    [m.duplicate, async () => onChoose(`own.${(await addSet(m.copyOf(set.name), scenarios))[0]!.set}`)],
+    [shell.share, async () => shareScenarios(set.name, scenarios, await domains())],
+    [shell.export, async () => exportScenarios(set.name, scenarios, await domains())],
+  ];
+  if (!set.builtIn)
+    actions.push([
+      shell.delete,
+      () =>
+        deleteScenarios(
+          set.name,
+          set.entries.map(({ stored }) => stored!),
+        ),
+    ]);
+  return (
+    <section className="card stack side-list" aria-label={m.sets}>
+      <select aria-label={m.set} value={set.key} onChange={({ target }) => onChoose(target.value)}>
+        {sets.map(({ key, name, entries }) => (
+          <option key={key} value={key}>{`${name} (${entries.length})`}</option>
+        ))}
+      </select>
+      <div className="row links">
+        {actions.map(([label, run]) => (
+          <button key={label} className="link" onClick={() => reporting(run)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <input
+        type="search"
+        aria-label={shell.search}
+        placeholder={shell.search}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <VirtualList label={set.name} items={found} keyOf={({ key }) => key} rowHeight={46}>
+        {(entry) => (
+          <button
+            className="list-item"
+            aria-current={entry.key === openKey}
+            onClick={() => reporting(() => editScenario(entry))}
+          >
+            <small>{entry.scenario.id}</small>
+            {entry.scenario.title ?? entry.scenario.scenario?.instruction?.slice(0, 60)}
+          </button>
+        )}
+      </VirtualList>
+    </section>
+  );
+}

@@ -1,0 +1,164 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Scenario } from '../../core/scenario/scenario.ts';
+import { prettyJson } from '../../formats/pretty-json.ts';
+import { shellMessages } from '../../messages/page/shell.ts';
+import { workbenchMessages } from '../../messages/page/workbench.ts';
+import { firstRun, load } from '../play/open.ts';
+import { usePlay } from '../play/store.ts';
+import { useSets, type ScenarioSet } from '../play/use-sets.ts';
+import { notify, reporting } from '../shell/notices.ts';
+import { writeDraft } from '../storage/drafts.ts';
+import { saveScenario } from '../storage/library.ts';
+import { loadRun, takeUp } from '../storage/runs.ts';
+import { Choices } from '../ui/Field.tsx';
+import { useMessages } from '../ui/language.ts';
+import { CustomerForm } from './CustomerForm.tsx';
+import { changeDraft, editScenario, isEdited, looseEntry, openDraft, useDraft, type Draft } from './draft.ts';
+import { newScenario } from './new-scenario.ts';
+import { OpenRun } from './OpenRun.tsx';
+import { patched } from './patch.ts';
+import { ScenarioEditor } from './ScenarioEditor.tsx';
+import { deleteScenarios, SetList, shareScenarios } from './SetList.tsx';
+import { StrengthPanel } from './StrengthPanel.tsx';
+import { useCheckedScenario } from './use-checked-scenario.ts';
+import './workbench.css';
+
+const followOpenRun = (): void => changeDraft({ runId: usePlay.getState().run?.id });
+
+/** On arrival the editor turns to the open run's scenario. After a reload, the draft brings its run back instead. */
+async function arrive(sets: ScenarioSet[]): Promise<void> {
+  const { draft } = useDraft.getState();
+  if (!usePlay.getState().run) {
+    const stored = draft?.runId ? await loadRun(draft.runId) : undefined;
+    if (stored?.listed) takeUp(stored.stored);
+    void load(stored?.run ?? (await firstRun()), { borrowed: stored && !stored.listed });
+    if (draft) return followOpenRun();
+  }
+  const { id, scenario } = usePlay.getState().run!;
+  const text = JSON.stringify(scenario);
+  const entry = sets
+    .toReversed()
+    .flatMap(({ entries }) => entries)
+    .find((each) => each.scenario.id === scenario.id && JSON.stringify(each.scenario) === text);
+  if (draft && (draft.runId === id || (!entry && draft.text === prettyJson(scenario)))) return followOpenRun();
+  if (entry) openDraft(entry);
+  else openDraft(looseEntry(scenario), true, prettyJson(scenario));
+}
+
+function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNode {
+  const m = useMessages(workbenchMessages);
+  const shell = useMessages(shellMessages);
+  const { entry, text, loose } = draft;
+  const checked = useCheckedScenario(text, followOpenRun);
+  const [tab, setTab] = useState<'json' | 'form'>('json');
+  const home = sets.find(({ entries }) => entries.some(({ key }) => key === entry.key));
+  const [chosenSet, setChosenSet] = useState<string>();
+  const set = sets.find(({ key }) => key === chosenSet) ?? home ?? sets[0]!;
+  const valid = checked.text === text ? checked.valid : undefined;
+  const setText = (edited: string): void => changeDraft({ text: edited });
+  const unsaved = loose || isEdited(draft);
+
+  const save = async (scenario: Scenario, replacing: boolean): Promise<void> => {
+    const name = entry.stored?.set ?? (set.builtIn ? m.mySet : set.name);
+    const stored = await saveScenario(name, scenario, replacing ? entry.stored : undefined);
+    if (replacing) writeDraft(entry.key, undefined);
+    openDraft({ key: stored.key, scenario: stored.scenario, stored });
+    setChosenSet(`own.${name}`);
+    notify({ text: m.saved(stored.scenario.id, name) });
+  };
+  return (
+    <div className="screen fitted">
+      <div className="workbench">
+        <SetList sets={sets} set={set} openKey={entry.key} onChoose={setChosenSet} />
+        <section className="card stack" aria-label={m.editor}>
+          <div className="row">
+            <Choices
+              label={m.editor}
+              options={[
+                ['json', 'JSON'],
+                ['form', m.customerForm],
+              ]}
+              isChosen={(name) => name === tab}
+              onChoose={setTab}
+            />
+            <small className="grow">
+              {unsaved && m.unsaved}{' '}
+              {isEdited(draft) && (
+                <button className="link" onClick={() => setText(prettyJson(entry.scenario))}>
+                  {m.discard}
+                </button>
+              )}
+            </small>
+            <button
+              onClick={() =>
+                reporting(() => editScenario(looseEntry(newScenario(checked.info?.id, m)), true, checked.valid?.domain))
+              }
+            >
+              {m.new}
+            </button>
+            <button
+              className="primary"
+              disabled={!valid || !unsaved}
+              onClick={() => reporting(() => save(valid!.scenario, true))}
+            >
+              {shell.save}
+            </button>
+          </div>
+          {tab === 'json' ? (
+            <ScenarioEditor key={entry.key} text={text} checked={checked} onChange={setText} />
+          ) : (
+            <CustomerForm
+              text={text}
+              readable={checked.problems?.[0]?.code !== 'bad_json'}
+              domain={checked.info}
+              onChange={setText}
+            />
+          )}
+          <div className="row links">
+            <button
+              className="link"
+              disabled={!valid}
+              onClick={() => reporting(() => save({ ...valid!.scenario, id: `${valid!.scenario.id}-copy` }, false))}
+            >
+              {m.duplicate}
+            </button>
+            <button
+              className="link"
+              disabled={!valid}
+              onClick={() => shareScenarios(valid!.scenario.id, [valid!.scenario], [valid!.domain])}
+            >
+              {m.shareOrExport}
+            </button>
+            {entry.stored && home && (
+              <button
+                className="link"
+                onClick={() =>
+                  reporting(() =>
+                    deleteScenarios(entry.scenario.id, [entry.stored!]).then(() => changeDraft({ loose: true })),
+                  )
+                }
+              >
+                {shell.delete}
+              </button>
+            )}
+          </div>
+        </section>
+        <div className="panels">
+          <OpenRun onNewRun={followOpenRun} />
+          <StrengthPanel checked={checked} onFix={(patch) => setText(patched(text, patch))} onOpened={followOpenRun} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export default function Workbench(): ReactNode {
+  const m = useMessages(shellMessages);
+  const sets = useSets();
+  const draft = useDraft((state) => state.draft);
+  const [arrived, setArrived] = useState(false);
+  useEffect(() => {
+    if (sets.length > 0 && !arrived) void reporting(() => arrive(sets)).then(() => setArrived(true));
+  }, [sets, arrived]);
+  return arrived && draft ? <Bench draft={draft} sets={sets} /> : <p className="empty">{m.loading}</p>;
+}

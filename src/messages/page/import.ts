@@ -1,0 +1,72 @@
+import { count, defineMessages } from '../define.ts';
+
+type Counts = Record<'runs' | 'scenarios' | 'domains' | 'lessons', number>;
+
+function present(counts: Counts, say: Record<keyof Counts, (amount: number) => string>): string[] {
+  return (Object.keys(say) as (keyof Counts)[]).flatMap((kind) => (counts[kind] > 0 ? [say[kind](counts[kind])] : []));
+}
+
+export const importMessages = defineMessages({
+  en: {
+    intro:
+      'Exported runs, OpenAI-format transcripts, scenarios, domains, SQLite files, lessons and tau-bench results. The kind is told from the content, and nothing stored is overwritten.',
+    choose: 'Choose files',
+    orDrop: 'or drop them anywhere on the page',
+    paste: 'Or paste JSON or a link',
+    pasteHint: 'A bare array of messages is scored against the open scenario.',
+    readPasted: 'Import the text',
+    pasted: 'Pasted',
+    reading: 'Reading…',
+    imported: (counts: Counts) => {
+      const parts = present(counts, {
+        runs: (n) => count(n, 'run'),
+        scenarios: (n) => count(n, 'scenario'),
+        domains: (n) => count(n, 'domain'),
+        lessons: (n) => count(n, 'lesson'),
+      });
+      return parts.length > 0
+        ? `Imported ${parts.join(', ')}.`
+        : 'Nothing was imported, and nothing stored was touched.';
+    },
+    problemsTitle: (problems: number) => `${count(problems, 'problem')} in the import`,
+    moreProblems: (problems: number) => `… and ${problems.toLocaleString('en')} more.`,
+    dataTitle: (domain: string) => `The data of ${domain} is needed`,
+    dataIntro: (domain: string, megabytes: string) =>
+      `To replay runs of ${domain}, the page needs tau-bench’s data (${megabytes} MB, by Sierra, MIT licence). It is checked by SHA-256 and kept in this browser, so you are asked only once.`,
+    stillMissing: (files: string) => `Missing: ${files}`,
+    fetchData: 'Fetch it from GitHub',
+    fetching: 'Fetching…',
+    fetchRuns: 'Fetch tau-bench’s GPT-4o runs',
+    fetchRunsHint: '200 recorded airline conversations and their data: 9 MB from GitHub. No key is needed.',
+  },
+  zh: {
+    intro:
+      '支持导出的运行记录、OpenAI 格式的对话日志、场景、领域、SQLite 文件、课程和 tau-bench 结果。类型按内容自动识别，不会覆盖已保存的内容。',
+    choose: '选择文件',
+    orDrop: '或拖到页面任意位置',
+    paste: '或粘贴 JSON、链接',
+    pasteHint: '只有消息数组时，按当前打开的场景评分。',
+    readPasted: '导入文本',
+    pasted: '粘贴的内容',
+    reading: '读取中…',
+    imported: (counts) => {
+      const parts = present(counts, {
+        runs: (n) => `${n} 次运行`,
+        scenarios: (n) => `${n} 个场景`,
+        domains: (n) => `${n} 个领域`,
+        lessons: (n) => `${n} 节课程`,
+      });
+      return parts.length > 0 ? `已导入 ${parts.join('、')}。` : '没有导入任何内容，已保存的内容未受影响。';
+    },
+    problemsTitle: (problems) => `导入时发现 ${problems} 个问题`,
+    moreProblems: (problems) => `…… 另有 ${problems} 个。`,
+    dataTitle: (domain) => `需要 ${domain} 的数据`,
+    dataIntro: (domain, megabytes) =>
+      `回放 ${domain} 的运行需要 tau-bench 的数据（${megabytes} MB，Sierra 出品，MIT 许可）。数据经 SHA-256 校验后保存在本浏览器中，只需提供一次。`,
+    stillMissing: (files) => `还缺：${files}`,
+    fetchData: '从 GitHub 获取',
+    fetching: '获取中…',
+    fetchRuns: '获取 tau-bench 的 GPT-4o 记录',
+    fetchRunsHint: '200 段航空客服对话及其数据，从 GitHub 下载 9 MB，不需要密钥。',
+  },
+});
