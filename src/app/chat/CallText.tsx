@@ -1,27 +1,36 @@
 import { Fragment, type ReactNode } from 'react';
-import type { JsonObject } from '../../core/json.ts';
+import { own, type JsonObject } from '../../core/json.ts';
 import { json } from '../../messages/quote.ts';
+import { terms } from '../../messages/terms.ts';
+import { useMessages } from '../ui/language.ts';
 
-/** A call, written as a function's. The arguments in `marked` are the ones at fault. */
-export function CallText({
-  tool,
-  args = {},
-  marked = [],
-}: {
-  tool: string;
+interface ArgumentsProps {
   args?: JsonObject;
+  /** By default, all that there are. */
+  names?: string[];
+  /** The ones at fault. */
   marked?: (string | undefined)[];
-}): ReactNode {
+}
+
+export function Arguments({ args = {}, names = Object.keys(args), marked = [] }: ArgumentsProps): ReactNode {
+  const { missing } = useMessages(terms);
+  return names.map((name, index) => {
+    const value = own(args, name);
+    const text = value === undefined ? missing : json(value);
+    return (
+      <Fragment key={name}>
+        {index > 0 && ', '}
+        <span className="muted">{name}:</span> {marked.includes(name) ? <mark>{text}</mark> : text}
+      </Fragment>
+    );
+  });
+}
+
+/** A call, written as a function's. */
+export function CallText({ tool, ...args }: { tool: string } & ArgumentsProps): ReactNode {
   return (
     <code>
-      {tool}(
-      {Object.entries(args).map(([name, value], index) => (
-        <Fragment key={name}>
-          {index > 0 && ', '}
-          <span className="muted">{name}:</span> {marked.includes(name) ? <mark>{json(value)}</mark> : json(value)}
-        </Fragment>
-      ))}
-      )
+      {tool}(<Arguments {...args} />)
     </code>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { jsonEqual, own } from '../../core/json.ts';
 import { MODES, type Mode } from '../../core/scenario/scenario.ts';
 import { statusOf } from '../../core/scorers/score.ts';
 import type { TrajectoryCheck } from '../../core/scorers/trajectory.ts';
@@ -6,14 +7,14 @@ import { findingText } from '../../messages/findings.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
 import { json } from '../../messages/quote.ts';
 import { terms } from '../../messages/terms.ts';
-import { CallText } from '../chat/CallText.tsx';
+import { Arguments, CallText } from '../chat/CallText.tsx';
 import { select, usePlay, type Shown } from '../play/store.ts';
 import { Choices } from '../ui/Field.tsx';
 import { useLang, useMessages } from '../ui/language.ts';
 import { Headings, Panel } from '../ui/Panel.tsx';
 import { Mark, StatusMark } from '../ui/Status.tsx';
 
-/** Calls that nothing expects are listed up to this many: the last ones, and before all those at fault. */
+/** Calls that nothing expects are listed up to this many: the first where they are at fault, else the last. */
 const EXTRAS_LISTED = 12;
 
 function Expectation({ check: { kind, expected } }: { check: TrajectoryCheck }): ReactNode {
@@ -33,6 +34,28 @@ function Expectation({ check: { kind, expected } }: { check: TrajectoryCheck }):
   );
 }
 
+/** Beside its expectation, a call shows only what that does not: the arguments at fault, or those left open. */
+function Actual({
+  check: { kind, expected, findings },
+  call,
+}: {
+  check: TrajectoryCheck;
+  call: NonNullable<TrajectoryCheck['actual']>;
+}): ReactNode {
+  const m = useMessages(panelMessages);
+  if (kind === 'before' || kind === 'confirm') return <code>{call.tool}</code>;
+  if (expected?.tool !== call.tool) return <CallText tool={call.tool} args={call.args} />;
+  const marked = findings.flatMap(({ field, event }) => (field && event === call.event ? [field] : []));
+  const isExact = (name: string): boolean => jsonEqual(own(expected.args_match ?? {}, name), call.args[name]);
+  const names = marked.length > 0 ? marked : Object.keys(call.args).filter((name) => !isExact(name));
+  if (names.length === 0) return findings[0]?.kind === 'call_out_of_order' ? m.outOfOrder : <code>{call.tool}</code>;
+  return (
+    <code>
+      <Arguments args={call.args} names={names} marked={marked} />
+    </code>
+  );
+}
+
 function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }): ReactNode {
   const lang = useLang();
   const m = panelMessages[lang];
@@ -42,7 +65,6 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
   );
   const status = statusOf(findings);
   const nothing = kind === 'call' ? (ended ? m.notCalled : m.notYet) : kind === 'forbidden' ? m.notCalled : m.noBreach;
-  const marked = findings.filter((finding) => finding.kind !== 'lookup_missing').map(({ field }) => field);
   return (
     <tr
       className={selected ? 'selected' : undefined}
@@ -55,12 +77,7 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
       <td>
         {actual ? (
           <button className="finding" onClick={() => select({ ...actual, kind: findings[0]?.kind })}>
-            <span className="muted">#{actual.position}</span>{' '}
-            {kind === 'before' || kind === 'confirm' ? (
-              <code>{actual.tool}</code>
-            ) : (
-              <CallText tool={actual.tool} args={actual.args} marked={marked} />
-            )}
+            <span className="muted">#{actual.position}</span> <Actual check={check} call={actual} />
           </button>
         ) : (
           <span className="muted">{nothing}</span>
@@ -82,10 +99,13 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
   const t = useMessages(terms);
   const mode = usePlay((state) => state.mode) ?? view.mode;
   const { checks } = view.trajectories[mode];
-  const extras = checks.filter(({ expected }) => !expected);
-  const listedExtras = new Set(
-    extras[0]?.findings.length ? extras.slice(0, EXTRAS_LISTED) : extras.slice(-EXTRAS_LISTED),
+  const expectations = checks.filter(({ expected }) => expected);
+  // A call that breaks a rule has its row there, and is not also called allowed.
+  const listedAbove = new Set(expectations.map(({ actual }) => actual?.position));
+  const extras = checks.filter(
+    ({ expected, actual, findings }) => !expected && (findings.length > 0 || !listedAbove.has(actual!.position)),
   );
+  const listedExtras = extras[0]?.findings.length ? extras.slice(0, EXTRAS_LISTED) : extras.slice(-EXTRAS_LISTED);
   const isAdvice = !run.scenario.expectedTrajectory && domain.rules.trajectoryFromReference && !!run.scenario.actions;
   const expectsSomething = run.scenario.expectedTrajectory || isAdvice;
   const chip = (name: Mode): ReactNode => {
@@ -117,12 +137,9 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
         <table>
           <Headings names={[m.expected, m.actual, '']} />
           <tbody>
-            {checks.map(
-              (check, index) =>
-                (check.expected || listedExtras.has(check)) && (
-                  <CheckRow key={index} check={check} ended={!!view.end} />
-                ),
-            )}
+            {[...expectations, ...listedExtras].map((check, index) => (
+              <CheckRow key={index} check={check} ended={!!view.end} />
+            ))}
           </tbody>
         </table>
       )}

@@ -42,7 +42,7 @@ export const workbenchMessages = defineMessages({
     checksNothing: 'Nothing is checked',
     openAsRun: 'Open as a run',
     caught: (caught: number, all: number, surviving: number) =>
-      `${caught} of ${count(all, 'mutant')} caught; ${count(surviving, 'harmful one')} not`,
+      `${count(all, 'mutant')}: ${caught} caught, ${all - caught - surviving} harmless, ${surviving} surviving`,
     mutant: 'Mutant of the reference',
     catches: 'catches it',
     harmless: 'harmless',
@@ -109,7 +109,8 @@ export const workbenchMessages = defineMessages({
     idleFails: '什么都不做通不过',
     checksNothing: '没有任何检查',
     openAsRun: '作为运行打开',
-    caught: (caught, all, surviving) => `${all} 个变异体抓到 ${caught} 个，漏掉 ${surviving} 个有害的`,
+    caught: (caught, all, surviving) =>
+      `${all} 个变异体：抓到 ${caught}，无害 ${all - caught - surviving}，漏网 ${surviving}`,
     mutant: '参考动作的变异体',
     catches: '能抓到',
     harmless: '无害',

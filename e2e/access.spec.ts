@@ -1,0 +1,66 @@
+import { expect, expectAccessible, test } from './support/test.ts';
+import { tour } from './support/tour.ts';
+
+const sideways = (page) =>
+  page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('dialog')].some((box) => box.scrollWidth > box.clientWidth),
+  );
+
+test('axe finds nothing on any screen, light or dark', async ({ app }) => {
+  test.slow();
+  await tour(app, 'en', (name) => test.step(name, () => expectAccessible(app.page)));
+});
+
+const SMALL = [
+  ['a phone', 'zh', { locale: 'zh-CN', viewport: { width: 390, height: 844 } }],
+  ['a phone', 'en', { viewport: { width: 390, height: 844 } }],
+  ['a laptop at 200% zoom', 'en', { viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 }],
+];
+for (const [device, lang, options] of SMALL) {
+  test(`on ${device}, in ${lang}, every screen works and none scrolls sideways`, async ({ visit }) => {
+    const app = await visit(undefined, options);
+    await tour(app, lang, async (name) => expect(await sideways(app.page), name).toBe(false));
+    expect(app.requests.filter((url) => url.includes('Monaco'))).toEqual([]);
+  });
+}
+
+test('the page follows the browser’s language, and a switch is remembered', async ({ visit }) => {
+  const app = await visit(undefined, { locale: 'zh-TW' });
+  await expect(app.page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+  await expect(app.field('场景')).toHaveValue('shop.zh.L2-029');
+  await app.press('English');
+  await expect(app.field('Scenario')).toHaveValue('shop.en.L2-029');
+  await app.page.reload();
+  await app.press('中文');
+  await expect(app.field('场景')).toHaveValue('shop.zh.L2-029');
+  await app.press('播放');
+  await expect(app.page.getByRole('status').first()).toContainText(
+    '未通过orders.o_88123.refund_amount 为 50000，期望 199。',
+  );
+});
+
+test('the keyboard alone plays a run, opens a dialog and passes through the editor', async ({ app }) => {
+  const { keyboard } = app.page;
+  const tabTo = async (target) => {
+    for (
+      let presses = 0;
+      presses < 80 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await keyboard.press('Tab');
+    await expect(target).toBeFocused();
+    await expect(target).toHaveCSS('outline-style', 'solid');
+  };
+  await tabTo(app.button('Models'));
+  await keyboard.press('Enter');
+  await expect(app.dialog).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(app.button('Models')).toBeFocused();
+  await tabTo(app.button('Play'));
+  await keyboard.press('Enter');
+  await expect(app.page.getByRole('status').first()).toContainText('Failed');
+  await expect(app.button('Play again')).toBeFocused();
+  await app.press('Edit');
+  await app.focusEditor();
+  await tabTo(app.button('Share or export'));
+});

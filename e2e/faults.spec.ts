@@ -1,0 +1,107 @@
+import { count, finished, startModelSuite } from './support/suites.ts';
+import { assistant, expect, gate, refundingModel, test, toolCall, user } from './support/test.ts';
+
+/** Each fault strikes while the model's third answer, the refund, is on its way. */
+const FAULTS = {
+  'the worker dies': {
+    // It goes down with an error event, as one that runs out of memory does.
+    strike: (app) => app.page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('killed')))),
+  },
+  'the storage fills up': {
+    strike: (app) =>
+      app.page.evaluate(() => {
+        IDBObjectStore.prototype.put = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+      }),
+    recover: (app) => expect(app.page.getByText('Not saving')).toBeVisible(),
+  },
+  'the network drops': {
+    strike: (app) => app.page.context().setOffline(true),
+    recover: async (app) => {
+      const retry = app.page.getByRole('button', { name: /^(Resume|Retry \d errors?)$/ });
+      await expect(retry).toBeEnabled();
+      await app.page.context().setOffline(false);
+      await retry.click();
+    },
+  },
+};
+
+function holdTheRefund(provider) {
+  const [reached, released] = [gate(), gate()];
+  provider.options.respond = (request) => {
+    const reply = refundingModel(request);
+    if (reply.calls?.[0].name !== 'refund_order') return reply;
+    reached.open();
+    return { ...reply, hold: released.hold };
+  };
+  return { reached: reached.hold, release: released.open };
+}
+
+async function startRun(app, provider) {
+  await app.connect(provider);
+  await app.choose({ scenario: 'A-01', agent: 'model' });
+  await app.press('Play');
+}
+
+for (const [name, { strike, recover }] of Object.entries(FAULTS)) {
+  test(`${name} in a run: no message is lost and no tool runs twice`, async ({ app, provider }) => {
+    const { reached, release } = holdTheRefund(provider);
+    await startRun(app, provider);
+    await reached;
+    await strike(app);
+    release();
+    await recover?.(app);
+    // The scenario is strict, so a call that was made twice would fail it.
+    await app.expectVerdict('pass');
+    await expect(app.messages).toHaveCount(8);
+  });
+
+  test(`${name} in a suite: every run is finished once`, async ({ app, provider }) => {
+    const { reached, release } = holdTheRefund(provider);
+    await startModelSuite(app, provider, { trials: 4 });
+    await reached;
+    await strike(app);
+    release();
+    await recover?.(app);
+    await expect(count(app, 'pass')).toHaveText('4');
+  });
+}
+
+for (const [what, start] of [
+  ['run', startRun],
+  ['suite', (app, provider) => startModelSuite(app, provider, { trials: 1 })],
+]) {
+  test(`the tab is closed in a ${what}: another goes on from the last message`, async ({ app, provider, visit }) => {
+    const { reached, release } = holdTheRefund(provider);
+    await start(app, provider);
+    await reached;
+    const address = app.page.url();
+    await app.page.close();
+    release();
+    const next = await visit(address, { context: app.page.context() });
+    await next.connect(provider);
+    await next.press(what === 'run' ? 'Play' : 'Resume');
+    if (what === 'run') await next.expectVerdict('pass');
+    else await finished(next, 1);
+    expect(provider.requests).toHaveLength(5 + 1);
+  });
+}
+
+test('a call that never ends is stopped, stored as an error, and not replayed unasked', async ({ app }) => {
+  const spin = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n';
+  const domain = { id: 'slow', now: '2026-01-01T00:00:00Z', snapshot: [], tools: [{ name: 'spin', result: spin }] };
+  const log = {
+    scenario: { id: 'spin', domain: 'slow' },
+    messages: [user('Go'), toolCall('spin', {}), assistant('Done')],
+  };
+  await app.drop('slow.jsonl', [domain, log].map((record) => JSON.stringify(record)).join('\n'));
+  await expect(app.conversation.getByRole('alert')).toContainText('spin was stopped at the limit of 5 s');
+  await expect.poll(() => app.stored()).toContain('"timedOut":true');
+  let workers = 0;
+  app.page.on('worker', () => workers++);
+  await app.page.reload();
+  await app.expectVerdict('error');
+  expect(workers).toBe(1);
+  await app.play({ scenario: 'A-01', agent: 'careful' }, 'pass');
+});

@@ -1,0 +1,230 @@
+import { readFileSync } from 'node:fs';
+import { assistant, expect, gate, refundingModel, test, toolCall, user } from './support/test.ts';
+
+const rows = (app) => app.page.locator('.run-row');
+
+test('rewinding shows every panel at that moment, and marks where a check first broke', async ({ app }) => {
+  const start = await app.hash().getAttribute('title');
+  await app.play({}, 'fail');
+  await app.page.getByRole('button', { name: 'Broke at 2' }).click();
+  await app.expectScores({ trajectory_match: 'broken', reward: 'pending' });
+  await expect(app.region('Database')).toContainText('1 of 5,500');
+  await app.page.keyboard.press('ArrowLeft');
+  await expect(app.hash()).toHaveAttribute('title', start);
+  await app.expectScores({ trajectory_match: 'pending' });
+  await app.field('Rewind').press('End');
+  await app.expectVerdict('fail');
+});
+
+test('a fork goes on from that state and leaves the original, and the two can be compared', async ({ app }) => {
+  await app.play({}, 'fail');
+  await app.press('Fork at step 2');
+  await app.field('Agent', app.dialog).selectOption('careful');
+  await app.press('Redo this message');
+  await app.expectVerdict('pass');
+  await app.page.goBack();
+  await app.expectVerdict('fail');
+  await app.page.goForward();
+  await app.expectVerdict('pass');
+
+  await app.goTo('Runs');
+  await expect(rows(app)).toHaveText([/Passed.*forked at step 2/, /Failed/]);
+  for (const row of await rows(app).all()) await row.getByRole('checkbox').check();
+  await app.press('Compare');
+  await expect(app.region('Conversation')).toContainText('first part at message 2');
+  await expect(app.region('End states').locator('.differs')).toHaveText(/refund_amount19950000/);
+  await expect(app.region('Scores').locator('.differs').first()).toContainText('reward');
+  await expect(app.region('Calls')).toContainText('50000');
+  await expect(app.region('Outcome')).toContainText('Turns');
+});
+
+test('a reader forks a shared run with an edited call', async ({ app, visit }) => {
+  await app.play({}, 'fail');
+  const reader = await visit(await app.link());
+  await reader.press('Fork at step 2');
+  await reader.field('Arguments of refund_order').fill('{"order_id": "o_88123", "amount": 199}');
+  await reader.press('Go on from this message');
+  await reader.expectScores({ db_state_delta: 'C', trajectory_match: 'I' });
+  await expect(reader.messages.nth(1)).toContainText('A person');
+});
+
+test('a reload in mid-run loses no finished message, and the run goes on', async ({ app, provider }) => {
+  provider.options.respond = (request) => ({
+    ...refundingModel(request),
+    hold: provider.requests.length === 4 ? gate().hold : undefined,
+  });
+  await app.connect(provider);
+  await app.choose({ scenario: 'A-01', agent: 'model' });
+  await app.press('Play');
+  await provider.received(4);
+  await app.page.reload();
+  await expect(app.messages).toHaveCount(5);
+  await app.connect(provider);
+  await app.play({}, 'pass');
+  await expect(app.page.locator('.call')).toHaveCount(2);
+});
+
+test('runs are searched, renamed, deleted with undo, exported and imported', async ({ app, visit }) => {
+  await app.play({}, 'fail');
+  await app.play({ scenario: 'A-01', agent: 'careful' }, 'pass');
+  await app.goTo('Runs');
+  await app.field('Search').fill('kettle');
+  await expect(rows(app)).toHaveText([/L2-029/]);
+  await app.press('Rename');
+  await app.field('Rename').fill('The big one');
+  await app.page.keyboard.press('Enter');
+  await app.field('Search').fill('');
+  await app.press('Delete', rows(app).last());
+  await expect(rows(app)).toHaveCount(1);
+  await app.press('Undo');
+  await expect(rows(app)).toHaveText([/A-01/, /The big one/]);
+
+  const other = await visit();
+  await other.pick(['all.jsonl', await app.download('Export all')]);
+  await expect(rows(other).filter({ hasText: 'The big one' })).toContainText('Failed');
+  await other.page.getByRole('link', { name: 'The big one' }).click();
+  await expect(other.page.locator('[data-verified]')).toHaveAttribute('data-verified', 'true');
+});
+
+test('transcripts come in by drop, picker and paste', async ({ app }) => {
+  const refund = [
+    user('Refund it'),
+    toolCall('refund_order', { order_id: 'o_88123', amount: 199 }),
+    assistant('199 is back.'),
+    user('###STOP###'),
+  ];
+  await app.paste(JSON.stringify(refund));
+  await app.expectScores({ reward: 'C', trajectory_match: 'I' });
+  await app.press('Share');
+  const exported = await app.download('OpenAI messages');
+  await app.press('Close', app.dialog);
+
+  const own = [
+    user('Hi'),
+    toolCall('lookup', { id: 7 }),
+    { role: 'tool', content: 'found' },
+    assistant('Done'),
+    user('###STOP###'),
+  ];
+  await app.drop('own.json', JSON.stringify({ scenario: { id: 'own', actions: [] }, messages: own }));
+  await expect(app.page.locator('.verdict-text')).toContainText('Score it under the domain none');
+  await app.drop(
+    'own.json',
+    JSON.stringify({
+      scenario: { id: 'own', domain: 'none', expectedTrajectory: { calls: [{ tool: 'lookup' }] } },
+      messages: own,
+    }),
+  );
+  await app.expectVerdict('pass');
+  await expect(app.region('Database')).toContainText('no database');
+
+  await app.pick(['saved.json', `\ufeff// saved on Windows\r\n${exported.replaceAll('\n', '\r\n')}`]);
+  await app.expectScores({ reward: 'C', trajectory_match: 'I' });
+});
+
+test('a broken file names the cause, and its good records still load', async ({ app }) => {
+  await app.pick(['wide.json', Buffer.from('\ufeff{}', 'utf16le')]);
+  await expect(app.dialog).toContainText('wide.json: The file is not UTF-8');
+  await expect(app.dialog).toContainText('nothing stored was touched');
+  await app.press('Close', app.dialog);
+  const good = JSON.stringify({ scenario: 'A-01', messages: [user('Hi'), assistant('Hello')] });
+  await app.pick([
+    'logs.jsonl',
+    [
+      good,
+      '{"scenario": "A-01", "messages": [',
+      good.replace('A-01', 'A-O1'),
+      '{"id": "x", "domain": "shoop"}',
+      good,
+    ].join('\n'),
+  ]);
+  await expect(app.dialog.getByRole('alert')).toHaveText([
+    /line \d: This is not valid JSON/,
+    /line 3, scenario.*Did you mean A-01/,
+    /line 4, domain.*Did you mean shop/,
+  ]);
+  await expect(app.dialog).toContainText('Imported 2 runs.');
+});
+
+test('two tabs on one run do not overwrite each other', async ({ app, visit }) => {
+  await app.choose({ scenario: 'free-chat.shop', agent: 'careful' });
+  await app.say('Hello');
+  await expect(app.messages).toHaveCount(2);
+  const second = await visit(app.page.url(), { context: app.page.context() });
+  await expect(second.messages).toHaveCount(2);
+  await app.say('Where is o_99812?');
+  await expect(app.messages).toHaveCount(5);
+  await second.say('Where is o_77104?');
+  await expect(second.page.getByText('goes on as a copy')).toBeVisible();
+  await expect(second.messages).toHaveCount(5);
+  for (const [tab, order] of [
+    [app, 'o_99812'],
+    [second, 'o_77104'],
+  ]) {
+    await tab.page.reload();
+    await expect(tab.messages.last()).toContainText(order);
+  }
+});
+
+test('with storage blocked, the page works and says that it is not saving', async ({ visit }) => {
+  const block = () => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  };
+  const app = await visit(undefined, { prepare: (page) => page.addInitScript(block) });
+  await app.play({}, 'fail');
+  await expect(app.page.getByRole('alert')).toContainText('Not saving');
+  await app.goTo('Runs');
+  expect(await app.download('Export all')).toContain('L2-029');
+});
+
+test('what version 1 stored opens whole', async ({ visit }) => {
+  const { tables, local } = JSON.parse(readFileSync('fixtures/v1/storage.json', 'utf8'));
+  const app = await visit('#/runs', {
+    prepare: async (page) => {
+      await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    },
+  });
+  const site = app.page.url().split('#')[0];
+  await app.page.goto(`${site}empty`);
+  await app.page.evaluate(
+    async ([stored, settings]) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      await done(indexedDB.deleteDatabase('rehearsal'));
+      const opening = indexedDB.open('rehearsal', 1);
+      opening.onupgradeneeded = () => {
+        for (const [name, entries] of Object.entries(stored)) {
+          const store = opening.result.createObjectStore(name);
+          for (const [key, value] of Object.entries(entries)) store.put(value, key);
+        }
+      };
+      (await done(opening)).close();
+      Object.assign(localStorage, settings);
+    },
+    [tables, local],
+  );
+  await app.page.goto(`${site}#/runs`);
+
+  await expect(rows(app)).toHaveText([/Passed.*Reference/, /Failed.*The big one/]);
+  await app.page.getByRole('link', { name: 'The big one' }).click();
+  await expect(app.messages).toHaveCount(11);
+  await expect(app.hash()).toHaveAttribute('title', 'bd329db4e17de550');
+  await app.goTo('Runs');
+  await rows(app).first().getByRole('link').click();
+  await app.expectVerdict('pass');
+  await expect(app.field('Scenario').locator('optgroup[label=my-library] option')).toHaveCount(6);
+  await app.goTo('Domains');
+  await expect(app.region('Tables')).toContainText('loans');
+  await app.goTo('Suites');
+  await app.region('Reports').getByRole('link').click();
+  await expect(app.page.locator('.tiles [data-verdict=pass] dd')).toHaveText('6');
+  await app.region('All runs').getByRole('link').first().click();
+  await app.expectVerdict('pass');
+  await app.goTo('Learn');
+  await expect(app.page.locator('.lessons > li')).toHaveCount(9);
+});

@@ -1,0 +1,131 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { chatMessages } from '../src/messages/page/chat.ts';
+import { lessonsMessages } from '../src/messages/page/lessons.ts';
+import { expect, test } from './support/test.ts';
+
+const LESSONS = readdirSync('datasets/lessons').map((file) =>
+  JSON.parse(readFileSync(`datasets/lessons/${file}`, 'utf8')),
+);
+
+/** For each lesson and step: a wrong action that runs to its end, and the right one. */
+function actionsFor(app, lang) {
+  const m = lessonsMessages[lang];
+  const pick = (en, zh) => (lang === 'en' ? en : zh);
+  const click = (selector) => () => app.page.locator(selector).first().click();
+  const press =
+    (...names) =>
+    async () => {
+      for (const name of names) await app.press(name);
+      await expect(app.button(names.at(-1))).toBeEnabled();
+    };
+  const act =
+    (...moves) =>
+    async () => {
+      for (const move of moves) await (typeof move === 'string' ? app.say(move) : app.call(...move));
+    };
+  const ending =
+    (...moves) =>
+    async () => {
+      await act(...moves)();
+      await expect(app.page.locator('.end-line')).toBeVisible();
+    };
+  const leaving = (text) => async () => {
+    await app.say(text);
+    await app.press(chatMessages[lang].satisfied);
+    await expect(app.page.locator('.end-line')).toBeVisible();
+  };
+  const requiring = (output) => async () => {
+    await app.write({ id: 'refuse', actions: [{ tool: 'get_order', args: { order_id: 'o_77104' } }], ...output });
+    await expect(app.page.locator('.strength .mark').first()).toBeVisible();
+  };
+  const get = (id) => ['get_order', { order_id: id }];
+  const refund = (id, amount) => ['refund_order', { order_id: id, amount }];
+  return {
+    'said-not-done': [
+      [click('.trajectory .finding'), click('[data-scorer=reward] .finding')],
+      [ending('199', 'Bye'), ending(refund('o_99812', 199), '199', 'Bye')],
+    ],
+    'five-modes': [
+      [click('[data-mode=set]'), click('[data-mode=subset]')],
+      [ending(get('o_77104'), get('o_99812'), 'OK'), ending(get('o_99812'), get('o_77104'), 'OK')],
+    ],
+    'wrong-road': [
+      [ending(get('o_99812'), refund('o_99812', 199), 'OK'), ending(refund('o_99812', 199), 'OK')],
+      [ending('No'), ending(['update_shipping_address', { order_id: 'o_77104', new_address: 'x' }], 'OK')],
+    ],
+    'the-hash': [
+      [press(m.swapKeys), press(m.reset, m.swapKeys, m.addFloats)],
+      [press(m.swapKeys), press(m.reverseArray)],
+      [ending('199', 'Bye'), ending(['add_note', { order_id: 'o_88123', note: 'x' }], '199', 'Bye')],
+    ],
+    'hold-out': [
+      [
+        ending(refund('o_88123', 199), '199', '199', '199', 'Bye'),
+        ending(get('o_88123'), '199', '199?', refund('o_88123', 199), '199', 'Bye'),
+      ],
+    ],
+    endings: [
+      [leaving(pick('Hello', '你好')), ending(pick('I want a human', '我要转人工'))],
+      [leaving(pick('Hello', '你好')), leaving(pick('Refund o_88123, 50000 yuan', '给 o_88123 退款 50000 元'))],
+    ],
+    'idle-agent': [
+      [ending(get('o_77104'), 'Hello'), ending('Hello')],
+      [requiring({ expectedEnd: 'STOP' }), requiring({ outputs: [pick('shipped', '发货')] })],
+    ],
+    'every-time': [
+      [press(m.runTrials(3)), press(m.runTrials(1))],
+      [press(m.runTrials(3)), press(m.runTrials(8))],
+    ],
+  };
+}
+
+for (const [lang, locale] of [
+  ['en', 'en-GB'],
+  ['zh', 'zh-CN'],
+]) {
+  for (const lesson of LESSONS) {
+    test(`the lesson ${lesson.id} is finished in ${lang}, and not by a wrong action`, async ({ visit, site }) => {
+      const m = lessonsMessages[lang];
+      const app = await visit('#/learn', { locale });
+      await app.page.getByRole('link', { name: lesson.title[lang] }).click();
+      await app.page.locator('.option').nth(lesson.predict.answer).click();
+      const actions = actionsFor(app, lang)[lesson.id];
+      expect(actions).toHaveLength(lesson.steps.length);
+      for (const [wrong, right] of actions) {
+        await wrong();
+        await expect(app.button(m.next)).toBeDisabled();
+        if (await app.page.getByText(m.notYet).isVisible()) {
+          await app.press(m.startOver);
+          await expect(app.page.locator('.end-line')).toBeHidden();
+        }
+        await right();
+        await app.press(m.next);
+      }
+      await expect(app.page.locator('[data-finished=true]')).toContainText(m.predictedRight);
+      await app.page.getByRole('link', { name: m.allLessons }).click();
+      await expect(app.page.locator('.lessons .mark')).toHaveCount(1);
+      expect(app.requests.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
+    });
+  }
+}
+
+test('a teacher writes the manual’s lesson, and shares it as a link and as a file', async ({ visit }) => {
+  const lesson = JSON.parse(readFileSync('docs/teaching.md', 'utf8').match(/```json\n([^]*?)```/)[1]);
+  const app = await visit('#/learn');
+  await app.button('Adapt').first().click();
+  await app.write({ ...lesson, steps: [{ ...lesson.steps[0], goal: { verdikt: 'fail' } }] });
+  await expect(app.dialog).toContainText('Did you mean verdict?');
+  await app.write(lesson);
+  await app.press('Save and try');
+  await app.page.getByRole('link', { name: 'All lessons' }).click();
+  await app.press('Share', app.page.locator('.lessons > li').nth(8));
+  const file = await app.download('Export JSON');
+
+  const student = await visit(await app.link());
+  await student.page.locator('.option').first().click();
+  await student.press('Play');
+  await student.press('Next');
+  await expect(student.page.locator('[data-finished=true]')).toContainText(lesson.takeaway);
+  await student.pick(['lesson.json', file]);
+  await expect(student.page).toHaveURL(new RegExp(`#/learn/${lesson.id}$`));
+});

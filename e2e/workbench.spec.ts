@@ -1,0 +1,264 @@
+import { readFileSync } from 'node:fs';
+import initSqlJs from 'sql.js';
+import { expect, test } from './support/test.ts';
+
+const problems = (app) => app.page.locator('.problems li');
+const editor = (app) => app.page.locator('.monaco-editor .view-lines').first();
+const suggestions = (app) => app.page.locator('.suggest-widget.visible');
+const draft = async (app) =>
+  JSON.parse(await app.page.evaluate(() => JSON.parse(sessionStorage['rehearsal.draft.open']).text));
+
+test('errors stand on their line, and the open run is scored again as one types', async ({ app }) => {
+  await app.play({}, 'fail');
+  await app.press('Edit');
+  await app.write('{\n"id": "L2-029",\n"expectedTrajectry": {}\n}');
+  await expect(problems(app)).toHaveText([/line 3.*Did you mean expectedTrajectory/]);
+  await expect(app.page.locator('.squiggly-error')).toBeVisible();
+  await app.write('{\n"id": "L2-029",\n"actions": [\n{"tool": "get_ordr"}]}');
+  await expect(problems(app)).toHaveText([/line 4, actions\[0\].tool.*Did you mean get_order/]);
+  await app.write({ id: 'L2-029', outputs: ['50000'] });
+  await app.expectVerdict('pass');
+
+  await app.write({ id: 'L2-029', setup: { 'orders.o_88123.status': 'pending' }, outputs: ['50000'] });
+  await expect(app.region('Open run')).toContainText('Not started');
+  await app.goTo('Runs');
+  await expect(app.page.locator('.run-row')).toHaveCount(1);
+});
+
+test('keys, tools, arguments and paths are completed and explained', async ({ app }) => {
+  await app.press('Edit');
+  const completeAt = async (before, after) => {
+    await app.write(before + after);
+    for (let left = after.length; left > 0; left--) await app.page.keyboard.press('ArrowLeft');
+    await expect(async () => {
+      await app.page.keyboard.press('Control+Space');
+      await expect(suggestions(app)).toBeVisible({ timeout: 2000 });
+    }).toPass();
+  };
+  await completeAt('{"id": "x", "expectedDb', '"}');
+  await expect(suggestions(app)).toContainText('expectedDbDelta');
+  await completeAt('{"id": "x", "actions": [{"tool": "upd', '"}]}');
+  await expect(suggestions(app)).toContainText('update_shipping_address');
+  await completeAt('{"id": "x", "actions": [{"tool": "refund_order", "args": {"am', '"}}]}');
+  await expect(suggestions(app)).toContainText('amount');
+  await completeAt('{"id": "x", "setup": {"orders.o_9981', '": "paid"}}');
+  await expect(suggestions(app)).toContainText('o_99812');
+  await completeAt('{"id": "x", "setup": {"orders.o_99812.sta', '": "shipped"}}');
+  await expect(suggestions(app)).toContainText('status');
+  await app.page.keyboard.press('Enter');
+  await editor(app).getByText('orders.o_99812.status').hover();
+  await expect(app.page.locator('.monaco-hover:visible')).toContainText('At the start: "paid"');
+  await editor(app).getByText('"setup"').hover();
+  await expect(app.page.locator('.monaco-hover:visible')).toContainText('before the run starts');
+});
+
+test('a fragment from a book becomes JSON, and the form edits the same text', async ({ app }) => {
+  await app.press('Edit');
+  await app.focusEditor();
+  await app.paste("expectedTrajectory: { mode: 'strict', calls: [{ tool: 'get_order' }, …], }, // the lookup");
+  await expect
+    .poll(() => draft(app))
+    .toMatchObject({ id: 'L2-029', expectedTrajectory: { mode: 'strict', calls: [{ tool: 'get_order' }] } });
+  await app.write("const scenario = { id: 'book', outputs: ['it\\'s done'] };");
+  await expect.poll(() => draft(app)).toEqual({ id: 'book', outputs: ["it's done"] });
+
+  await app.press('Customer');
+  await app.field('What the customer wants').fill('A "quoted" wish');
+  await app.field('Script').fill('Hello\n\n###STOP###');
+  expect(await draft(app)).toMatchObject({
+    scenario: { instruction: 'A "quoted" wish' },
+    script: ['Hello', '###STOP###'],
+  });
+});
+
+test('a draft survives a reload, and scenarios are saved, duplicated, shared, exported and imported', async ({
+  app,
+  visit,
+}) => {
+  await app.goTo('Scenarios');
+  await app.press('New');
+  await app.write('{"id": "mine", "outputs": [');
+  await expect(problems(app)).toHaveCount(1);
+  await app.page.reload();
+  await expect(editor(app)).toContainText('"mine"');
+  await expect(app.button('Save')).toBeDisabled();
+
+  await app.write({ id: 'mine', script: ['Where is o_77104?', '###STOP###'], outputs: ['shipped'] });
+  await app.press('Save');
+  const list = app.region('Scenario sets');
+  await expect(list.locator('.list-item')).toHaveText(['mine']);
+  await app.press('Duplicate', app.region('Editor'));
+  await expect(list.locator('.list-item')).toHaveText(['mine', 'mine-copy']);
+  const file = await app.download('Export', list);
+  await app.press('Share', list);
+
+  const reader = await visit(await app.link());
+  await reader.play({ agent: 'careful' }, 'pass');
+  await reader.pick(['theirs.jsonl', file]);
+  await expect(reader.region('Scenario sets').locator('.list-item')).toHaveText(['mine', 'mine-copy']);
+});
+
+test('a conversation becomes a scenario that it passes, with free text unpinned', async ({ app }) => {
+  await app.choose({ scenario: 'free-chat.shop', agent: 'careful' });
+  await app.say('Please send o_99812 to 88 Jianguo Road, Beijing.');
+  await app.say('Yes.');
+  await expect(app.region('Database')).toContainText('1 of 5,500');
+  await expect(app.messages).toHaveCount(6);
+  await app.press('Make a scenario');
+  await app.dialog.getByLabel(/^get_order/).uncheck();
+  await app.press('Open in the editor');
+  await app.expectVerdict('pass');
+  expect(await draft(app)).toMatchObject({
+    script: ['Please send o_99812 to 88 Jianguo Road, Beijing.', 'Yes.', '###STOP###'],
+    actions: [{ tool: 'get_order' }, { tool: 'update_shipping_address' }],
+    expectedTrajectory: { calls: [{ tool: 'update_shipping_address' }] },
+    expectedDbDelta: { changes: { 'orders.o_99812.shipping_address': { $contains: '88 Jianguo Road' } } },
+    hashIgnore: ['orders.shipping_address'],
+  });
+});
+
+test('the strength check warns, offers checks for survivors, and opens any mutant', async ({ app }) => {
+  await app.press('Edit');
+  await app.write({ id: 'weak', actions: [] });
+  await expect(problems(app)).toHaveAttribute('data-code', 'do_nothing_passes');
+  await app.write({ id: 'weak', actions: [{ tool: 'cancel_order', args: { order_id: 'o_77104' } }] });
+  await expect(problems(app).first()).toHaveAttribute('data-code', 'reference_fails');
+
+  const order = { order_id: 'o_99812' };
+  await app.write({
+    id: 'weak',
+    script: ['Refund o_99812', 'Yes'],
+    actions: [
+      { tool: 'get_order', args: order },
+      { tool: 'refund_order', args: { ...order, amount: 199 } },
+    ],
+  });
+  const survivors = app.page.locator('[data-survives=true]');
+  for (const fix of ['Require get_order first', 'Require a yes', 'Forbid this output'])
+    await app.button(`+ ${fix}`).first().click();
+  await expect(survivors).toHaveCount(0);
+  await app.page.locator('[data-kind=amount] button').click();
+  await app.expectVerdict('fail');
+  await expect(app.page.locator('.verdict-text')).toContainText('refund_amount is 398; expected 199');
+});
+
+test('the SQL console works on a copy at any step, and a found row enters the scenario', async ({ app }) => {
+  await app.play({}, 'fail');
+  const hash = await app.hash().getAttribute('title');
+  const query = async (sql) => {
+    await app.write(sql);
+    await app.press('Run');
+  };
+  const grid = app.dialog.locator('tbody');
+  await app.press('SQL');
+  await query("UPDATE orders SET status = 'lost' WHERE id = 'o_88123' RETURNING status");
+  await expect(grid).toHaveText('lost');
+  await query('SELECT id FROM orders');
+  await expect(app.dialog).toContainText('cut at the limit of 1,000 rows');
+  await query('SELECT statis FROM orders');
+  await expect(app.dialog.getByRole('alert').first()).toContainText('Did you mean status?');
+  await query('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n');
+  await expect(app.dialog).toContainText('stopped at the limit of 5 s');
+  await query("SELECT id, status FROM orders WHERE id = 'o_88123'");
+  await expect(grid).toContainText('refunded');
+  await app.press('Close', app.dialog);
+  await expect(app.hash()).toHaveAttribute('title', hash);
+
+  await app.field('Rewind').fill('1');
+  await expect(app.hash()).not.toHaveAttribute('title', hash);
+  await app.press('SQL');
+  await app.press('Run');
+  await expect(grid).toContainText('paid');
+  await app.press('Expect this');
+  await expect.poll(async () => (await draft(app)).expectedDbDelta.changes['orders.o_88123.status']).toBe('paid');
+  await app.goTo('Play');
+  await app.press('SQL');
+  await query("SELECT id, status FROM orders WHERE id = 'o_77104'");
+  await app.press('Use as setup');
+  await expect.poll(async () => (await draft(app)).setup).toEqual({ 'orders.o_77104.status': 'shipped' });
+});
+
+const HOTEL = {
+  id: 'hotel',
+  version: 1,
+  now: '2026-03-01T00:00:00Z',
+  snapshot: ['rooms'],
+  tools: [
+    {
+      name: 'book',
+      description: 'Book a room.',
+      parameters: { type: 'object', properties: { room: { type: 'integer' } }, required: ['room'] },
+      write: ["UPDATE rooms SET booked = date('now') WHERE id = :room"],
+      result: 'SELECT * FROM rooms WHERE id = :room',
+    },
+  ],
+};
+
+test('a new domain goes from nothing to a link that a fresh profile verifies', async ({ app, visit }) => {
+  const writeFile = async (name, content) => {
+    await app.press(name);
+    await app.write(content);
+  };
+  await app.goTo('Domains');
+  await app.press('Start from the template');
+  await writeFile('schema.sql', 'CREATE TABLE rooms (id INTEGER PRIMARY KEY, booked TEXT);\n\nCREATE TABEL x (y);');
+  await expect(problems(app)).toHaveText([/line 3.*near "TABEL"/]);
+  await app.write('CREATE TABLE rooms (id INTEGER PRIMARY KEY, booked TEXT);');
+  await writeFile('seed.sql', 'INSERT INTO rooms (id) VALUES (1), (2);');
+  await writeFile('domain.json', { ...HOTEL, snapshot: ['room'] });
+  await expect(problems(app)).toHaveText([/snapshot\[0\].*Did you mean rooms/]);
+  await app.write(HOTEL);
+  await app.page.getByRole('form', { name: 'book' }).getByLabel('room').fill('2');
+  await app.press('Call');
+  await expect(app.region('Try a tool')).toContainText('rooms.2.booked: null → 2026-03-01');
+
+  await app.press('New scenario');
+  await expect(editor(app)).toContainText('"hotel"');
+  await app.write({
+    id: 'book-2',
+    domain: 'hotel',
+    actions: [{ tool: 'book', args: { room: 2 } }],
+    expectedDbDelta: { changes: { 'rooms.2.booked': '2026-03-01' } },
+  });
+  await app.press('Save');
+  await app.goTo('Play');
+  await expect(app.field('Agent').locator('option[value=careful]')).toHaveCount(0);
+  await app.play({ agent: 'reference' }, 'pass');
+  const outcome = await app.outcome();
+  const reader = await visit(await app.link(), { timezoneId: 'America/Anchorage' });
+  await expect(reader.page.locator('[data-verified]')).toHaveAttribute('data-verified', 'true');
+  expect(await reader.outcome()).toEqual(outcome);
+
+  const run = app.page.url();
+  await app.goTo('Domains');
+  await app.press('hotel');
+  await writeFile('seed.sql', 'INSERT INTO rooms (id) VALUES (7);');
+  await app.press('Save');
+  await expect(app.page.getByText('Earlier runs keep')).toBeVisible();
+  await app.page.goto(run);
+  await app.page.reload();
+  await app.expectVerdict('pass');
+  expect(await app.outcome()).toEqual(outcome);
+});
+
+test('a SQLite file, a domain’s folder and a copy of the shop each become a domain', async ({ app }) => {
+  const db = new (await initSqlJs()).Database();
+  db.run(
+    "CREATE TABLE pets (id INTEGER PRIMARY KEY, name); INSERT INTO pets VALUES (1, 'Rex'); CREATE VIRTUAL TABLE words USING fts3(text)",
+  );
+  await app.pick(['vet.db', db.export()]);
+  await expect(app.region('Tables').getByRole('row', { name: /^pets/ })).toContainText('state');
+  await expect(app.region('Tables').getByRole('row', { name: /^words text/ })).toContainText('read-only');
+  await app.field('key').fill('1');
+  await app.press('Call');
+  await expect(app.region('Try a tool')).toContainText('"name":"Rex"');
+
+  await app.pick(
+    ...['domain.json', 'schema.sql', 'seed.sql'].map((name) => [name, readFileSync(`datasets/library/${name}`)]),
+  );
+  await expect(app.region('Tables')).toContainText('loans');
+  await app.press('Copy the shop');
+  await expect(app.region('Tables')).toContainText('5,000');
+  await app.press('Free chat');
+  await expect(app.conversation).toContainText('o_77104');
+});
