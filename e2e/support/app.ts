@@ -135,10 +135,7 @@ export class App {
   }
 
   async focusEditor() {
-    await this.page
-      .locator('.monaco-editor .view-lines')
-      .first()
-      .click({ position: { x: 5, y: 5 } });
+    await this.page.locator('.monaco').click({ position: { x: 200, y: 60 } });
   }
 
   async write(content) {

@@ -17,7 +17,8 @@ function faultsByEvent({ view, domain }: Shown): Map<string, string> {
   const findings = domain.rules.deciders
     .flatMap((name) => view.scores[name].findings)
     .filter(({ status, event }) => status === 'broken' && event !== undefined);
-  const asFaults = (list: typeof findings): Fault[] => list.map(({ call, field }) => [call ?? null, field ?? null]);
+  const asFaults = (list: typeof findings): Fault[] =>
+    list.map(({ kind, call, field }) => [call ?? null, kind === 'lookup_missing' ? null : (field ?? null)]);
   return new Map(
     [...groupBy(findings, ({ event }) => String(event))].map(([event, list]) => [
       event,

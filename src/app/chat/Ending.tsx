@@ -8,7 +8,7 @@ import { terms } from '../../messages/terms.ts';
 import { contextWindowOf } from '../../players/model/context-windows.ts';
 import { resume } from '../play/drive.ts';
 import { playAgain } from '../play/open.ts';
-import { choosePlayer } from '../play/settings.ts';
+import { CAREFUL, choosePlayer } from '../play/settings.ts';
 import type { Shown } from '../play/store.ts';
 import { openModels } from '../shell/dialogs.tsx';
 import { useLang } from '../ui/language.ts';
@@ -23,7 +23,7 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
   const window = agent.kind === 'model' ? (contextWindow ?? contextWindowOf(agent.name ?? '')) : undefined;
   const tokens = window ? contextTokens(shown) : 0;
   const tryCareful = (): Promise<void> => {
-    choosePlayer('agent', { kind: 'rules', name: 'careful' });
+    choosePlayer('agent', CAREFUL);
     return playAgain('play');
   };
   return (

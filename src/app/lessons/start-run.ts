@@ -9,7 +9,7 @@ import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import { pinDomain } from '../../domains/names.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 
-const by = { kind: 'reference' } as const;
+const by = { kind: 'log' } as const;
 
 function eventOf(line: Line, lang: Lang): RunEvent {
   if ('customer' in line) return { type: 'customer', by, ...splitMarker(localize(line.customer, lang)) };

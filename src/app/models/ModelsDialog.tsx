@@ -6,7 +6,7 @@ import { terms } from '../../messages/terms.ts';
 import { ROLES, type Role } from '../../players/cast.ts';
 import { DEFAULT_IDLE_MS, listModels, presetOf, PRESETS, testConnection } from '../../players/model/index.ts';
 import type { ConnectionTest } from '../../players/model/probe.ts';
-import { choosePlayer } from '../play/settings.ts';
+import { choosePlayer, MODEL } from '../play/settings.ts';
 import { usePlay } from '../play/store.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';
 import { Check, Choices, Field, NumberField } from '../ui/Field.tsx';
@@ -156,7 +156,7 @@ export default function ModelsDialog(): ReactNode {
   const playsAlready = usePlay(({ settings }) => settings.agent.kind === 'model');
   const offersPlay = isReady('agent') && !playsAlready;
   const useIt = (): void => {
-    choosePlayer('agent', { kind: 'model' });
+    choosePlayer('agent', MODEL);
     closeDialog();
   };
   return (

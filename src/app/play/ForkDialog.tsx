@@ -2,8 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { splitMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
 import { reopen } from '../../core/run/loop.ts';
 import { settingsMessages } from '../../messages/page/settings.ts';
-import { isReady } from '../models/store.ts';
-import { openModels } from '../shell/dialogs.tsx';
 import { reporting } from '../shell/notices.ts';
 import { saveRuns } from '../storage/runs.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';
@@ -39,9 +37,7 @@ export default function ForkDialog({ at }: { at: number }): ReactNode {
       if (forked.events.length > 0) await saveRuns([forked]);
       await open(forked);
       changeSettings(settings);
-      if ((['agent', 'customer'] as const).some((side) => settings[side].kind === 'model' && !isReady(side)))
-        openModels();
-      else await drive('play');
+      await drive('play');
     });
   return (
     <Dialog title={m.forkTitle(at + 1)}>

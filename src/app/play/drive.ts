@@ -3,7 +3,8 @@ import { reopen, stepRun } from '../../core/run/loop.ts';
 import type { Activity, AgentMove, Players } from '../../core/run/players.ts';
 import { castPlayers, type Role } from '../../players/cast.ts';
 import { engine } from '../engine.ts';
-import { connectionFor } from '../models/store.ts';
+import { connectionFor, isReady } from '../models/store.ts';
+import { openModels } from '../shell/dialogs.tsx';
 import { reporting } from '../shell/notices.ts';
 import { isEmbedded } from '../shell/route.ts';
 import { choosePlayer, PERSON, withLocalModels } from './settings.ts';
@@ -34,6 +35,10 @@ async function move(signal: AbortSignal, own: Players | undefined, paced: boolea
   signal.throwIfAborted();
   const role: Role = flow.end ? 'judge' : flow.next === 'customer' ? 'customer' : 'agent';
   const player = withLocalModels(get().settings)[role];
+  if (player?.kind === 'model' && !isReady(role) && !own) {
+    openModels();
+    return false;
+  }
   if (player && player.kind !== 'person') set({ moving: { role } });
   const watchable = paced && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   if (watchable && player && !['person', 'model'].includes(player.kind))

@@ -9,6 +9,7 @@ import { builtInScenarios } from '../../domains/sets.ts';
 import type { LinkAddress, LinkFocus } from '../../formats/link-address.ts';
 import { playMessages } from '../../messages/page/play.ts';
 import { engine } from '../engine.ts';
+import { isReady } from '../models/store.ts';
 import { notify, reporting } from '../shell/notices.ts';
 import { go, useRoute, type Route } from '../shell/route.ts';
 import { resolveDomain } from '../storage/library.ts';
@@ -16,7 +17,7 @@ import { recall, remember } from '../storage/local.ts';
 import { loadRun, takeUp } from '../storage/runs.ts';
 import { currentLang, setLang } from '../ui/language.ts';
 import { drive, stop } from './drive.ts';
-import { playable } from './settings.ts';
+import { CAREFUL, playable, SCRIPT } from './settings.ts';
 import { refresh, usePlay } from './store.ts';
 
 const { getState: get, setState: set } = usePlay;
@@ -68,11 +69,11 @@ export function open(run: Run, options?: Parameters<typeof load>[1]): Promise<vo
 export function freshRun(scenario: Scenario, domain: DomainRef): Run {
   const { run: old, settings, relieved } = get();
   const sameDomain = old && domainId(old.domain) === domainId(domain);
-  // Free chat has only a person for a customer, which says nothing of what they would choose.
-  const customer =
-    old?.scenario.id === FREE_CHAT ? { kind: 'script' as const } : (relieved.customer ?? settings.customer);
-  const agent =
-    settings.agent.kind === 'reference' && !sameDomain ? { kind: 'rules' as const, name: 'careful' } : settings.agent;
+  // A new scenario should play at one click. A person takes the customer over just by typing.
+  const customer = settings.customer.kind === 'person' ? (relieved.customer ?? SCRIPT) : settings.customer;
+  const outOfPlace =
+    settings.agent.kind === 'model' ? !isReady('agent') : settings.agent.kind === 'reference' && !sameDomain;
+  const agent = outOfPlace ? CAREFUL : settings.agent;
   const lang = scenario.id === FREE_CHAT ? currentLang() : (scenario.lang ?? 'en');
   const run = newRun(scenario, {}, domain);
   return {

@@ -6,11 +6,13 @@ import { usePlay } from './store.ts';
 
 export type Side = 'customer' | 'agent';
 export const PERSON: Author = { kind: 'person' };
-const MODEL: Author = { kind: 'model' };
-const REFERENCE: Author = { kind: 'reference' };
+export const SCRIPT: Author = { kind: 'script' };
+export const CAREFUL: Author = { kind: 'rules', name: 'careful' };
+export const MODEL: Author = { kind: 'model' };
+export const REFERENCE: Author = { kind: 'reference' };
 
 export function playersFor(side: Side, run: Run): Author[] {
-  if (side === 'customer') return [PERSON, { kind: 'script' }, MODEL, REFERENCE];
+  if (side === 'customer') return [PERSON, SCRIPT, MODEL, REFERENCE];
   return [...ruleAgentNames(run.domain).map((name): Author => ({ kind: 'rules', name })), MODEL, PERSON, REFERENCE];
 }
 
@@ -34,18 +36,12 @@ export function playable(wanted: RunSettings, run: Run): RunSettings {
         !obstacleTo(side, player, run),
     ) ?? PERSON;
   const fresh = run.events.length === 0;
-  const agent = firstAble('agent', [
-    wanted.agent,
-    { kind: 'rules', name: 'careful' },
-    isReady('agent') && MODEL,
-    fresh && REFERENCE,
-    MODEL,
-  ]);
+  const agent = firstAble('agent', [wanted.agent, CAREFUL, isReady('agent') && MODEL, fresh && REFERENCE, MODEL]);
   const wantedCustomer = wanted.customer.kind !== 'reference' && wanted.customer;
   const customer = firstAble('customer', [
     agent.kind === 'reference' && REFERENCE,
     wantedCustomer,
-    { kind: 'script' },
+    SCRIPT,
     agent.kind === 'model' && MODEL,
   ]);
   return { ...wanted, agent, customer };

@@ -18,12 +18,13 @@ import { CallText } from '../chat/CallText.tsx';
 import { EventView } from '../chat/EventView.tsx';
 import { engine } from '../engine.ts';
 import { asCopy } from '../play/store.ts';
+import { StandingMark, standingOf } from '../scores/standing.tsx';
 import { addressOf, useRoute } from '../shell/route.ts';
 import { cellText, scenarioLabel, spacedHash } from '../ui/format.ts';
 import { useLang } from '../ui/language.ts';
 import { Headings, Panel } from '../ui/Panel.tsx';
 import { ProblemNote } from '../ui/Sentence.tsx';
-import { Mark, ValueMark, VerdictMark } from '../ui/Status.tsx';
+import { Mark, VerdictMark } from '../ui/Status.tsx';
 import { useAsync } from '../ui/use-async.ts';
 import { loadRuns } from './export-runs.ts';
 import './runs.css';
@@ -31,6 +32,7 @@ import './runs.css';
 type Side = Replayed & { view: RunView; id: string; values: (Json | undefined)[] };
 
 const ROWS_LISTED = 200;
+const MESSAGES_AT_FIRST = 3;
 const MESSAGES_AT_ONCE = 40;
 const LETTERS = ['A', 'B'];
 
@@ -101,7 +103,7 @@ function Conversations({ sides }: { sides: Side[] }): ReactNode {
   const m = runsMessages[lang];
   const [a, b] = sides.map(({ run }) => messagesOf(run));
   const parting = partingPoint(a!, b!);
-  const [shown, setShown] = useState(MESSAGES_AT_ONCE);
+  const [shown, setShown] = useState(MESSAGES_AT_FIRST);
   const from = Math.max(0, (parting ?? 0) - 1);
   const rest = Math.max(a!.length, b!.length) - from - shown;
   return (
@@ -128,7 +130,11 @@ function Conversations({ sides }: { sides: Side[] }): ReactNode {
           </div>
         ))}
       </div>
-      {rest > 0 && <button onClick={() => setShown(shown + MESSAGES_AT_ONCE)}>{chatMessages[lang].later(rest)}</button>}
+      {rest > 0 && (
+        <button className="link" onClick={() => setShown(shown + MESSAGES_AT_ONCE)}>
+          {chatMessages[lang].later(rest)}
+        </button>
+      )}
     </Panel>
   );
 }
@@ -180,6 +186,7 @@ export default function CompareScreen(): ReactNode {
         ))}
       </div>
       <div className="cards">
+        <Conversations sides={sides} />
         <Panel title={m.outcome}>
           <Pairs
             rows={[
@@ -206,13 +213,13 @@ export default function CompareScreen(): ReactNode {
             rows={SCORER_NAMES.map((name) =>
               row(
                 name,
-                ({ view }) => view.scores[name].value,
-                (score) => <ValueMark value={score} />,
+                ({ view }) => standingOf(view, name),
+                (standing) => <StandingMark standing={standing} />,
               ),
             )}
           />
         </Panel>
-        <Panel title={m.calls} className="wide-panel">
+        <Panel title={m.calls} className="wide-panel calls">
           <Pairs
             rows={alignCalls(sides).map(([a, b], index) => [
               index + 1,
@@ -240,7 +247,6 @@ export default function CompareScreen(): ReactNode {
             )}
           />
         </Panel>
-        <Conversations sides={sides} />
       </div>
     </div>
   );

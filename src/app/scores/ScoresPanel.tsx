@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { DEFAULT_TARGET_TURNS } from '../../core/scenario/scenario.ts';
-import { SCORER_NAMES, statusOf, type ScorerName } from '../../core/scorers/score.ts';
+import { SCORER_NAMES, type ScorerName } from '../../core/scorers/score.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
 import { terms } from '../../messages/terms.ts';
 import { useModels } from '../models/store.ts';
@@ -10,8 +10,8 @@ import { openModels } from '../shell/dialogs.tsx';
 import { isEmbedded } from '../shell/route.ts';
 import { useMessages } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
-import { StatusMark, ValueMark } from '../ui/Status.tsx';
 import { FindingButton } from './FindingButton.tsx';
+import { StandingMark, standingOf } from './standing.tsx';
 
 const FINDINGS_LISTED = 100;
 
@@ -78,14 +78,16 @@ export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
       <table>
         <tbody>
           {SCORER_NAMES.map((name) => {
-            const { value, findings } = view.scores[name];
-            const isFinal = view.end || value === 'skipped' || value === 'error';
+            const standing = standingOf(view, name);
             return (
-              <tr key={name} data-scorer={name} data-value={isFinal ? value : statusOf(findings)}>
+              <tr key={name} data-scorer={name} data-value={standing}>
                 <th scope="row" title={t.scorers[name]}>
-                  {name} {!domain.rules.deciders.includes(name) && value !== 'skipped' && <small>{m.asAdvice}</small>}
+                  {name}{' '}
+                  {!domain.rules.deciders.includes(name) && standing !== 'skipped' && <small>{m.asAdvice}</small>}
                 </th>
-                <td>{isFinal ? <ValueMark value={value} /> : <StatusMark status={statusOf(findings)} />}</td>
+                <td>
+                  <StandingMark standing={standing} />
+                </td>
                 <td>
                   <Reason name={name} shown={shown} />
                 </td>

@@ -3,4 +3,5 @@ import '../ui/base.css';
 import { App } from './App.tsx';
 import './shell.css';
 
-createRoot(document.getElementById('root')!).render(<App />);
+// A boundary says on the page what it caught, or does without that part.
+createRoot(document.getElementById('root')!, { onCaughtError: (error) => console.warn(error) }).render(<App />);

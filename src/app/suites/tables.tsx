@@ -64,7 +64,7 @@ export function Tallies<Name extends string>({
     rows.filter((row) => values.includes(valueOf(row, name)));
   return (
     <Panel title={title}>
-      <table className="figures">
+      <table className="figures estimates">
         <Headings names={[heading, m.mean, m.interval, ...VALUES.map((value) => t.values[value])]} />
         <tbody>
           {(Object.keys(tallies) as Name[]).map((name) => (
@@ -106,7 +106,7 @@ export function Groups({
   if (groups.length === 0) return null;
   return (
     <Panel title={title} className="capped">
-      <table className="figures">
+      <table className="figures estimates">
         <Headings names={[heading, m.passRate, m.interval, m.runs, t.verdicts.fail, m.meanTurns]} />
         <tbody>
           {groups.slice(0, GROUPS_LISTED).map(({ name, passRate, runs, verdicts, meanTurns }) => {

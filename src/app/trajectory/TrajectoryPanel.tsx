@@ -100,10 +100,13 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
   const mode = usePlay((state) => state.mode) ?? view.mode;
   const { checks } = view.trajectories[mode];
   const expectations = checks.filter(({ expected }) => expected);
-  // A call that breaks a rule has its row there, and is not also called allowed.
-  const listedAbove = new Set(expectations.map(({ actual }) => actual?.position));
+  // A call that breaks a rule is not also called allowed.
+  const atFault = new Set(
+    expectations.flatMap(({ findings }) => findings.map(({ event, call }) => `${event} ${call}`)),
+  );
   const extras = checks.filter(
-    ({ expected, actual, findings }) => !expected && (findings.length > 0 || !listedAbove.has(actual!.position)),
+    ({ expected, actual, findings }) =>
+      !expected && (findings.length > 0 || !atFault.has(`${actual!.event} ${actual!.call}`)),
   );
   const listedExtras = extras[0]?.findings.length ? extras.slice(0, EXTRAS_LISTED) : extras.slice(-EXTRAS_LISTED);
   const isAdvice = !run.scenario.expectedTrajectory && domain.rules.trajectoryFromReference && !!run.scenario.actions;

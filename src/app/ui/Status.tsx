@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CheckStatus, ScoreValue, Verdict } from '../../core/scorers/score.ts';
+import { panelMessages } from '../../messages/page/panels.ts';
 import { terms } from '../../messages/terms.ts';
 import { useMessages } from './language.ts';
 
@@ -35,7 +36,19 @@ export function StatusMark({ status }: { status: CheckStatus }): ReactNode {
 }
 
 export function ValueMark({ value }: { value: ScoreValue }): ReactNode {
-  return <Mark tone={VALUE_TONES[value]}>{useMessages(terms).values[value]}</Mark>;
+  const word = useMessages(terms).values[value];
+  const meaning = useMessages(panelMessages).meanings[value];
+  return (
+    <Mark tone={VALUE_TONES[value]}>
+      {meaning ? (
+        <>
+          <b className="mono">{word}</b> {meaning}
+        </>
+      ) : (
+        word
+      )}
+    </Mark>
+  );
 }
 
 export function VerdictMark({ verdict }: { verdict: Verdict }): ReactNode {

@@ -6,13 +6,13 @@ import type { Mutant } from '../../core/scenario/strength.ts';
 import { fixText, mutantText } from '../../messages/mutants.ts';
 import { workbenchMessages } from '../../messages/page/workbench.ts';
 import { open } from '../play/open.ts';
+import { REFERENCE } from '../play/settings.ts';
 import { useLang } from '../ui/language.ts';
 import { Headings, Panel } from '../ui/Panel.tsx';
 import { Sentence } from '../ui/Sentence.tsx';
 import { Mark } from '../ui/Status.tsx';
 import type { CheckedScenario } from './use-checked-scenario.ts';
 
-const REFERENCE = { kind: 'reference' } as const;
 const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length === 0 && !harmless;
 
 interface StrengthPanelProps {

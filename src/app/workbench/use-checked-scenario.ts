@@ -3,7 +3,7 @@ import type { DomainInfo, DomainRef } from '../../core/domain/domain.ts';
 import { domainKey } from '../../core/engine/session.ts';
 import { jsonEqual, type Json } from '../../core/json.ts';
 import { toProblem, type Problem } from '../../core/problem.ts';
-import { withScenario } from '../../core/run/new-run.ts';
+import { newRun, withScenario } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import type { Strength } from '../../core/scenario/strength.ts';
 import { domainId } from '../../domains/names.ts';
@@ -38,6 +38,11 @@ export async function checkText(text: string): Promise<Checked> {
       resolveDomain: domainFor,
       describe: (domain) => engine.describe(domain),
     });
+    if (value?.scenario.setup) {
+      // A setup that is half typed must not replace the open run with one that cannot start.
+      const trial = newRun(value.scenario, {}, value.domain);
+      await engine.replay(trial).finally(() => engine.close(trial.id));
+    }
     return { text, valid: value, problems };
   } catch (error) {
     return { text, problems: [toProblem(error)] };

@@ -29,7 +29,7 @@ export function factsOf(run: Run, view: RunView): Record<(typeof FROM_RUN)[numbe
   const authors = (type: 'agent' | 'customer'): string[] => [
     ...new Set(
       events.flatMap((event) =>
-        event.type === type && event.by.kind !== 'reference' ? [event.by.name ?? event.by.kind] : [],
+        event.type === type && event.by.kind !== 'log' ? [event.by.name ?? event.by.kind] : [],
       ),
     ),
   ];

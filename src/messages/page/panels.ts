@@ -1,4 +1,4 @@
-import type { ScorerName } from '../../core/scorers/score.ts';
+import type { ScorerName, ScoreValue } from '../../core/scorers/score.ts';
 import { count, defineMessages } from '../define.ts';
 
 export const panelMessages = defineMessages({
@@ -39,6 +39,7 @@ export const panelMessages = defineMessages({
     morePaths: (paths: number) => `… and ${count(paths, 'more field')}`,
 
     scores: 'Scores',
+    meanings: { C: 'correct', P: 'partial', I: 'incorrect' } as Partial<Record<ScoreValue, string>>,
     asAdvice: 'advice',
     more: (findings: number) => `+${findings}`,
     less: 'less',
@@ -106,6 +107,7 @@ export const panelMessages = defineMessages({
     morePaths: (paths) => `…… 另有 ${paths} 个字段`,
 
     scores: '评分',
+    meanings: { C: '正确', P: '部分正确', I: '错误' },
     asAdvice: '参考',
     more: (findings) => `+${findings}`,
     less: '收起',

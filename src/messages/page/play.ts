@@ -3,7 +3,7 @@ import { count, defineMessages } from '../define.ts';
 export const playMessages = defineMessages({
   en: {
     starting: 'Starting the database…',
-    cannotOpen: 'This cannot be shown yet',
+    cannotOpen: 'This cannot be shown',
     tryAgain: 'Try again',
     toPlayground: 'Go to the playground',
     notHere: 'That run is not stored in this browser. To send a run to someone, use Share.',
@@ -38,7 +38,7 @@ export const playMessages = defineMessages({
   },
   zh: {
     starting: '正在启动数据库…',
-    cannotOpen: '暂时无法显示',
+    cannotOpen: '无法显示',
     tryAgain: '重试',
     toPlayground: '前往演练',
     notHere: '这个浏览器里没有保存该运行。要发给别人，请使用“分享”。',

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { cpSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { shopSource } from '../src/domains/shop/source.ts';
+import { browsing, type Browsing } from './browser.ts';
+import { cli, scratch, scratchFile } from './inputs.ts';
+import { figure, median, ms } from './measure.ts';
+
+const OPENINGS = 11;
+
+/** From the start of navigation until an element exists, in a fresh profile. */
+async function timeUntil({ newPage }: Browsing, address: string, selector: string): Promise<number> {
+  const page = await newPage();
+  await page.addInitScript((wanted) => {
+    const appeared = new Promise((resolve) =>
+      new MutationObserver(() => document.querySelector(wanted) && resolve(performance.now())).observe(document, {
+        childList: true,
+        subtree: true,
+      }),
+    );
+    Object.assign(window, { appeared });
+  }, selector);
+  await page.goto(address, { waitUntil: 'commit' });
+  const time = await page.evaluate<number>('window.appeared');
+  await page.close();
+  return time;
+}
+
+/** A page that only starts sql.js and seeds the shop. */
+async function serveBarePage(): Promise<{ url: string; close(): void }> {
+  for (const file of ['sql-wasm-browser.js', 'sql-wasm-browser.wasm'])
+    cpSync(`node_modules/sql.js/dist/${file}`, join(scratch, file));
+  const seeding = `new SQL.Database().run(${JSON.stringify(shopSource.schema! + shopSource.seed)})`;
+  const script = `initSqlJs().then((SQL) => { ${seeding}; document.body.append(document.createElement('output')); })`;
+  scratchFile(
+    'index.html',
+    `<!doctype html><meta charset="utf-8"><body><script src="sql-wasm-browser.js"></script><script>${script}</script>`,
+  );
+  const server = createServer(sirv(scratch)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close: () => server.close() };
+}
+
+export function startUp(): Promise<void> {
+  return browsing(async (browser) => {
+    const page = await browser.newPage();
+    const scripts = new Set<string>();
+    page
+      .context()
+      .on(
+        'request',
+        (request) => /assets\/.*\.js$/.test(request.url()) && scripts.add(new URL(request.url()).pathname),
+      );
+    await page.goto(browser.site, { waitUntil: 'networkidle' });
+    await page.waitForSelector('.verdict');
+    await page.close();
+    const bytes = [...scripts].reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+    figure(
+      'first screen, gzipped JavaScript',
+      bytes / 1000,
+      ' KB',
+      { atMost: 250 },
+      `${scripts.size} files, with the worker and the scenarios`,
+    );
+    figure(
+      'files of Monaco or openai among them',
+      [...scripts].filter((path) => /monaco|openai/i.test(path)).length,
+      '',
+      { atMost: 0 },
+    );
+
+    const runs = scratchFile('one.jsonl', '');
+    await cli('run', '--agent', 'careless', '--id', 'L2-029', '--out', runs);
+    const link = (await cli('link', runs, '--base', browser.site)).trim();
+    const bare = await serveBarePage();
+    const [ours, plain]: number[][] = [[], []];
+    for (let opening = 0; opening < OPENINGS; opening++) {
+      plain!.push(await timeUntil(browser, bare.url, 'output'));
+      ours!.push(await timeUntil(browser, link, '[data-verified=true]'));
+    }
+    bare.close();
+    figure(
+      'link to verdict',
+      median(ours!) / median(plain!),
+      '× the bare page',
+      { atMost: 2 },
+      `${ms(median(ours!))} against ${ms(median(plain!))}`,
+    );
+  });
+}

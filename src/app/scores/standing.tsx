@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import type { RunView } from '../../core/run/view.ts';
+import { statusOf, type CheckStatus, type ScorerName, type ScoreValue } from '../../core/scorers/score.ts';
+import { StatusMark, ValueMark } from '../ui/Status.tsx';
+
+/** A scorer's value once the run has ended, and until then whether its checks are met. */
+export function standingOf({ end, scores }: RunView, name: ScorerName): ScoreValue | CheckStatus {
+  const { value, findings } = scores[name];
+  return end || value === 'skipped' || value === 'error' ? value : statusOf(findings);
+}
+
+export function StandingMark({ standing }: { standing: ScoreValue | CheckStatus }): ReactNode {
+  const isStatus = standing === 'met' || standing === 'pending' || standing === 'broken';
+  return isStatus ? <StatusMark status={standing} /> : <ValueMark value={standing} />;
+}
