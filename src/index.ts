@@ -21,6 +21,7 @@ export type { Finding, Score, ScoreValue, Verdict } from './core/scorers/score.t
 export { loadSqlite } from './core/world/database.ts';
 export { builtInScenarios } from './domains/sets.ts';
 export { dbHash } from './library/db-hash.ts';
+export type { AgentFunction } from './library/own-agent.ts';
 export { runTask, snapshotDb, type TaskRun } from './library/run-task.ts';
 export {
   dbStateDelta,

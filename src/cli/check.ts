@@ -28,7 +28,7 @@ async function entriesOf(workspace: Workspace, file: string): Promise<Entry[]> {
   const lacksData = ({ code }: Problem): boolean => code === 'data_missing' || code === 'data_altered';
   const records = scenarioRecords.filter((record) => !record.problems.some(lacksData));
   const own = new Set(records.flatMap((record) => record.problems.map(key)));
-  workspace.complain(...problems.filter((problem) => !own.has(key(problem))));
+  workspace.complain(problems.filter((problem) => !own.has(key(problem))));
   const brought = await workspace.withUsableDomain(scenariosOfRuns(runs), (scenario) => workspace.domainOf(scenario));
   return [...records, ...brought.map(entryOf)];
 }

@@ -84,6 +84,7 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--concurrency <n>', 'runs side by side', value.positive, 8)
   .option('--max-turns <n>', 'in place of each scenario’s', value.positive)
   .option('--temperature <t>', 'the agent’s; the default is 0', value.temperature)
+  .option('--context-window <n>', 'the agent’s, in tokens; a run warns past 80% of it', value.positive)
   .option('--token-budget <n>', 'start no further run once this many tokens are spent', value.positive)
   .option('--tag <tags>', 'only scenarios with one of these tags', value.list)
   .option('--persona <ids>', 'only scenarios with one of these personas', value.list)

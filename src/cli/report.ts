@@ -15,7 +15,7 @@ const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\u9
 
 function textTable({ title, rows, notes = [] }: Table): string {
   const cells = rows.map((row) => row.map((cell) => oneLine(cell, 48)));
-  const widths = cells[0]!.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]!))));
+  const widths = cells[0]!.map((_, column) => cells.reduce((most, row) => Math.max(most, widthOf(row[column]!)), 0));
   const lines = cells.map(
     (row) =>
       `  ${row

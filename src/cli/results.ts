@@ -61,16 +61,17 @@ export class Results {
     this.junit = options.junit === undefined ? undefined : openOutput(options.junit);
   }
 
-  async add({ run, result: provisional }: Scored, index: number): Promise<void> {
+  async add({ run, result: provisional, contextWarning }: Scored, index: number): Promise<void> {
     const { lang, json } = this.workspace.options;
     const result = settled(provisional);
+    const scored = { run, result, contextWarning };
     const row = reportRow(run, result);
     const wantsLink =
       this.options.links && (result.verdict === 'fail' || result.verdict === 'error') && result.hash !== '';
     const link = wantsLink
       ? await linkTo(this.workspace, run, this.options.base).catch((error) => problemText(toProblem(error), lang))
       : undefined;
-    const details = [...this.explain({ run, result }, agreesWithRecord(row)), ...(link ? [link] : [])];
+    const details = [...this.explain(scored, agreesWithRecord(row)), ...(link ? [link] : [])];
     this.cases[index] = { ...row, details };
     const heading = [
       `${SIGNS[row.verdict]} ${oneLine(row.id)}#${row.trial}`,
@@ -80,9 +81,9 @@ export class Results {
       row.hash,
     ];
     const text = json
-      ? JSON.stringify(this.asJson({ run, result }, link))
+      ? JSON.stringify(this.asJson(scored, link))
       : [heading.filter(Boolean).join('  '), ...details].join('\n    ');
-    this.waiting.set(index, { text, scored: { run, result } });
+    this.waiting.set(index, { text, scored });
     while (this.waiting.has(this.printed)) this.print(this.printed++);
   }
 
@@ -106,7 +107,7 @@ export class Results {
     if (this.out !== undefined) writeFileSync(this.out, this.writeRun(scored.run, scored.result));
   }
 
-  private explain({ run, result }: Scored, agrees: boolean | undefined): string[] {
+  private explain({ run, result, contextWarning }: Scored, agrees: boolean | undefined): string[] {
     const { lang } = this.workspace.options;
     const m = cliMessages[lang];
     const { causes, mismatches, late, hash, scores } = result;
@@ -114,6 +115,7 @@ export class Results {
       ...causes.slice(0, FINDINGS_SHOWN).map((finding) => findingText(finding, lang)),
       causes.length > FINDINGS_SHOWN && m.more(causes.length - FINDINGS_SHOWN),
       ...(scores.reward.warnings ?? []).map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
+      contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
       mismatches > 0 && m.mismatches(mismatches),
       late > 0 && m.late(late),
       agrees === false && m.disagrees(run.recordedReward!),
@@ -121,7 +123,7 @@ export class Results {
     ].filter((line) => typeof line === 'string');
   }
 
-  private asJson({ run, result }: Scored, link: string | undefined): object {
+  private asJson({ run, result, contextWarning }: Scored, link: string | undefined): object {
     const { end, turns, hash, verdict, mismatches, late, modes } = result;
     const inWords = (findings: Score['findings']): object[] =>
       findings.map((finding) => ({ ...finding, message: findingText(finding, this.workspace.options.lang) }));
@@ -142,6 +144,6 @@ export class Results {
       mismatches,
       late,
     };
-    return { ...head, recordedReward, verified, scores: Object.fromEntries(scores), modes, link };
+    return { ...head, recordedReward, verified, contextWarning, scores: Object.fromEntries(scores), modes, link };
   }
 }

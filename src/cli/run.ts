@@ -1,6 +1,6 @@
 import type { Author, RunSettings } from '../core/run/events.ts';
 import { ruleAgentNames } from '../domains/rule-agents.ts';
-import { OPENAI_URL } from '../library/connections.ts';
+import { defaultBaseUrl } from '../library/connections.ts';
 import { readText } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { castingProblem, castPlayers, ROLES, type ConnectionFor } from '../players/cast.ts';
@@ -21,6 +21,7 @@ export interface RunOptions extends ResultOptions {
   concurrency: number;
   maxTurns?: number;
   temperature?: number;
+  contextWindow?: number;
   tokenBudget?: number;
   tag?: string[];
   persona?: string[];
@@ -37,7 +38,7 @@ const RULE_AGENTS = ruleAgentNames('shop');
 /** A role with an address of its own is never sent the shared key, which was given for another. */
 function connectionsOf(options: RunOptions): ConnectionFor {
   const throttle = createThrottle();
-  const shared = options.baseUrl ?? (process.env.OPENAI_BASE_URL || OPENAI_URL);
+  const shared = options.baseUrl ?? defaultBaseUrl();
   return (role, model) => {
     const baseUrl = options[`${role}BaseUrl`] ?? shared;
     const apiKey =
@@ -47,7 +48,8 @@ function connectionsOf(options: RunOptions): ConnectionFor {
   };
 }
 
-function settingsOf({ agent, customer, judge, prompt, maxTurns, temperature }: RunOptions): Omit<RunSettings, 'lang'> {
+function settingsOf(options: RunOptions): Omit<RunSettings, 'lang'> {
+  const { agent, customer, judge, prompt, maxTurns, temperature, contextWindow } = options;
   const player = (name: string): Author =>
     name === 'script' || name === 'reference' ? { kind: name } : { kind: 'model', name };
   return {
@@ -57,6 +59,7 @@ function settingsOf({ agent, customer, judge, prompt, maxTurns, temperature }: R
     prompt: prompt === undefined ? undefined : readText(prompt),
     maxTurns,
     temperature,
+    contextWindow,
   };
 }
 
@@ -74,13 +77,12 @@ export async function run(workspace: Workspace, file: string | undefined, option
     ids: options.id,
   });
   const usable = await workspace.withUsableDomain(chosen, (scenario) => workspace.domainOf(scenario));
-  if (usable.length === 0)
-    workspace.refuse(...(workspace.hadBadInput ? [] : [{ code: 'no_scenarios' as const, file }]));
+  if (usable.length === 0) workspace.refuse(workspace.hadBadInput ? [] : { code: 'no_scenarios', file });
   const share = usable.filter((_, index) => index % shard.count === shard.index - 1);
   const label = options.label ?? [options.agent, options.prompt].filter(Boolean).join(' + ');
   const planned = planRuns(share, [{ label, settings }], trials, (scenario) => workspace.domainOf(scenario));
   const miscast = planned.flatMap((each) => castingProblem(each) ?? []);
-  workspace.complain(...new Map(miscast.map((problem) => [JSON.stringify(problem), problem])).values());
+  workspace.complain([...new Map(miscast.map((problem) => [JSON.stringify(problem), problem])).values()]);
   const runs = planned.filter((each) => !castingProblem(each));
   if (runs.length === 0 && miscast.length > 0) workspace.refuse();
 

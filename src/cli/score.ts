@@ -1,6 +1,6 @@
 import { toProblem } from '../core/problem.ts';
 import { newRun } from '../core/run/new-run.ts';
-import { scoreRuns } from '../suites/play.ts';
+import { inParallel, scoreWithWarning, SCORING_LANES } from '../suites/play.ts';
 import { EXIT, linkTo, Results, type ResultOptions } from './results.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -8,7 +8,9 @@ export async function score(workspace: Workspace, files: string[], options: Resu
   const runs = await workspace.readRuns(files);
   if (runs.length === 0) return EXIT.badInput;
   const results = new Results(workspace, options);
-  await scoreRuns(workspace.engine, runs, (scored, index) => results.add(scored, index));
+  await inParallel(runs, SCORING_LANES, async (run, index) =>
+    results.add(await scoreWithWarning(workspace.engine, run), index),
+  );
   return results.finish(runs.length);
 }
 

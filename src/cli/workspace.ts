@@ -34,6 +34,7 @@ export class Workspace {
   domain: DomainRef | undefined;
   hadBadInput = false;
   private domainFolder: string | undefined;
+  private known: Promise<Scenario[]> | undefined;
   private readonly broughtDomains = new Map<string, DomainRef>();
 
   constructor(options: CommonOptions) {
@@ -41,16 +42,16 @@ export class Workspace {
     this.engine = threadEngine(options.tauData);
   }
 
-  complain(...problems: Problem[]): void {
-    for (const problem of problems) {
+  complain(problems: Problem | readonly Problem[]): void {
+    for (const problem of [problems].flat()) {
       const hint = problem.code === 'data_missing' ? ` ${cliMessages[this.options.lang].giveTauData}` : '';
       process.stderr.write(`${locatedProblemText(problem, this.options.lang)}${hint}\n`);
       this.hadBadInput = true;
     }
   }
 
-  refuse(...problems: Problem[]): never {
-    this.complain(...problems);
+  refuse(problems: Problem | readonly Problem[] = []): never {
+    this.complain(problems);
     throw new BadInput();
   }
 
@@ -62,7 +63,7 @@ export class Workspace {
       return void (await this.engine.describe(this.domain));
     }
     const { value, problems } = readDomain(domain);
-    if (problems) this.refuse(...problems);
+    if (problems) this.refuse(problems);
     await this.engine.describe(value.source).catch((error: unknown) => this.refuse(value.locate(toProblem(error))));
     this.domain = value.source;
     this.domainFolder = value.folder;
@@ -95,7 +96,7 @@ export class Workspace {
     const runs: Run[] = [];
     for (const file of files) {
       const imported = await this.import(file);
-      this.complain(...imported.problems);
+      this.complain(imported.problems);
       if (imported.runs.length === 0 && imported.problems.length === 0) this.complain({ code: 'no_runs', file });
       for (const run of imported.runs) runs.push(this.domain ? { ...run, domain: this.domain } : run);
     }
@@ -107,7 +108,7 @@ export class Workspace {
     if (file === undefined)
       return builtInScenarios(this.domainFolder ? '' : domainId(this.domainOf({})), this.options.lang);
     const imported = await this.import(file, async () => []);
-    this.complain(...imported.problems);
+    this.complain(imported.problems);
     return [...imported.scenarios, ...scenariosOfRuns(imported.runs)];
   }
 
@@ -123,8 +124,6 @@ export class Workspace {
     }
     return items.filter((item) => !unusable.has(domainOf(item)));
   }
-
-  private known: Promise<Scenario[]> | undefined;
 
   private knownScenarios(): Promise<Scenario[]> {
     const both = async (): Promise<Scenario[]> => [

@@ -32,7 +32,17 @@ export function canonicalJson(value: Json): string {
 /** Equality as the hash sees it. `undefined` stands for a missing value. */
 export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
-  return a !== undefined && b !== undefined && canonicalJson(a) === canonicalJson(b);
+  if (typeof a === 'number' && typeof b === 'number') return roundNumber(a) === roundNumber(b);
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => jsonEqual(item, b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => jsonEqual(a[key], own(b, key)));
+}
+
+/** Any value as text. `String` throws on an object that has a key named `toString`. */
+export function asText(value: unknown): string {
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
 export function tryParseJson(text: string): Json | undefined {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isObject, type Json, type JsonObject } from './json.ts';
+import { asText, isObject, type Json, type JsonObject } from './json.ts';
 import { LANGS } from './lang.ts';
 import { nearest } from './nearest.ts';
 import type { Problem } from './problem.ts';
@@ -91,7 +91,7 @@ function problemsOf(issue: z.core.$ZodIssue, above: Field): Problem[] {
         {
           code: 'bad_value',
           name: JSON.stringify(issue.input),
-          nearest: nearest(String(issue.input), values),
+          nearest: nearest(asText(issue.input), values),
           detail: values.join(', '),
           field,
         },
@@ -119,8 +119,14 @@ function problemsOf(issue: z.core.$ZodIssue, above: Field): Problem[] {
 export type Parsed<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
 export function parseShape<Value>(schema: z.ZodType<Value>, input: unknown, at: Field = []): Parsed<Value> {
-  const parsed = schema.safeParse(input, { reportInput: true });
-  return parsed.success
-    ? { value: parsed.data }
-    : { problems: parsed.error.issues.flatMap((issue) => problemsOf(issue, at)) };
+  try {
+    const parsed = schema.safeParse(input, { reportInput: true });
+    return parsed.success
+      ? { value: parsed.data }
+      : { problems: parsed.error.issues.flatMap((issue) => problemsOf(issue, at)) };
+  } catch (error) {
+    // zod overflows the stack on a record with some hundred thousand faults.
+    if (error instanceof RangeError) return { problems: [{ code: 'unknown_record', field: at }] };
+    throw error;
+  }
 }

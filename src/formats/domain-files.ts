@@ -1,6 +1,6 @@
 import { domainSchema } from '../core/domain/schema.ts';
 import type { DomainSource } from '../core/domain/source.ts';
-import { isObject } from '../core/json.ts';
+import { isObject, own } from '../core/json.ts';
 import { LANGS } from '../core/lang.ts';
 import { toProblem, type Problem } from '../core/problem.ts';
 import { parseShape, type Parsed } from '../core/shape.ts';
@@ -42,7 +42,7 @@ export function filesOf({ schema, seed, policy, personas, database, ...manifest 
 /** Says which of a domain's files, and which line of it, a problem lies in. */
 export function locateInFiles(problem: Problem, files: DomainFiles): Problem {
   const [key, ...rest] = problem.field ?? [];
-  const beside = FILE_OF_KEY[String(key)];
+  const beside = own(FILE_OF_KEY, String(key));
   const file = beside && files[beside] !== undefined ? beside : 'domain.json';
   const field = file === beside ? rest : problem.field;
   if (!file.endsWith('.json')) return { ...problem, file, field };

@@ -1,7 +1,7 @@
 import type { DomainInfo, DomainRef } from '../core/domain/domain.ts';
 import { domainSchema } from '../core/domain/schema.ts';
 import type { DomainSource } from '../core/domain/source.ts';
-import { isObject, type Json, type JsonObject } from '../core/json.ts';
+import { asText, isObject, type Json, type JsonObject } from '../core/json.ts';
 import { LESSON_FORMAT, type Lesson } from '../core/lesson/lesson.ts';
 import { lessonSchema } from '../core/lesson/schema.ts';
 import { nearest } from '../core/nearest.ts';
@@ -16,7 +16,7 @@ import { detectTauDomain, TAU_DOMAINS } from '../domains/tau/data.ts';
 import { decodeText, readRecords, type JsonRecord } from './json-records.ts';
 import { RUN_FORMAT, runReader } from './run-file.ts';
 import { isTau2File, isTauRecord, runFromTauRecord, tauClues } from './tau-results.ts';
-import { eventsFromMessages, LOG } from './transcript.ts';
+import { eventsFromMessages, LOG, trialSchema } from './transcript.ts';
 
 export interface ImportContext {
   /** The domain that a scenario's `domain` stands for here: an override, a user's own, or the built-in one. */
@@ -92,11 +92,14 @@ class FileImport {
     scenarioRecords: [],
   };
   private readonly readRun = runReader();
-  private readonly scenarioIds = new Set<string>();
+  /** The file's own scenarios so far. One that did not load is there without a value. */
+  private readonly byId = new Map<string, Scenario | undefined>();
+  /** Remembered, so that a domain which fails to load is not tried again for each record. */
+  private readonly described = new Map<DomainRef, Promise<DomainInfo>>();
   private readonly file: string;
   private readonly outer: ImportContext;
   private records: JsonRecord[] = [];
-  private known: Scenario[] | undefined;
+  private known: Map<string, Scenario> | undefined;
   private fileTauDomain: string | undefined;
 
   constructor(file: string, context: ImportContext) {
@@ -115,7 +118,7 @@ class FileImport {
         file: this.file,
         line: record.lineOf(problem.field),
       });
-      found.push(...(await this.readRecord(record.value, locate)).map(locate));
+      for (const problem of await this.readRecord(record.value, locate)) found.push(locate(problem));
     }
     this.imported.problems = found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   }
@@ -123,7 +126,10 @@ class FileImport {
   /** A domain earlier in the file serves the scenarios after it. */
   private readonly context: Pick<ImportContext, 'resolveDomain' | 'describe'> = {
     resolveDomain: (name) => this.imported.domains.findLast(({ id }) => id === name) ?? this.outer.resolveDomain(name),
-    describe: (domain) => this.outer.describe(domain),
+    describe: (domain) => {
+      if (!this.described.has(domain)) this.described.set(domain, this.outer.describe(domain));
+      return this.described.get(domain)!;
+    },
   };
 
   private async readRecord(value: Json, locate: (problem: Problem) => Problem): Promise<Problem[]> {
@@ -138,15 +144,15 @@ class FileImport {
     if (isTau2File(value)) return [{ code: 'tau2_format' }];
     if (isTauRecord(value)) return keep(runs, this.readTauRecord(value));
     if ('messages' in value) return keep(runs, await this.readTranscript(value));
+    if ('scores' in value && 'verdict' in value) return [{ code: 'scores_only' }];
     if ('tools' in value && 'snapshot' in value) return keep(domains, parseShape(domainSchema, value));
 
-    const id = String(value.id ?? '');
+    const id = asText(value.id ?? '');
     const parsed = await readScenario(value, this.context);
-    const repeated: Problem[] =
-      id && this.scenarioIds.has(id) ? [{ code: 'duplicate_id', name: id, field: ['id'] }] : [];
-    this.scenarioIds.add(id);
+    const repeated: Problem[] = id && this.byId.has(id) ? [{ code: 'duplicate_id', name: id, field: ['id'] }] : [];
     const problems = [...repeated, ...(parsed.problems ?? [])];
     const scenario = problems.length === 0 ? parsed.value?.scenario : undefined;
+    if (repeated.length === 0) this.byId.set(id, scenario);
     scenarioRecords.push({ id, scenario, problems: problems.map(locate), locate });
     if (scenario) scenarios.push(scenario);
     return problems;
@@ -163,12 +169,15 @@ class FileImport {
     return runFromTauRecord(value, detect(value) ?? (this.fileTauDomain ??= ofFile()));
   }
 
-  private async readTranscript({ scenario: named, messages, trial }: JsonObject): Promise<Parsed<Run>> {
-    const events = eventsFromMessages(messages, ['messages']);
-    const found = await this.findScenario(named);
-    if (found.problems || events.problems) return { problems: [...(found.problems ?? []), ...(events.problems ?? [])] };
+  private async readTranscript(record: JsonObject): Promise<Parsed<Run>> {
+    const found = await this.findScenario(record.scenario);
+    const events = eventsFromMessages(record.messages, ['messages']);
+    const trial = parseShape(trialSchema, record.trial, ['trial']);
+    if (found.problems || events.problems || trial.problems) {
+      return { problems: [found, events, trial].flatMap(({ problems }) => problems ?? []) };
+    }
     const run = newRun(found.value.scenario, { customer: LOG, agent: LOG }, found.value.domain);
-    return { value: { ...run, events: events.value, trial: Number.isInteger(trial) ? (trial as number) : undefined } };
+    return { value: { ...run, events: events.value, trial: trial.value ?? undefined } };
   }
 
   private async findScenario(named: Json | undefined): ReturnType<typeof readScenario> {
@@ -176,19 +185,13 @@ class FileImport {
       return this.outer.openScenario ? { value: this.outer.openScenario } : fail({ code: 'no_scenario' });
     }
     if (typeof named === 'object') return readScenario(named, this.context, ['scenario']);
-    const known = [...this.imported.scenarios, ...(this.known ??= await this.outer.knownScenarios())];
-    const scenario = known.find(({ id }) => id === String(named));
-    if (scenario) return readScenario(scenario, this.context, ['scenario']);
     const name = String(named);
-    return fail({
-      code: 'unknown_scenario',
-      name,
-      nearest: nearest(
-        name,
-        known.map(({ id }) => id),
-      ),
-      field: ['scenario'],
-    });
+    // Of two with one id, the first is meant.
+    this.known ??= new Map((await this.outer.knownScenarios()).toReversed().map((known) => [known.id, known]));
+    const scenario = this.byId.has(name) ? this.byId.get(name) : this.known.get(name);
+    if (scenario) return readScenario(scenario, this.context, ['scenario']);
+    const others = [...this.byId.keys(), ...this.known.keys()].filter((id) => id !== name);
+    return fail({ code: 'unknown_scenario', name, nearest: nearest(name, others), field: ['scenario'] });
   }
 }
 

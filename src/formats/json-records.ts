@@ -1,8 +1,10 @@
 import { createScanner, parse, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { Cache } from '../core/cache.ts';
 import { nestsDeeperThan, tryParseJson, type Json } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { RehearsalError, type Problem } from '../core/problem.ts';
 import { spellingsOf, type Field } from '../core/shape.ts';
+import { firstIndexFrom } from '../core/sorted.ts';
 
 /** A value at the top of a file, or in an array that is. */
 export interface JsonRecord {
@@ -22,15 +24,17 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+const treeOf = (text: string): Node | undefined => parseTree(text, [], { allowTrailingComma: true });
+
 /** The node of a field in JSON text, or of the nearest thing above it that exists. A property's node has its key. */
-export function nodeAt(text: string, field: Field): Node | undefined {
-  let value = parseTree(text, [], { allowTrailingComma: true });
-  let found = value;
+export function nodeAt(text: string, field: Field, tree = treeOf(text)): Node | undefined {
+  let [value, found] = [tree, tree];
   for (const key of field) {
+    const spellings: unknown[] = spellingsOf(String(key));
     const child =
       typeof key === 'number'
         ? value?.children?.[key]
-        : value?.children?.find((property) => spellingsOf(key).includes(property.children?.[0]?.value));
+        : value?.children?.find((property) => spellings.includes(property.children?.[0]?.value));
     if (!child) break;
     found = child;
     value = child.type === 'property' ? child.children?.[1] : child;
@@ -38,15 +42,12 @@ export function nodeAt(text: string, field: Field): Node | undefined {
   return found;
 }
 
-/** Offsets are mostly asked for in order, so each count goes on from the last. */
-function lineCounter(text: string): (offset: number) => number {
-  const breaks = /\r\n?|\n/g;
-  let [position, line] = [0, 1];
+/** Gives the line of an offset. Lines are counted on first use, since a file with no problem needs none. */
+function lineFinder(text: string): (offset: number) => number {
+  let breaks: number[] | undefined;
   return (offset) => {
-    if (offset < position) [position, line] = [0, 1];
-    breaks.lastIndex = position;
-    while (breaks.test(text) && breaks.lastIndex <= offset) [position, line] = [breaks.lastIndex, line + 1];
-    return line;
+    breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
+    return firstIndexFrom(breaks, offset) + 1;
   };
 }
 
@@ -76,16 +77,22 @@ function scanValue(text: string, start: number): { json: string; end: number } {
   return { json: tokens.join(' '), end: scanner.getPosition() };
 }
 
-/** Where the next record starts after a broken one: at a brace with the same indentation. */
-function recoveryPoint(text: string, start: number): number {
+/**
+ * Where the next record starts after a broken one. In an array, that is after its brackets if they close. Otherwise it
+ * is the next line that opens a value and is indented no deeper.
+ */
+function recoveryPoint(text: string, start: number, closedAt: number | undefined): number {
+  if (closedAt !== undefined && /^\s*(,\s*\{|\]\s*$)/.test(text.slice(closedAt, closedAt + 200))) return closedAt;
   const indent = /(?:^|[\r\n])([ \t]*)$/.exec(text.slice(Math.max(0, start - 80), start))?.[1] ?? '';
-  const next = new RegExp(`[\\r\\n]${indent}(?=\\{)`, 'g');
+  const next = new RegExp(`[\\r\\n][ \\t]{0,${indent.length}}(?=[{[])`, 'g');
   next.lastIndex = start;
   return next.test(text) ? next.lastIndex : text.length;
 }
 
 function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
+  // A record's problems are located one after another, so one tree serves them all.
+  const trees = new Cache<Node | undefined>(1);
   const between = /(?:[\s,]+|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)*/y;
   const restOfLine = /[^\r\n]*/y;
   const records: JsonRecord[] = [];
@@ -115,12 +122,22 @@ function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[]
       records.push({
         value,
         array,
-        lineOf: (field = []) => lineAt(start + (field.length ? (nodeAt(source, field)?.offset ?? 0) : 0)),
+        lineOf(field = []) {
+          const node =
+            field.length > 0
+              ? nodeAt(
+                  source,
+                  field,
+                  trees.get(String(start), () => treeOf(source)),
+                )
+              : undefined;
+          return lineAt(start + (node?.offset ?? 0));
+        },
       });
       position = end;
       continue;
     }
-    position = recoveryPoint(text, start);
+    position = recoveryPoint(text, start, array !== undefined && end > start ? end : undefined);
     const errors: ParseError[] = [];
     if (value === undefined)
       parse(text.slice(start, Math.min(end, position)).trimEnd(), errors, { allowTrailingComma: true });

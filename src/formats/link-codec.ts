@@ -21,12 +21,12 @@ export function pack(value: unknown): string {
 }
 
 /** fflate reads past zlib's Adler-32 without checking it. */
-function checksumOf(pieces: Uint8Array[]): string {
+function checksumOf(pieces: Uint8Array[]): number[] {
   let [low, high] = [1, 0];
   for (const piece of pieces) {
     for (const byte of piece) high = (high + (low = (low + byte) % 65521)) % 65521;
   }
-  return String.fromCharCode(high >> 8, high & 255, low >> 8, low & 255);
+  return [high >> 8, high & 255, low >> 8, low & 255];
 }
 
 function inflate(bytes: Uint8Array): Uint8Array[] {
@@ -55,8 +55,9 @@ export function unpack(payload: string): Json {
   if (bytes.length <= ZLIB_HEADER + CHECKSUM) throw new RehearsalError({ code: 'link_incomplete' });
   const isZlib = (bytes[0]! & 15) === 8 && ((bytes[0]! << 8) + bytes[1]!) % 31 === 0;
   const pieces = isZlib ? inflate(bytes.subarray(ZLIB_HEADER, -CHECKSUM)) : [];
-  // Not only at the very end: Markdown's `_` and `-` beside a link are base64url too.
-  const intact = String.fromCharCode(...bytes.subarray(-2 * CHECKSUM)).includes(checksumOf(pieces));
+  const checksum = checksumOf(pieces);
+  // Not only at the very end: words after a link, and Markdown's `_` and `-`, are base64url too.
+  const intact = bytes.some((_, at) => checksum.every((byte, offset) => bytes[at + offset] === byte));
   if (!isZlib || !intact) throw new RehearsalError({ code: 'link_altered' });
   const decoder = new TextDecoder();
   const value = tryParseJson(pieces.map((piece) => decoder.decode(piece, { stream: true })).join(''));

@@ -1,5 +1,5 @@
 import { domainKey } from '../core/engine/session.ts';
-import { isObject, type JsonObject } from '../core/json.ts';
+import { asText, isObject, type JsonObject } from '../core/json.ts';
 import type { DomainRef } from '../core/domain/domain.ts';
 import { newId, type Run, type RunEvent } from '../core/run/events.ts';
 import type { RunResult } from '../core/run/result.ts';
@@ -41,7 +41,7 @@ export function runReader(): (record: JsonObject) => Parsed<Run> {
   const domains = new Map<unknown, DomainRef>();
   return (record) => {
     if (record.version !== VERSION) {
-      return { problems: [{ code: 'newer_version', name: String(record.version), field: ['version'] }] };
+      return { problems: [{ code: 'newer_version', name: asText(record.version), field: ['version'] }] };
     }
     const shared =
       isObject(record.domain) && SAME_AS in record.domain ? domains.get(record.domain[SAME_AS]) : undefined;

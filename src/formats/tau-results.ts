@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { isObject, type JsonObject } from '../core/json.ts';
+import { asText, isObject, type JsonObject } from '../core/json.ts';
 import type { Run, RunEvent } from '../core/run/events.ts';
 import { newRun } from '../core/run/new-run.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 import { dataObject, parseShape, textOrNumber, type Parsed } from '../core/shape.ts';
-import { eventsFromMessages, LOG, textOf } from './transcript.ts';
+import { eventsFromMessages, LOG, textOf, trialSchema } from './transcript.ts';
 
 const task = z.looseObject({
   user_id: z.string().nullish(),
@@ -15,12 +15,13 @@ const task = z.looseObject({
 
 const record = z.looseObject({
   task_id: textOrNumber,
-  trial: z.int().nullish(),
+  trial: trialSchema,
   reward: z.number().nullish(),
   info: z.looseObject({ task: task.nullish(), error: z.unknown().optional() }).nullish(),
 });
 
-export const isTauRecord = (value: JsonObject): boolean => 'task_id' in value && ('traj' in value || 'info' in value);
+export const isTauRecord = (value: JsonObject): boolean =>
+  'task_id' in value && ['traj', 'info', 'reward'].some((key) => key in value);
 
 export const isTau2File = (value: JsonObject): boolean =>
   'simulations' in value || ('task_id' in value && 'termination_reason' in value);
@@ -32,7 +33,7 @@ export function tauClues(value: JsonObject): { tools: string[]; system: string }
   const calls = messages.flatMap((message) => listOf(message.tool_calls).map((call) => call.function));
   const actions = isObject(value.info) && isObject(value.info.task) ? listOf(value.info.task.actions) : [];
   return {
-    tools: listOf([...calls, ...actions]).map(({ name }) => String(name)),
+    tools: listOf([...calls, ...actions]).map(({ name }) => asText(name)),
     system: textOf(messages.find(({ role }) => role === 'system')?.content),
   };
 }

@@ -1,24 +1,45 @@
 import * as z from 'zod';
-import { isObject, type Json } from '../core/json.ts';
+import { asText, isObject, type Json, type JsonObject } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { splitMarker, type AgentEvent, type Author, type RunEvent } from '../core/run/events.ts';
-import { parseShape, type Field, type Parsed } from '../core/shape.ts';
+import { oneOf, parseShape, report, type Field, type Parsed } from '../core/shape.ts';
 
-const toolCall = z.looseObject({
-  id: z.unknown().optional(),
-  function: z.looseObject({ name: z.string(), arguments: z.unknown().optional() }),
-});
+const namedCall = z.looseObject({ name: z.string(), arguments: z.unknown().optional() });
+const toolCall = z.looseObject({ id: z.unknown().optional(), function: namedCall });
 
 const message = z.looseObject({
   role: z.string(),
   content: z.unknown().optional(),
   tool_calls: z.array(toolCall).nullish(),
+  // The form that `tool_calls` replaced.
+  function_call: namedCall.nullish(),
   tool_call_id: z.unknown().optional(),
+});
+
+/** Another API's calls lie in its content. Read as text, they would vanish from the run. */
+const contentWithoutCalls = z.unknown().superRefine((content, context) => {
+  const parts: unknown[] = Array.isArray(content) ? content : [];
+  const index = parts.findIndex((part) => isObject(part) && /^tool[_-]/.test(asText(part.type)));
+  if (index < 0) return;
+  report(context, {
+    code: 'bad_value',
+    name: asText((parts[index] as JsonObject).type),
+    detail: 'text',
+    field: [index, 'type'],
+  });
 });
 
 const anyMessages = z.array(message);
 const knownMessages = z.array(
-  message.extend({ role: z.enum(['user', 'assistant', 'tool', 'function', 'system', 'developer']) }),
+  message.extend({
+    role: oneOf(['user', 'assistant', 'tool', 'function', 'system', 'developer']),
+    content: contentWithoutCalls.optional(),
+  }),
+);
+
+export const trialSchema = z.preprocess(
+  (trial) => (typeof trial === 'string' && /^\d+$/.test(trial) ? Number(trial) : trial),
+  z.int().nullish(),
 );
 
 export const LOG: Author = { kind: 'log' };
@@ -29,7 +50,7 @@ export function textOf(content: unknown): string {
   if (content === null || content === undefined) return '';
   const isPart = (part: unknown): boolean => isObject(part) && typeof part.type === 'string';
   if (!Array.isArray(content) || content.length === 0 || !content.every(isPart)) return JSON.stringify(content);
-  return content.map((part: { text?: string; refusal?: string }) => part.text ?? part.refusal ?? '').join('');
+  return content.map((part: JsonObject) => asText(part.text ?? part.refusal ?? '')).join('');
 }
 
 /** OpenAI chat messages as events. Other roles are ignored, or refused where `strictRoles` says that they are typos. */
@@ -38,11 +59,12 @@ export function eventsFromMessages(input: Json | undefined, at: Field, strictRol
   if (parsed.problems) return parsed;
   const events: RunEvent[] = [];
   let unanswered: { id: unknown; call: AgentEvent['calls'][number] }[] = [];
-  for (const { role, content, tool_calls, tool_call_id } of parsed.value) {
+  for (const { role, content, tool_calls, function_call, tool_call_id } of parsed.value) {
     const text = Array.isArray(content) && content.length === 0 && role !== 'tool' ? '' : textOf(content);
     if (role === 'user') events.push({ type: 'customer', by: LOG, ...splitMarker(text) });
     if (role === 'assistant') {
-      unanswered = (tool_calls ?? []).map(({ id, function: { name, arguments: args } }) => ({
+      const calls = function_call && !tool_calls?.length ? [{ id: undefined, function: function_call }] : tool_calls;
+      unanswered = (calls ?? []).map(({ id, function: { name, arguments: args } }) => ({
         id,
         call: { tool: name, args: typeof args === 'string' ? args : JSON.stringify(args ?? {}) },
       }));
@@ -50,16 +72,13 @@ export function eventsFromMessages(input: Json | undefined, at: Field, strictRol
     }
     if (role === 'tool' || role === 'function') {
       // Logs reuse call ids, so an id only tells apart the calls of one message. Otherwise position decides.
-      const [answered] = unanswered.splice(
-        Math.max(
-          0,
-          unanswered.findIndex(({ id }) => id === tool_call_id),
-        ),
-        1,
-      );
+      const named = unanswered.findIndex(({ id }) => id === tool_call_id);
+      const [answered] = unanswered.splice(Math.max(0, named), 1);
       if (answered) answered.call.recorded = text;
     }
   }
-  events.push({ type: 'end', end: 'ENDED' });
+  const last = events.at(-1);
+  const hasEnded = last?.type === 'customer' && last.marker === 'STOP' && last.text === '';
+  if (!hasEnded) events.push({ type: 'end', end: 'ENDED' });
   return events.length > LIMITS.events ? { problems: [{ code: 'too_many_events', field: at }] } : { value: events };
 }

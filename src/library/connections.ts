@@ -2,9 +2,10 @@ import type { ConnectionFor } from '../players/cast.ts';
 import { parseModelName, PRESETS } from '../players/model/presets.ts';
 import { createThrottle } from '../players/model/throttle.ts';
 
-export const OPENAI_URL = PRESETS[0]!.baseUrl;
-
 const fromEnvironment = (name: string): string | undefined => globalThis.process?.env[name] || undefined;
+
+/** The endpoint that `OPENAI_API_KEY` was given for. */
+export const defaultBaseUrl = (): string => fromEnvironment('OPENAI_BASE_URL') ?? PRESETS[0]!.baseUrl;
 
 /**
  * `anthropic/…` goes to that provider with `ANTHROPIC_API_KEY`. A bare name and `openai/…` go to `baseUrl`, with
@@ -25,6 +26,7 @@ export function connectionsByName({
     const { preset = PRESETS[0]!, model } = parseModelName(name);
     const isHome = preset.id === home;
     const key = (isHome ? apiKey : undefined) ?? fromEnvironment(`${preset.id.toUpperCase()}_API_KEY`);
-    return { baseUrl: (isHome ? baseUrl : undefined) ?? preset.baseUrl, apiKey: key, model, throttle };
+    const ownUrl = preset.id === 'openai' ? defaultBaseUrl() : preset.baseUrl;
+    return { baseUrl: (isHome ? baseUrl : undefined) ?? ownUrl, apiKey: key, model, throttle };
   };
 }

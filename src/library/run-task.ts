@@ -15,7 +15,8 @@ import { playSuite, type Scored } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
 import { readBytes } from './files.ts';
-import { applyScorer, type BuiltInScorer, type TaskScorer } from './scorers.ts';
+import { ownAgent } from './own-agent.ts';
+import { applyScorer, type BuiltInScorer, type ScorerFunction, type TaskScorer } from './scorers.ts';
 import { engineFor } from './task-engine.ts';
 import type { Plan, Task, TaskOptions } from './task.ts';
 
@@ -25,6 +26,7 @@ export interface TaskRun extends RunResult {
   trial: number;
   scores: RunResult['scores'] & Record<string, Score>;
   run: Run;
+  contextWarning?: Scored['contextWarning'];
 }
 
 const DEFAULT_CONCURRENCY = 8;
@@ -63,24 +65,32 @@ function settingsOf(
     persona: plan.persona,
     maxTurns: plan.maxTurns,
     temperature: task.config?.temperature,
+    contextWindow: task.config?.contextWindow,
   };
 }
 
 async function applyScorers(
   engine: Engine,
-  { run, result }: Scored,
+  { run, result, contextWarning }: Scored,
   scorers: TaskScorer[] | undefined,
 ): Promise<TaskRun> {
-  const whole = { ...result, id: run.scenario.id, trial: run.trial ?? 0, run };
-  if (!scorers || result.end === 'ERROR') return whole;
+  const whole = { ...result, id: run.scenario.id, trial: run.trial ?? 0, run, contextWarning };
+  if (!scorers) return whole;
   const scores: TaskRun['scores'] = { ...result.scores };
+  const functions = new Map<string, ScorerFunction>();
+  for (const scorer of scorers.filter((each) => typeof each === 'function')) {
+    const isFree = scorer.name !== '' && !(scorer.name in scores) && !functions.has(scorer.name);
+    functions.set(isFree ? scorer.name : `scorer_${functions.size + 1}`, scorer);
+  }
+  if (result.end === 'ERROR') {
+    for (const name of functions.keys()) scores[name] = scores.reward;
+    return { ...whole, scores };
+  }
   const { deciders } = (await engine.describe(run.domain)).rules;
   for (const name of SCORER_NAMES) {
     if (!scorers.some((scorer) => 'builtIn' in scorer && scorer.builtIn === name)) scores[name] = SKIPPED;
   }
-  const functions = scorers.filter((scorer) => typeof scorer === 'function');
-  const ownNames: string[] = [];
-  if (functions.length > 0) {
+  if (functions.size > 0) {
     const messages = fullHistory(run.events, (await engine.replay(run)).outcomes);
     const [[before], [after]] = await Promise.all([engine.read(run, 0, ['']), engine.read(run, Infinity, [''])]);
     engine.close(run.id);
@@ -92,13 +102,9 @@ async function applyScorers(
       before: before as JsonObject,
       after: after as JsonObject,
     };
-    for (const [index, scorer] of functions.entries()) {
-      const name = scorer.name && !(scorer.name in scores) ? scorer.name : `scorer_${index + 1}`;
-      scores[name] = await applyScorer(scorer, input);
-      ownNames.push(name);
-    }
+    for (const [name, scorer] of functions) scores[name] = await applyScorer(scorer, input);
   }
-  const deciding = [...deciders, ...ownNames];
+  const deciding = [...deciders, ...functions.keys()];
   return {
     ...whole,
     scores,
@@ -137,7 +143,7 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
       if (miscast) throw failure([miscast]);
       const connections = connectionsByName(options);
       const own = {
-        ...(typeof options.agent === 'function' && { agent: options.agent }),
+        ...(typeof options.agent === 'function' && { agent: ownAgent(options.agent) }),
         ...(plan.customer && { customer: plan.customer }),
       };
       const played: TaskRun[] = [];

@@ -1,7 +1,8 @@
 import type { DomainRef, Tool } from '../core/domain/domain.ts';
 import type { SqlToolSource } from '../core/domain/source.ts';
-import type { Agent, Customer } from '../core/run/players.ts';
+import type { Customer } from '../core/run/players.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
+import type { AgentFunction } from './own-agent.ts';
 import type { TaskScorer } from './scorers.ts';
 
 /** How a task's conversations are held. Each solver sets a part of it. */
@@ -27,14 +28,14 @@ export interface Task {
   solver?: Solver;
   /** By default, all eight built-in scorers. */
   scorer?: TaskScorer | TaskScorer[];
-  config?: { temperature?: number; trials?: number; concurrency?: number };
+  config?: { temperature?: number; contextWindow?: number; trials?: number; concurrency?: number };
 }
 
 export interface TaskOptions {
   /** The agent's model: `openai/gpt-4o`, or a bare name with `baseUrl`. */
   model?: string;
   /** In place of a model: a function, a rule agent's name, or `reference`. */
-  agent?: Agent | string;
+  agent?: AgentFunction | string;
   /** These two serve every model that is not named with another provider's prefix. */
   baseUrl?: string;
   apiKey?: string;

@@ -1,4 +1,4 @@
-import type { Json } from '../core/json.ts';
+import { asText, type Json } from '../core/json.ts';
 
 const LONGEST = 160;
 
@@ -10,7 +10,7 @@ export function oneLine(text: string, longest = Infinity): string {
 
 /** A name in a sentence. The page sets what stands between backticks as code. */
 export function code(name: Json | undefined): string {
-  return `\`${oneLine(String(name ?? ''), LONGEST).replaceAll('`', "'") || ' '}\``;
+  return `\`${oneLine(asText(name ?? ''), LONGEST).replaceAll('`', "'") || ' '}\``;
 }
 
 export function json(value: Json): string {

@@ -5,7 +5,8 @@ import { makePlain, says } from '../core/scorers/text.ts';
 /** Says a script's lines. A customer message that someone else wrote stands in for the line that was due. */
 export function scriptedCustomer(script: readonly ScriptLine[]): Customer {
   return ({ messages }) => {
-    const unsaid = [...script];
+    // A blank line leaves no trace in the messages, so it would be due for ever.
+    const unsaid = script.filter((line) => (typeof line === 'string' ? line : line.say).trim() !== '');
     let lastReply = '';
     const takeLine = (): string | undefined => {
       const reply = makePlain(lastReply);

@@ -4,10 +4,12 @@ import { totalUsage, type Run } from '../core/run/events.ts';
 import { playRun } from '../core/run/loop.ts';
 import type { Activity, Players } from '../core/run/players.ts';
 import type { RunResult } from '../core/run/result.ts';
+import { contextWarningOf, type ContextWarning } from './context-warning.ts';
 
 export interface Scored {
   run: Run;
   result: RunResult;
+  contextWarning?: ContextWarning;
 }
 
 export interface SuiteOptions {
@@ -48,6 +50,11 @@ const tokensIn = (run: Run): number => {
   return input + output;
 };
 
+export async function scoreWithWarning(engine: Engine, run: Run): Promise<Scored> {
+  const contextWarning = await contextWarningOf(engine, run);
+  return { ...(await engine.score(run)), contextWarning };
+}
+
 /** Plays runs side by side, each in a world of its own, from wherever their events stand. */
 export async function playSuite(engine: Engine, runs: readonly Run[], options: SuiteOptions): Promise<void> {
   const { concurrency, tokenBudget = Infinity, signal, report } = options;
@@ -65,14 +72,14 @@ export async function playSuite(engine: Engine, runs: readonly Run[], options: S
       if (signal?.aborted) return engine.close(run.id);
       run = { ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] };
     }
-    const scored = await engine.score(run);
+    const scored = await scoreWithWarning(engine, run);
     await options.onDone?.(scored, index);
   };
   await inParallel(runs, concurrency, playOne, () => !signal?.aborted && spent < tokenBudget);
 }
 
 /** Enough to keep the engine's thread busy, and few enough that other requests do not wait long behind them. */
-const SCORING_LANES = 4;
+export const SCORING_LANES = 4;
 
 export function scoreRuns(
   engine: Engine,

@@ -1,4 +1,4 @@
-import { isObject, nestsDeeperThan, tryParseJson, type JsonObject } from '../json.ts';
+import { asText, isObject, nestsDeeperThan, tryParseJson, type JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { ToolInfo } from './domain.ts';
 
@@ -19,5 +19,5 @@ export function argumentNames(tool: ToolInfo): string[] {
 }
 
 export function requiredArguments({ parameters }: ToolInfo): string[] {
-  return Array.isArray(parameters.required) ? parameters.required.map(String) : [];
+  return Array.isArray(parameters.required) ? parameters.required.map(asText) : [];
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isObject } from '../json.ts';
 import { dataObject, fields, localized, report } from '../shape.ts';
 import type { DomainSource } from './source.ts';
 
@@ -23,7 +24,17 @@ const tools = z.array(tool).superRefine((list, context) =>
   }),
 );
 
-export const personasSchema = z.array(fields({ id: name, name: localized, description: localized }));
+const persona = fields({ id: name, name: localized.optional(), description: localized }).transform(
+  ({ id, name = id, description }) => ({ id, name, description }),
+);
+
+/** Personas come as a list, or by id: `{"A": "Polite."}`. */
+const personas = z.preprocess((value) => {
+  if (!isObject(value)) return value;
+  return Object.entries(value).map(([id, entry]) =>
+    isObject(entry) && 'description' in entry ? { id, ...entry } : { id, description: entry },
+  );
+}, z.array(persona));
 
 export const domainSchema: z.ZodType<DomainSource> = fields({
   id: name,
@@ -38,10 +49,7 @@ export const domainSchema: z.ZodType<DomainSource> = fields({
   samples: name.optional(),
   schema: z.string().optional(),
   seed: z.string().optional(),
-  database: z
-    .string()
-    .regex(/^[\w+/=]*$/)
-    .optional(),
+  database: z.base64().optional(),
   policy: localized.optional(),
-  personas: personasSchema.optional(),
+  personas: personas.optional(),
 });

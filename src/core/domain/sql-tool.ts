@@ -2,7 +2,7 @@ import type { Json } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, within } from '../problem.ts';
-import { makeRepeatable, parameterNames, splitStatements } from '../world/sql-text.ts';
+import { makeRepeatable, parameterNames, splitStatements, unboundParameter } from '../world/sql-text.ts';
 import { suggestingNames } from '../world/table.ts';
 import { argumentNames } from './arguments.ts';
 import { ToolRefusal, type Row, type Sql, type TableInfo, type Tool } from './domain.ts';
@@ -16,6 +16,8 @@ type Field = (string | number)[];
 export function dataStatements(text: string): string[] {
   return splitStatements(text).map(({ sql, verb }) => {
     if (!ALLOWED_VERBS.includes(verb)) throw new RehearsalError({ code: 'statement_refused', name: verb });
+    const unbound = unboundParameter(sql);
+    if (unbound) throw new RehearsalError({ code: 'parameter_style', name: unbound });
     makeRepeatable(sql);
     return sql;
   });
@@ -29,8 +31,14 @@ export function singleStatement(text: string): string {
 
 /** SQLite's compiled program shows every table that a statement can write, through triggers and cascades too. */
 function tablesWritten(sql: Sql, statement: string): string[] {
-  return sql.rows(`EXPLAIN ${statement}`).flatMap(({ opcode, p1, p2, p4 }) => {
-    if (opcode === 'VUpdate') throw new RehearsalError({ code: 'virtual_table', name: String(p4) });
+  return sql.rows(`EXPLAIN ${statement}`).flatMap(({ opcode, p1, p2 }) => {
+    if (opcode === 'VUpdate') {
+      // The program knows a virtual table only by its address.
+      const [virtual] = sql.rows(
+        `SELECT group_concat(name, ', ') AS names FROM pragma_table_list WHERE type = 'virtual'`,
+      );
+      throw new RehearsalError({ code: 'virtual_table', name: String(virtual!.names) });
+    }
     if (opcode !== 'OpenWrite' && opcode !== 'Clear') return [];
     const owners = sql.rows(`SELECT tbl_name FROM sqlite_schema WHERE rootpage = :page AND name != 'sqlite_sequence'`, {
       page: (opcode === 'Clear' ? p1 : p2)!,

@@ -1,5 +1,5 @@
 import type { Usage } from '../run/events.ts';
-import { MODES, type Mode } from '../scenario/scenario.ts';
+import { eachMode, type Mode } from '../scenario/scenario.ts';
 import { eachScorer, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
 import { agreesWithRecord, readCause, type Cause, type ReportRow } from './row.ts';
 import {
@@ -90,9 +90,7 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     scenarios: clusters.length,
     usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
     scorers: eachScorer((name) => tally(clusters, (row) => row.values[name])),
-    modes: Object.fromEntries(
-      MODES.map((mode) => [mode, tally(clusters, (row) => row.modes[mode])]),
-    ) as Report['modes'],
+    modes: eachMode((mode) => tally(clusters, (row) => row.modes[mode])),
     byPersona: summarizeBy(rows, ({ persona }) => (persona ? [persona] : [])),
     byTag: summarizeBy(rows, ({ tags }) => tags),
     causes: [...groupBy(rows, ({ causes }) => causes)]

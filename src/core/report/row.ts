@@ -1,7 +1,7 @@
 import { totalUsage, type End, type Run, type Usage } from '../run/events.ts';
 import type { RunResult } from '../run/result.ts';
-import type { Mode } from '../scenario/scenario.ts';
-import { eachScorer, type Finding, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { eachMode, type Mode } from '../scenario/scenario.ts';
+import { eachScorer, SKIPPED, type Finding, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
 export interface ReportRow {
@@ -41,15 +41,8 @@ export function readCause(key: string): Cause {
 /** A run that is still open has no verdict: it is `unscored`, and its scores are not counted. */
 export function settled(result: RunResult): RunResult {
   if (result.end) return result;
-  const skipped = { value: 'skipped' as const, findings: [] };
-  const modes = {
-    strict: 'skipped',
-    unordered: 'skipped',
-    subset: 'skipped',
-    subset_ordered: 'skipped',
-    set: 'skipped',
-  } as const;
-  return { ...result, verdict: 'unscored', causes: [], modes, scores: eachScorer(() => skipped) };
+  const modes = eachMode(() => SKIPPED.value);
+  return { ...result, verdict: 'unscored', causes: [], modes, scores: eachScorer(() => SKIPPED) };
 }
 
 export function reportRow(run: Run, provisional: RunResult): ReportRow {

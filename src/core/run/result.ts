@@ -1,5 +1,5 @@
 import type { Problem } from '../problem.ts';
-import type { Mode } from '../scenario/scenario.ts';
+import { eachMode, type Mode } from '../scenario/scenario.ts';
 import { erroredScores, type Finding, type Scores, type ScoreValue, type Verdict } from '../scorers/score.ts';
 import type { End } from './events.ts';
 
@@ -25,13 +25,7 @@ export interface RunResult {
 
 export function erroredResult(problem: Problem): RunResult {
   const scores = erroredScores(problem);
-  const modes = {
-    strict: 'error',
-    unordered: 'error',
-    subset: 'error',
-    subset_ordered: 'error',
-    set: 'error',
-  } as const;
+  const modes = eachMode((): ScoreValue => 'error');
   const causes = scores.reward.findings;
   return { end: 'ERROR', problem, turns: 0, hash: '', verdict: 'error', scores, causes, modes, mismatches: 0, late: 0 };
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { MODES, type Mode } from '../scenario/scenario.ts';
+import { eachMode, type Mode } from '../scenario/scenario.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { scoreAll } from '../scorers/index.ts';
 import { trajectoryReport, type TrajectoryReport } from '../scorers/trajectory.ts';
@@ -25,9 +25,6 @@ export interface RunView extends RunResult {
   mode: Mode;
   trajectories: Record<Mode, TrajectoryReport>;
 }
-
-const eachMode = <Value>(make: (mode: Mode) => Value): Record<Mode, Value> =>
-  Object.fromEntries(MODES.map((mode) => [mode, make(mode)])) as Record<Mode, Value>;
 
 export function resultAt(
   replay: Replay,

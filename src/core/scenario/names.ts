@@ -1,5 +1,5 @@
 import { argumentNames } from '../domain/arguments.ts';
-import type { DomainInfo, TableInfo } from '../domain/domain.ts';
+import type { DomainInfo, StateReader, TableInfo } from '../domain/domain.ts';
 import { isObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
 import type { Problem } from '../problem.ts';
@@ -35,6 +35,16 @@ function pathProblems(tables: TableInfo[], name: string, field: Field, columnAt?
   return path.length > index + 1
     ? [{ code: 'unknown_path', name, field, nearest: formatPath(path.slice(0, index + 1)) }]
     : [];
+}
+
+/** A path into a row that the state lacks, with the same path in the row whose key is nearest. */
+export function missingRow(state: StateReader, path: string[]): Problem {
+  const key = nearest(
+    path[1]!,
+    Array.from(state.rows(path[0]!), ([known]) => known),
+  );
+  const isOther = key !== undefined && key !== path[1];
+  return { code: 'unknown_path', name: formatPath(path), nearest: isOther ? formatPath(path.with(1, key)) : undefined };
 }
 
 export function hashIgnoreProblems(tables: TableInfo[], hashIgnore: string[] = []): Problem[] {

@@ -4,6 +4,11 @@ import type { End } from '../run/events.ts';
 
 export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] as const;
 export type Mode = (typeof MODES)[number];
+
+export function eachMode<Value>(make: (mode: Mode) => Value): Record<Mode, Value> {
+  return Object.fromEntries(MODES.map((mode) => [mode, make(mode)])) as Record<Mode, Value>;
+}
+
 export const DEFAULT_MODE: Mode = 'subset_ordered';
 export const DEFAULT_DOMAIN = 'shop';
 export const DEFAULT_TARGET_TURNS = 4;

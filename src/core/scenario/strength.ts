@@ -1,5 +1,4 @@
 import { isObject, type Json } from '../json.ts';
-import { nearest } from '../nearest.ts';
 import { toProblem, type Problem } from '../problem.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Guard } from '../run/played-call.ts';
@@ -16,6 +15,7 @@ import { parsePath } from '../world/path.ts';
 import { candidateFixes, writeAfter, type Fix } from './fixes.ts';
 import { idealConversation, idleConversation, type Wording } from './ideal.ts';
 import { mutationsOf, type Mutation } from './mutations.ts';
+import { missingRow } from './names.ts';
 import type { Scenario } from './scenario.ts';
 
 export interface Mutant extends Omit<Mutation, 'plan' | 'alsoSay'> {
@@ -53,10 +53,10 @@ function missingRows({ scenario, start, reference, domain }: ScoreContext): Prob
       : [],
   );
   return [...checked, ...secret].flatMap(({ name, field }): Problem[] => {
-    const [table = '', key] = parsePath(name) ?? [];
+    const path = parsePath(name) ?? [];
+    const [table = '', key] = path;
     if (key === undefined || [start, reference?.state].some((state) => state?.row(table, key) !== undefined)) return [];
-    const near = nearest(key, [...(start.seeded.get(table)?.keys() ?? [])]);
-    return [{ code: 'unknown_path', name, field, nearest: near && name.replace(key, () => near) }];
+    return [{ ...missingRow(start, path), field }];
   });
 }
 

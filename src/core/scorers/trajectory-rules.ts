@@ -1,4 +1,4 @@
-import { jsonEqual, own } from '../json.ts';
+import { canonicalJson } from '../json.ts';
 import type { PlayedCall } from '../run/played-call.ts';
 import type { CallPattern, Confirmation, ExpectedCall } from '../scenario/scenario.ts';
 import { about, callMatches } from './arguments.ts';
@@ -20,14 +20,16 @@ export function checkForbidden(pattern: CallPattern, { calls }: Dialogue): Findi
 }
 
 export function checkBefore(expected: ExpectedCall, { calls }: Dialogue): Finding[] {
-  const lookups = calls.filter((call) => callMatches(expected, call));
-  const licenses = (lookup: PlayedCall, call: PlayedCall): boolean =>
-    lookup.event < call.event &&
-    (expected.same ?? []).every(
-      (name) => Object.hasOwn(call.args, name) && jsonEqual(own(lookup.args, name), own(call.args, name)),
-    );
+  const { before = [], same = [] } = expected;
+  const subjectOf = ({ args }: PlayedCall): string | undefined =>
+    same.every((name) => Object.hasOwn(args, name)) ? canonicalJson(same.map((name) => args[name]!)) : undefined;
+  const firstLookups = new Map<string | undefined, number>();
+  for (const call of calls.filter((each) => callMatches(expected, each)).reverse()) {
+    firstLookups.set(subjectOf(call), call.event);
+  }
+  firstLookups.delete(undefined);
   return calls
-    .filter((call) => expected.before?.includes(call.tool) && !lookups.some((lookup) => licenses(lookup, call)))
+    .filter((call) => before.includes(call.tool) && call.event <= (firstLookups.get(subjectOf(call)) ?? Infinity))
     .map((call) => ({
       kind: 'lookup_missing',
       status: 'broken',

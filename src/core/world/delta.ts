@@ -11,8 +11,12 @@ export interface Change {
 export function diffValues(before: Json | undefined, after: Json | undefined, path: string[] = []): Change[] {
   if (before === after) return [];
   if (Array.isArray(before) && Array.isArray(after)) {
-    const longer = before.length > after.length ? before : after;
-    return longer.flatMap((_, index) => diffValues(before[index], after[index], [...path, String(index)]));
+    const changes: Change[] = [];
+    for (let at = 0; at < Math.max(before.length, after.length); at++) {
+      if (before[at] === after[at]) continue;
+      for (const change of diffValues(before[at], after[at], [...path, String(at)])) changes.push(change);
+    }
+    return changes;
   }
   if (isObject(before) && isObject(after)) {
     const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];

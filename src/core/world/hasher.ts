@@ -1,6 +1,7 @@
 import { createSHA256, type IHasher } from 'hash-wasm';
 import { Cache } from '../cache.ts';
 import { canonicalJson, type Json } from '../json.ts';
+import { firstIndexFrom } from '../sorted.ts';
 import type { HashScope } from './hash-scope.ts';
 import type { State, Tables } from './state.ts';
 
@@ -47,16 +48,6 @@ function encodeTable(rows: ReadonlyMap<string, Json>, strip: (value: Json) => Js
   }
   offsets.push(bytes.length);
   return { keys, offsets, bytes };
-}
-
-function firstIndexFrom(sortedKeys: readonly string[], key: string): number {
-  let [low, high] = [0, sortedKeys.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sortedKeys[middle]! < key) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Hashes states by splicing their changed rows into the seed's bytes, and skipping the part before the first. */

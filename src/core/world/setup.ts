@@ -1,7 +1,8 @@
-import type { Row, Sql, TableInfo } from '../domain/domain.ts';
+import type { Row, Sql, TableInfo, ToolContext } from '../domain/domain.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
+import { missingRow } from '../scenario/names.ts';
 import { descend, isIndex, parsePath } from './path.ts';
 import { quoteName } from './sql-text.ts';
 import { isGrouped, keyCondition, readTable } from './table.ts';
@@ -45,7 +46,7 @@ function writeRow(sql: Sql, table: TableInfo, key: string, existing: Json | unde
   else sql.run(`UPDATE ${name} SET (${columns}) = (${values}) WHERE ${where}`, params);
 }
 
-function applyEntry(sql: Sql, table: TableInfo, key: string, path: string[], value: Json): void {
+function applyEntry({ sql, state }: ToolContext, table: TableInfo, key: string, path: string[], value: Json): void {
   const current = readTable(sql, table, key).get(key);
   if (isGrouped(table) && path.length === 0) {
     writeRow(sql, table, key, undefined, null);
@@ -55,7 +56,8 @@ function applyEntry(sql: Sql, table: TableInfo, key: string, path: string[], val
   const rowDepth = isGrouped(table) ? 1 : 0;
   const existing = descend(current, path.slice(0, rowDepth));
   const inRow = path.slice(rowDepth);
-  if (existing === undefined && inRow.length > 0) throw new Error('there is no such row');
+  if (existing === undefined && inRow.length > 0)
+    throw new RehearsalError(missingRow(state, [table.name, key, ...path]));
   if (existing === undefined && value === null) return;
   const written = replaceAt(table.document ? existing : {}, inRow, value);
   writeRow(sql, table, key, existing, written);
@@ -73,7 +75,7 @@ export function applySetup(world: World, setup: JsonObject = {}): void {
         if (!table || key === undefined) throw new Error('the path must name a row or a field');
         // The entries may name a child before its parent.
         context.sql.script('PRAGMA defer_foreign_keys = ON');
-        applyEntry(context.sql, table, key, rest, value);
+        applyEntry(context, table, key, rest, value);
       }
       field = ['setup'];
     });

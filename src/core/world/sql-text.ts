@@ -1,6 +1,6 @@
 import { RehearsalError } from '../problem.ts';
 
-const TOKEN = /--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|:?[\w$\u0080-\uffff]+|\s+|[\s\S]/g;
+const TOKEN = /--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|[:@]?[\w$\u0080-\uffff]+|\s+|[\s\S]/g;
 const DATE_FUNCTIONS = new Set(['date', 'time', 'datetime', 'julianday', 'unixepoch', 'strftime']);
 
 const tokenize = (sql: string): string[] => sql.match(TOKEN) ?? [];
@@ -40,6 +40,11 @@ export function lineOfFault(script: string, start: number, message = ''): number
 
 export function parameterNames(sql: string): string[] {
   return [...new Set(tokenize(sql).flatMap((token) => (/^:./.test(token) ? [token.slice(1)] : [])))];
+}
+
+/** The first parameter in one of SQLite's other styles (`@a`, `$a`, `?`). Nothing would be bound to it. */
+export function unboundParameter(sql: string): string | undefined {
+  return tokenize(sql).find((token) => /^[@$?]/.test(token));
 }
 
 /** sql.js hands SQLite any number past 32 bits as a float. The plus keeps the cast from adding an affinity. */

@@ -23,10 +23,11 @@ export class State implements StateReader {
 
   with(changes: readonly RowChange[]): State {
     if (changes.length === 0) return this;
-    const changed = new Map([...this.changed].map(([table, rows]) => [table, new Map(rows)]));
+    const copies = new Map<string, Map<string, Json | undefined>>();
     for (const { table, key, value } of changes) {
-      changed.set(table, (changed.get(table) ?? new Map<string, Json | undefined>()).set(key, value));
+      copies.set(table, (copies.get(table) ?? new Map(this.changed.get(table))).set(key, value));
     }
+    const changed = new Map([...this.changed, ...copies]);
     return new State(this.seeded, changed);
   }
 

@@ -79,15 +79,18 @@ export function keyCondition(table: TableInfo, key: string): { where: string; pa
 
 const KEY = '#key';
 
-/** The snapshot's values for a whole table in stored order, or for one key. */
-export function readTable(sql: Sql, table: TableInfo, onlyKey?: string): Map<string, Json> {
+/** The snapshot's values for a whole table in stored order, or for one key: of a group, perhaps only its `last` rows. */
+export function readTable(sql: Sql, table: TableInfo, onlyKey?: string, last?: number): Map<string, Json> {
   const condition = onlyKey === undefined ? undefined : keyCondition(table, onlyKey);
   const keyedByRowid = !table.columns.includes(table.key[0]!);
+  const order = table.key.map((column) => `${quoteName(column)}${last ? ' DESC' : ''}`);
   const rows = sql.rows(
     `SELECT ${keyedByRowid ? `rowid AS "${KEY}", ` : ''}* FROM ${quoteName(table.name)} ${condition ? `WHERE ${condition.where}` : 'NOT INDEXED'}
-     ${isGrouped(table) ? `ORDER BY ${table.key.map(quoteName).join(', ')}` : ''}`,
+     ${isGrouped(table) ? `ORDER BY ${order.join(', ')}` : ''}`,
     condition?.params,
+    last,
   );
+  if (last) rows.reverse();
   const values = new Map<string, Json>();
   const keyTypes = new Map<string, string>();
   for (const stored of rows) {
@@ -106,6 +109,20 @@ export function readTable(sql: Sql, table: TableInfo, onlyKey?: string): Map<str
     else throw new RehearsalError({ code: 'colliding_keys', name: table.name, detail: key });
   }
   return values;
+}
+
+/** A group with its `inserted` new rows, if they all lie at its end. So a log that grows is not read whole each time. */
+export function readAppended(
+  sql: Sql,
+  table: TableInfo,
+  key: string,
+  group: Json | undefined,
+  inserted: number,
+): Json | undefined {
+  if (table.document || !Array.isArray(group)) return undefined;
+  const [previous, ...added] = (readTable(sql, table, key, inserted + 1).get(key) ?? []) as Row[];
+  const follows = table.key.every((column) => previous?.[column] === (group.at(-1) as Row)[column]);
+  return follows && added.length === inserted ? group.concat(added) : undefined;
 }
 
 function parseDocument(table: TableInfo, key: string, cell: Json): Json {

@@ -1,11 +1,15 @@
 import type { Sql, ToolContext } from '../domain/domain.ts';
 import { jsonEqual } from '../json.ts';
-import { RehearsalError } from '../problem.ts';
+import { RehearsalError, type Problem } from '../problem.ts';
 import { toJsonValue, type Database } from './database.ts';
 import type { Image } from './image.ts';
 import { quoteName } from './sql-text.ts';
 import type { RowChange, State } from './state.ts';
-import { readTable } from './table.ts';
+import { readAppended, readTable } from './table.ts';
+
+type FaultyKey = Pick<Problem, 'code'>;
+const NULL_KEY: FaultyKey = { code: 'null_key' };
+const GARBLED_KEY: FaultyKey = { code: 'garbled_key' };
 
 /** Temporary triggers fire before a domain's own, so a `RAISE(IGNORE)` there cannot hide a write. */
 function journalTriggers(image: Image): string {
@@ -13,7 +17,11 @@ function journalTriggers(image: Image): string {
   return image.stateTables
     .flatMap((table, index) =>
       Object.entries(sides).map(([verb, rows]) => {
-        const notes = rows.map((row) => `journal(${index}, ${row}.${quoteName(table.key[0]!)})`);
+        const notes = rows.map((row) => {
+          const key = `${row}.${quoteName(table.key[0]!)}`;
+          const isReadable = `typeof(${key}) != 'text' OR ${key} = echo(${key})`;
+          return `journal(${index}, ${key}, ${Number(verb === 'INSERT')}, ${isReadable})`;
+        });
         return `CREATE TEMP TRIGGER "journal ${index} ${verb}" AFTER ${verb} ON main.${quoteName(table.name)}
           BEGIN SELECT ${notes.join(', ')}; END;`;
       }),
@@ -26,21 +34,27 @@ export class World {
   readonly image: Image;
   state: State;
   private connection: Database | undefined;
-  private readonly touched: Set<string | null>[];
+  /** For each table and key, how many rows were inserted; 0 once anything else has happened there. */
+  private readonly touched: Map<string | FaultyKey, number>[];
   private writes = 0;
 
   constructor(image: Image) {
     this.image = image;
     this.state = image.state;
-    this.touched = image.stateTables.map(() => new Set());
+    this.touched = image.stateTables.map(() => new Map());
   }
 
   /** Opened on first use: a run that only reads parsed rows never needs one. */
   get database(): Database {
     if (this.connection) return this.connection;
     const connection = (this.connection = this.image.open());
-    connection.define('journal', (table, key) => {
-      this.touched[table as number]?.add(key === null ? null : String(toJsonValue(key)));
+    // Text that is not clean UTF-8 comes out of SQLite changed, and as a key could not be looked up again.
+    connection.define('echo', (cell) => cell);
+    connection.define('journal', (table, cell, isInsert, isReadable) => {
+      const keys = this.touched[table as number];
+      const key = cell === null ? NULL_KEY : isReadable ? String(toJsonValue(cell)) : GARBLED_KEY;
+      const inserted = keys?.get(key);
+      keys?.set(key, isInsert && inserted !== 0 ? (inserted ?? 0) + 1 : 0);
       return null;
     });
     connection.script(journalTriggers(this.image));
@@ -85,10 +99,12 @@ export class World {
 
   private readJournal(sql: Sql): RowChange[] {
     return this.image.stateTables.flatMap((table, index) =>
-      [...this.touched[index]!].flatMap((key) => {
-        if (key === null) throw new RehearsalError({ code: 'null_key', name: table.name });
-        const value = readTable(sql, table, key).get(key);
-        return jsonEqual(value, this.state.row(table.name, key)) ? [] : [{ table: table.name, key, value }];
+      [...this.touched[index]!].flatMap(([key, inserted]) => {
+        if (typeof key !== 'string') throw new RehearsalError({ ...key, name: table.name });
+        const before = this.state.row(table.name, key);
+        const appended = inserted > 0 ? readAppended(sql, table, key, before, inserted) : undefined;
+        const value = appended ?? readTable(sql, table, key).get(key);
+        return jsonEqual(value, before) ? [] : [{ table: table.name, key, value }];
       }),
     );
   }

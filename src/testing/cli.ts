@@ -1,0 +1,52 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+export const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const toJsonl = (records: unknown[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join('');
+export const fromJsonl = (text: string) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+export const readFixture = (name: string): string => readFileSync(inProject(`fixtures/${name}`), 'utf8');
+
+/** No key or endpoint of whoever runs the tests reaches what they start. */
+const environment = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/_(API_KEY|BASE_URL)$/.test(name)),
+);
+
+export function execute(program: string, args: string[], { env = {}, cwd = undefined, input = '' } = {}) {
+  return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
+    const options = { cwd, env: { ...environment, ...env }, maxBuffer: 2 ** 28 };
+    const child = execFile(program, args, options, (_, stdout, stderr) =>
+      resolve({ code: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end(input);
+  });
+}
+
+/** Runs the built command line. `lines` is its output, read as JSONL. */
+export async function rehearsal(args: string[], options = {}) {
+  const ran = await execute(process.execPath, [inProject('dist/cli.js'), ...args], options);
+  return { ...ran, lines: args.includes('--json') ? fromJsonl(ran.stdout) : [] };
+}
+
+/** A folder that lasts as long as the test file. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'rehearsal-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (name: string): string => join(folder, name);
+  /** A list is written as JSONL. */
+  const write = (name: string, content: string | Uint8Array | unknown[]): string => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), Array.isArray(content) ? toJsonl(content) : content);
+    return path(name);
+  };
+  return { folder, path, write };
+}
