@@ -111,9 +111,10 @@ export class Results {
     const { lang } = this.workspace.options;
     const m = cliMessages[lang];
     const { causes, mismatches, late, hash, scores } = result;
+    const reasons = [...new Set(causes.map((finding) => findingText(finding, lang)))];
     return [
-      ...causes.slice(0, FINDINGS_SHOWN).map((finding) => findingText(finding, lang)),
-      causes.length > FINDINGS_SHOWN && m.more(causes.length - FINDINGS_SHOWN),
+      ...reasons.slice(0, FINDINGS_SHOWN),
+      reasons.length > FINDINGS_SHOWN && m.more(reasons.length - FINDINGS_SHOWN),
       ...(scores.reward.warnings ?? []).map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
       contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
       mismatches > 0 && m.mismatches(mismatches),

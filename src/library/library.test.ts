@@ -1,0 +1,121 @@
+// The built library, as its users import it.
+import { expect, test } from 'vitest';
+import * as library from '../../dist/index.js';
+import { fromJsonl, inProject, readFixture, scratch } from '../testing/cli.ts';
+import { startProvider } from '../testing/provider.ts';
+import { LOOKUP, REFUND } from '../testing/runs.ts';
+
+const { chain, dbHash, defineTask, jsonlDataset, multiTurn, runTask, shop, snapshotDb, systemMessage, useTools } =
+  library;
+const { write } = scratch();
+const refund = {
+  id: 'refund',
+  scenario: { instruction: 'Get o_88123 refunded.' },
+  script: ['Refund o_88123.', '###STOP###'],
+  actions: [REFUND],
+  expectedToolCalls: [{ tool: 'refund_order', args_match: { amount: 199 } }],
+  expectedTrajectory: { calls: [{ tool: 'get_order', before: ['refund_order'] }] },
+  expectedDbDelta: { changes: { 'orders.o_88123.status': 'refunded' } },
+};
+/** Makes these calls, one a message, and then replies. */
+const agentOf =
+  (...actions) =>
+  ({ messages }) => {
+    const next = actions[messages.length - 1];
+    return next ? { calls: [next] } : 'Done.';
+  };
+const valuesOf = ({ scores }) => Object.fromEntries(Object.entries(scores).map(([name, { value }]) => [name, value]));
+
+test('a task with a model in every role', async () => {
+  const provider = await startProvider({ key: 'sk-test-0123456789' });
+  const calls = [LOOKUP, REFUND].map(({ tool, args }) => ({ calls: [{ name: tool, args }] }));
+  provider.queue('Refund o_88123.', ...calls, 'Refunded.', '###STOP###', '{"adheres": 1, "reason": "Fine."}');
+  const { toolCallMatch, trajectoryMatch, dbStateDelta, sessionCompletion, roleAdherence, turnEfficiency } = library;
+  const task = defineTask({
+    name: 'refunds',
+    dataset: jsonlDataset(write('refunds.jsonl', [refund])),
+    solver: chain(
+      systemMessage(shop.policy.en),
+      useTools(shop.tools),
+      multiTurn({ maxTurns: 8, userModel: 'openai/gpt-4o-mini' }),
+    ),
+    scorer: [
+      toolCallMatch(),
+      trajectoryMatch(),
+      dbStateDelta(),
+      sessionCompletion(),
+      roleAdherence(),
+      turnEfficiency({ targetTurns: 4 }),
+    ],
+    config: { temperature: 0 },
+  });
+  const [played] = await runTask(task, {
+    model: 'openai/gpt-4o',
+    baseUrl: provider.baseUrl,
+    apiKey: 'sk-test-0123456789',
+  }).finally(() => provider.close());
+  expect(played).toMatchObject({ id: 'refund', end: 'STOP', turns: 1, verdict: 'pass' });
+  expect(Object.entries(valuesOf(played)).filter(([, value]) => value !== 'C')).toEqual([
+    ['reward', 'skipped'],
+    ['includes', 'skipped'],
+  ]);
+  expect(provider.requests.map(({ body }) => body.model.replace('gpt-', '')).join(' ')).toBe(
+    '4o-mini 4o 4o 4o 4o-mini 4o-mini',
+  );
+  expect(dbHash(await snapshotDb(played), shop.hashIgnore)).toBe(played.hash);
+});
+
+test('scorers of your own see both states, and count towards the verdict', async () => {
+  const refunded = ({ before, after }) =>
+    before.orders.o_88123.status === 'paid' && after.orders.o_88123.status === 'refunded';
+  const terse = async () => ({ value: 'I', explanation: 'Too long.' });
+  const broken = () => JSON.parse('{');
+  const play = async (scorer, agent = agentOf(REFUND)) =>
+    (await runTask({ name: 'own', dataset: [refund], scorer }, { agent }))[0];
+  const played = await play([refunded, terse]);
+  expect([played.verdict, valuesOf(played), library.explain(played.causes[0])]).toMatchObject([
+    'fail',
+    { refunded: 'C', terse: 'I' },
+    'Too long.',
+  ]);
+  expect((await play([refunded, broken])).verdict).toBe('error');
+  expect(await play(refunded, broken)).toMatchObject({
+    end: 'ERROR',
+    verdict: 'error',
+    scores: { refunded: { value: 'error' } },
+  });
+});
+
+const promote = {
+  name: 'promote',
+  description: 'Make a user gold.',
+  parameters: { type: 'object', properties: { id: { type: 'string' } }, required: ['id'] },
+  run({ id }, { sql }) {
+    sql.run("UPDATE users SET level = 'top' WHERE id = :id", { id });
+    if (id !== 'u_001') throw new library.ToolRefusal('not_eligible', 'No.');
+    return { ok: true };
+  },
+};
+
+test('a function tool is journalled, and its refusal changes nothing', async () => {
+  const dataset = [
+    { id: 'a', script: ['Hi'], expectedDbDelta: { changes: { 'users.u_001.level': 'top' }, exclusive: true } },
+  ];
+  const agent = agentOf(...['u_002', 'u_001'].map((id) => ({ tool: 'promote', args: { id } })));
+  const runs = await runTask({ name: 'tools', dataset, solver: useTools(shop.tools, promote) }, { agent, trials: 2 });
+  expect(library.report(runs)).toMatchObject({ runs: 2, passHatK: [1, 1] });
+});
+
+test.each([
+  [{ dataset: [refund, { id: 'b', outptus: [] }] }, /line 2.*Did you mean `outputs`/],
+  [{ dataset: jsonlDataset('absent.jsonl') }, /absent\.jsonl: The file could not be opened/],
+  [{ config: { trials: 0 } }, /trials/],
+  [{ solver: useTools({ ...promote, run: async () => 'Late.' }) }, /`promote` is asynchronous/],
+])('bad input throws a sentence before anything is played (%#)', async (parts, message) => {
+  await expect(runTask({ name: 'bad', dataset: [refund], ...parts }, { agent: 'careful' })).rejects.toThrow(message);
+});
+
+test('dbHash gives the vectors, and a folder loads as the domain that it is', async () => {
+  for (const { state, hash } of fromJsonl(readFixture('hash.jsonl'))) expect(dbHash(state)).toBe(hash);
+  expect(await snapshotDb(library.loadDomain(inProject('datasets/library')))).toEqual(await snapshotDb('library'));
+});
