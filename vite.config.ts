@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
@@ -38,9 +41,19 @@ const offline = VitePWA({
   },
 });
 
+/** `rehearsal` serves these to browsers that take them, which matters on a classroom's Wi-Fi. */
+const gzipped: Plugin = {
+  name: 'gzipped',
+  writeBundle({ dir }, bundle) {
+    for (const file of Object.keys(bundle).filter((name) => /\.(js|css|wasm)$/.test(name))) {
+      writeFileSync(join(dir!, `${file}.gz`), gzipSync(readFileSync(join(dir!, file))));
+    }
+  },
+};
+
 const page: ViteUserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, offline, gzipped],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },

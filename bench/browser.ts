@@ -39,7 +39,7 @@ export async function browsing(work: (browsing: Browsing) => Promise<void>): Pro
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
     });
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(120_000);
     await page.addInitScript(watchTasks);
     return page;
   };

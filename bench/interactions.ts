@@ -73,7 +73,7 @@ async function conversation({ visit }: Browsing, events: number): Promise<void> 
     }),
   });
   await app.connect(provider);
-  await interaction(app, `stream into ${of}`, () => app.say('One more thing.'), `[data-event="${events + 2}"]`);
+  await interaction(app, `stream into ${of}`, () => app.say('One more thing.'), `text=Step ${events + 2} of`);
   await provider.close();
   await interaction(app, `open a link of ${of}`, () => app.page.goto(link), '[data-verified=true]');
   await app.page.close();
@@ -156,7 +156,7 @@ async function manyRuns({ visit }: Browsing, trials: number): Promise<void> {
   await interaction(
     app,
     `import ${history.length} runs to the history`,
-    () => app.pick(['history.jsonl', history.join('\n')]),
+    () => app.pick(scratchFile('history.jsonl', history.join('\n'))),
     '.run-row',
   );
   await app.page.reload();

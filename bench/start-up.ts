@@ -68,7 +68,7 @@ export function startUp(): Promise<void> {
     );
     figure(
       'files of Monaco or openai among them',
-      [...scripts].filter((path) => /monaco|openai/i.test(path)).length,
+      [...scripts].filter((path) => /monaco|\/editor-|openai/i.test(path)).length,
       '',
       { atMost: 0 },
     );

@@ -20,7 +20,7 @@ for (const [device, lang, options] of SMALL) {
   test(`on ${device}, in ${lang}, every screen works and none scrolls sideways`, async ({ visit }) => {
     const app = await visit(undefined, options);
     await tour(app, lang, async (name) => expect(await sideways(app.page), name).toBe(false));
-    expect(app.requests.filter((url) => url.includes('Monaco'))).toEqual([]);
+    expect(app.requests.filter((url) => /Monaco|\/editor-/.test(url))).toEqual([]);
   });
 }
 

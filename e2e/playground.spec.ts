@@ -22,7 +22,7 @@ test('one click plays the open scenario with no key, and says why it failed', as
   await app.press('Now try the careful agent');
   await app.expectVerdict('pass');
   await expect(app.hash()).toHaveAttribute('title', await app.hash('reference').getAttribute('title'));
-  expect(app.requests.filter((url) => !url.startsWith(site) || /openai|Monaco/.test(url))).toEqual([]);
+  expect(app.requests.filter((url) => !url.startsWith(site) || /openai|Monaco|\/editor-/.test(url))).toEqual([]);
 });
 
 test('the panels change at every step, from pending to met or broken', async ({ app }) => {

@@ -1,7 +1,9 @@
-import { lazy, memo, useDeferredValue, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Boundary } from '../shell/Boundary.tsx';
+import { onFirstUse } from '../shell/on-first-use.tsx';
 
-const Markdown = memo(lazy(() => import('./Markdown.tsx')));
+const Plain = ({ text }: { text: string }): ReactNode => <div className="plain">{text}</div>;
+const Markdown = memo(onFirstUse(() => import('./Markdown.tsx'), Plain));
 
 const MARKUP = /[*`|]|\]\(|https?:\/\/|^ *(#+|[->+]|\d+\.) /m;
 /** Parsing a longer text, or one nested this deep, would hold the page up. */
@@ -11,10 +13,9 @@ const DEEP = /[>*_[ ]{40}/;
 /** Text from a model, a link or a file. It shows at once as it is, and as Markdown when the page has time. */
 export function RichText({ text }: { text: string }): ReactNode {
   const deferred = useDeferredValue(text, '');
-  const plain = <div className="plain">{text}</div>;
-  if (text.length > LONGEST_PARSED || !MARKUP.test(deferred) || DEEP.test(text)) return plain;
+  if (text.length > LONGEST_PARSED || !MARKUP.test(deferred) || DEEP.test(text)) return <Plain text={text} />;
   return (
-    <Boundary loading={plain} failed={plain}>
+    <Boundary failed={<Plain text={text} />}>
       <Markdown text={deferred} />
     </Boundary>
   );

@@ -1,7 +1,9 @@
-import { lazy, useSyncExternalStore, type ReactNode } from 'react';
-import { shellMessages } from '../../messages/page/shell.ts';
+import { useSyncExternalStore, type ReactNode } from 'react';
+
 import { Boundary } from '../shell/Boundary.tsx';
-import { useMessages } from '../ui/language.ts';
+import { onFirstUse } from '../shell/on-first-use.tsx';
+import { currentLang } from '../ui/language.ts';
+import { Loading } from '../ui/Loading.tsx';
 import './editor.css';
 
 export interface Marker {
@@ -38,7 +40,15 @@ export interface EditorProps {
   onPaste?(text: string, start: number, end: number, pasted: string): string | undefined;
 }
 
-const MonacoEditor = lazy(() => import('./MonacoEditor.tsx'));
+const MonacoEditor = onFirstUse(async () => {
+  // Monaco reads its own words once, as it loads.
+  if (currentLang() === 'zh') await import('monaco-editor/nls/lang/zh-cn');
+  // In stages, since running all of its code at once would hold the page up.
+  await import('monaco-editor/editor');
+  await import('monaco-editor/features/register.all');
+  await new Promise((resolve) => setTimeout(resolve));
+  return import('./MonacoEditor.tsx');
+}, Loading);
 
 const phone = matchMedia('(max-width: 700px), (pointer: coarse)');
 const watchPhone = (changed: () => void): (() => void) => {
@@ -71,7 +81,6 @@ function PlainEditor({ label, value, onChange, readOnly, onSubmit, onPaste }: Ed
 
 /** Monaco, loaded on first use. On a phone, or where it cannot be loaded, a plain text box edits the same text. */
 export function Editor(props: EditorProps): ReactNode {
-  const m = useMessages(shellMessages);
   const plain = <PlainEditor {...props} />;
   const isPhone = useSyncExternalStore(watchPhone, () => phone.matches);
   return (
@@ -79,7 +88,7 @@ export function Editor(props: EditorProps): ReactNode {
       {isPhone ? (
         plain
       ) : (
-        <Boundary loading={<p className="empty">{m.loading}</p>} failed={plain}>
+        <Boundary failed={plain}>
           <MonacoEditor {...props} />
         </Boundary>
       )}

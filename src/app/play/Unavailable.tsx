@@ -1,13 +1,14 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { playMessages } from '../../messages/page/play.ts';
 import { Boundary } from '../shell/Boundary.tsx';
+import { onFirstUse } from '../shell/on-first-use.tsx';
 import { isEmbedded } from '../shell/route.ts';
 import { useMessages } from '../ui/language.ts';
 import { ProblemNote } from '../ui/Sentence.tsx';
 import { firstRun, open } from './open.ts';
 import { refresh, usePlay } from './store.ts';
 
-const DataRequest = lazy(() => import('../tau/DataRequest.tsx'));
+const DataRequest = onFirstUse(() => import('../tau/DataRequest.tsx'));
 
 /** In place of the playground, while its run is loading or cannot be shown. */
 export function Unavailable(): ReactNode {

@@ -4,7 +4,7 @@ import { runsMessages } from '../../messages/page/runs.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { authorText, terms } from '../../messages/terms.ts';
 import { FREE_CHAT } from '../play/open.ts';
-import { usePlay } from '../play/store.ts';
+import { refresh, usePlay } from '../play/store.ts';
 import { notify, reporting } from '../shell/notices.ts';
 import { addressOf, go } from '../shell/route.ts';
 import { removeUnusedWorlds } from '../storage/database.ts';
@@ -35,6 +35,7 @@ async function remove(name: string, ids: string[]): Promise<void> {
 async function rename(id: string, name: string | undefined): Promise<void> {
   await updateSummary(id, { name });
   usePlay.setState(({ run }) => ({ run: run?.id === id ? { ...run, name } : run }));
+  await refresh();
 }
 
 function RunRow({ summary, chosen, onChoose }: { summary: RunSummary; chosen: boolean; onChoose(): void }): ReactNode {

@@ -1,15 +1,17 @@
-import { lazy, useEffect, type ComponentType, type ReactNode } from 'react';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { usePlay } from '../play/store.ts';
 import { useStorage } from '../storage/database.ts';
 import { useDialog } from '../ui/Dialog.tsx';
 import { useLang, useMessages } from '../ui/language.ts';
+import { Loading } from '../ui/Loading.tsx';
 import { Sentence } from '../ui/Sentence.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Header } from './Header.tsx';
 import { dismiss, reporting, useNotices } from './notices.ts';
 import { prepareOffline, useOffline } from './offline.ts';
+import { onFirstUse } from './on-first-use.tsx';
 import { isEmbedded, useRoute } from './route.ts';
 import { useGlobalInput } from './use-global-input.ts';
 
@@ -17,12 +19,12 @@ import { useGlobalInput } from './use-global-input.ts';
 const OFFLINE_DELAY_MS = 1500;
 
 const SCREENS = new Map<string | undefined, ComponentType>([
-  ['scenarios', lazy(() => import('../workbench/Workbench.tsx'))],
-  ['domains', lazy(() => import('../domains/DomainsScreen.tsx'))],
-  ['suites', lazy(() => import('../suites/SuitesScreen.tsx'))],
-  ['runs', lazy(() => import('../runs/RunsScreen.tsx'))],
-  ['compare', lazy(() => import('../runs/CompareScreen.tsx'))],
-  ['learn', lazy(() => import('../lessons/LearnScreen.tsx'))],
+  ['scenarios', onFirstUse(() => import('../workbench/Workbench.tsx'), Loading)],
+  ['domains', onFirstUse(() => import('../domains/DomainsScreen.tsx'), Loading)],
+  ['suites', onFirstUse(() => import('../suites/SuitesScreen.tsx'), Loading)],
+  ['runs', onFirstUse(() => import('../runs/RunsScreen.tsx'), Loading)],
+  ['compare', onFirstUse(() => import('../runs/CompareScreen.tsx'), Loading)],
+  ['learn', onFirstUse(() => import('../lessons/LearnScreen.tsx'), Loading)],
 ]);
 
 function Notices(): ReactNode {
@@ -78,7 +80,7 @@ export function App(): ReactNode {
             {m.notSaving}
           </p>
         )}
-        <Boundary key={name} loading={<p className="empty">{m.loading}</p>}>
+        <Boundary key={name}>
           <Screen />
         </Boundary>
         <Boundary key={dialog ? 'dialog' : 'none'}>{dialog}</Boundary>

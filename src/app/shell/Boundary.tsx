@@ -1,9 +1,8 @@
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { currentLang } from '../ui/language.ts';
 
 interface BoundaryProps {
-  loading?: ReactNode;
   /** Shown in place of a part that could not be loaded or drawn. */
   failed?: ReactNode;
   children: ReactNode;
@@ -18,9 +17,9 @@ export class Boundary extends Component<BoundaryProps, { error?: Error }> {
   }
 
   override render(): ReactNode {
-    const { loading, failed, children } = this.props;
+    const { failed, children } = this.props;
     const m = shellMessages[currentLang()];
-    if (!this.state.error) return <Suspense fallback={loading}>{children}</Suspense>;
+    if (!this.state.error) return children;
     return (
       failed ?? (
         <div className="note broken" role="alert">

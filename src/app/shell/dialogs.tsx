@@ -1,15 +1,14 @@
-import { lazy } from 'react';
 import { openDialog } from '../ui/Dialog.tsx';
 import { reporting } from './notices.ts';
+import { onFirstUse } from './on-first-use.tsx';
 
-// Each of these loads on first use.
-const ModelsDialog = lazy(() => import('../models/ModelsDialog.tsx'));
-const ShareDialog = lazy(() => import('../share/ShareDialog.tsx'));
-const ImportDialog = lazy(() => import('../import/ImportDialog.tsx'));
-const SettingsDialog = lazy(() => import('../play/SettingsDialog.tsx'));
-const ForkDialog = lazy(() => import('../play/ForkDialog.tsx'));
-const RecordDialog = lazy(() => import('../workbench/RecordDialog.tsx'));
-const DatabaseDialog = lazy(() => import('../database/DatabaseDialog.tsx'));
+const ModelsDialog = onFirstUse(() => import('../models/ModelsDialog.tsx'));
+const ShareDialog = onFirstUse(() => import('../share/ShareDialog.tsx'));
+const ImportDialog = onFirstUse(() => import('../import/ImportDialog.tsx'));
+const SettingsDialog = onFirstUse(() => import('../play/SettingsDialog.tsx'));
+const ForkDialog = onFirstUse(() => import('../play/ForkDialog.tsx'));
+const RecordDialog = onFirstUse(() => import('../workbench/RecordDialog.tsx'));
+const DatabaseDialog = onFirstUse(() => import('../database/DatabaseDialog.tsx'));
 
 export const openModels = (): void => openDialog(<ModelsDialog />);
 export const openShare = (): void => openDialog(<ShareDialog />);

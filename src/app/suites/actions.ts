@@ -66,7 +66,12 @@ const rowsOf = ({ id }: Suite): ReturnType<typeof useSuites.getState>[string]['r
 
 export function resumeSuite(suite: Suite): Promise<void> {
   return workOn(suite, async (work) => {
-    const runs = (await runsOf(suite)).filter(({ id }) => !rowsOf(suite)?.has(id));
+    const stored = await runsOf(suite);
+    if (stored.length < suite.total) {
+      notify({ text: suitesMessages[currentLang()].partlyStored(stored.length, suite.total), failed: true });
+      await saveSuite({ ...suite, total: stored.length });
+    }
+    const runs = stored.filter(({ id }) => !rowsOf(suite)?.has(id));
     if (!suite.playing) await work.score(runs);
     else if (!lacksKey(runs)) await work.play(runs);
   });

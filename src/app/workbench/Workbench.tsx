@@ -12,6 +12,7 @@ import { saveScenario } from '../storage/library.ts';
 import { loadRun, takeUp } from '../storage/runs.ts';
 import { Choices } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
+import { Loading } from '../ui/Loading.tsx';
 import { CustomerForm } from './CustomerForm.tsx';
 import { changeDraft, editScenario, isEdited, looseEntry, openDraft, useDraft, type Draft } from './draft.ts';
 import { newScenario } from './new-scenario.ts';
@@ -153,12 +154,11 @@ function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNod
 }
 
 export default function Workbench(): ReactNode {
-  const m = useMessages(shellMessages);
   const sets = useSets();
   const draft = useDraft((state) => state.draft);
   const [arrived, setArrived] = useState(false);
   useEffect(() => {
     if (sets.length > 0 && !arrived) void reporting(() => arrive(sets)).then(() => setArrived(true));
   }, [sets, arrived]);
-  return arrived && draft ? <Bench draft={draft} sets={sets} /> : <p className="empty">{m.loading}</p>;
+  return arrived && draft ? <Bench draft={draft} sets={sets} /> : <Loading />;
 }

@@ -29,6 +29,8 @@ export const suitesMessages = defineMessages({
     tokens: (input: number, output: number) => `${number(input)} tokens in, ${number(output)} out`,
     cost: (amount: string) => `cost ${amount}`,
     budgetSpent: 'The token budget is spent. Raise it to go on.',
+    partlyStored: (stored: number, total: number) =>
+      `Only ${number(stored)} of this suite’s ${count(total, 'run')} were stored when it was made. It goes on with those.`,
     retry: (errors: number) => `Retry ${count(errors, 'error')}`,
     rescore: 'Re-score',
     rescoreHint: 'Scores the same conversations by your saved edits of their scenarios, with no model call.',
@@ -94,6 +96,7 @@ export const suitesMessages = defineMessages({
     tokens: (input, output) => `输入 ${number(input)} token，输出 ${number(output)}`,
     cost: (amount) => `费用 ${amount}`,
     budgetSpent: 'token 预算已用完，调高后即可继续。',
+    partlyStored: (stored, total) => `创建时只保存了 ${number(total)} 次运行中的 ${number(stored)} 次，将以这些继续。`,
     retry: (errors) => `重试 ${errors} 次出错`,
     rescore: '重新评分',
     rescoreHint: '按你保存过的场景修改，给同一批对话重新评分，不调用模型。',
