@@ -3,6 +3,7 @@ import type { Lang } from './core/lang.ts';
 import { buildReport, type Report } from './core/report/report.ts';
 import { reportRow } from './core/report/row.ts';
 import type { Finding } from './core/scorers/score.ts';
+import { loadSqlite as loadModule } from './core/world/database.ts';
 import { shopSource } from './domains/shop/source.ts';
 import { failure } from './library/failure.ts';
 import { readDomain } from './library/files.ts';
@@ -18,7 +19,6 @@ export type { End, Run, RunEvent } from './core/run/events.ts';
 export type { Agent, AgentMove, AgentTurn, Customer, CustomerTurn, Message } from './core/run/players.ts';
 export type { Scenario } from './core/scenario/scenario.ts';
 export type { Finding, Score, ScoreValue, Verdict } from './core/scorers/score.ts';
-export { loadSqlite } from './core/world/database.ts';
 export { builtInScenarios } from './domains/sets.ts';
 export { dbHash } from './library/db-hash.ts';
 export type { AgentFunction } from './library/own-agent.ts';
@@ -39,6 +39,11 @@ export { chain, defineTask, jsonlDataset, multiTurn, systemMessage, useTools } f
 export type { Solver, Task, TaskOptions } from './library/task.ts';
 
 export const shop = shopSource as DomainSource & { policy: Record<Lang, string>; hashIgnore: string[] };
+
+/** In a browser, call this first with the address of sql.js's WebAssembly file. Node finds it unaided. */
+export async function loadSqlite(wasmUrl?: string): Promise<void> {
+  await loadModule(wasmUrl);
+}
 
 /** Reads a domain's folder, or a file that holds a whole domain. */
 export function loadDomain(path: string): DomainSource {

@@ -35,6 +35,7 @@ export const PROBLEM_CODES = [
   'no_runs',
   'no_scenarios',
   'unknown_scenario',
+  'domain_elsewhere',
   'scores_only',
   'tau2_format',
   'crashed_upstream',

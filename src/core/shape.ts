@@ -62,6 +62,17 @@ export const textOrNumber: z.ZodType<string> = z.preprocess(
 
 export const localized = z.union([z.string(), z.partialRecord(z.enum(LANGS), z.string())]);
 
+/** What would have been right, in signs that need no translation. */
+function allowedBy(issue: z.core.$ZodIssue): string | undefined {
+  if (issue.code === 'too_small' && issue.origin === 'number') return `≥ ${issue.minimum}`;
+  if (issue.code !== 'invalid_format') return undefined;
+  return issue.format === 'datetime'
+    ? '2026-05-01T10:00:00Z, 2026-05-01T18:00:00+08:00'
+    : issue.format === 'regex'
+      ? issue.pattern
+      : issue.format;
+}
+
 function problemsOf(issue: z.core.$ZodIssue, above: Field): Problem[] {
   const field = [...above, ...(issue.path as Field)];
   const name = field.findLast((key) => typeof key === 'string');
@@ -109,10 +120,8 @@ function problemsOf(issue: z.core.$ZodIssue, above: Field): Problem[] {
         ]
       );
     }
-    default: {
-      const detail = issue.code === 'too_small' && issue.origin === 'number' ? `≥ ${issue.minimum}` : undefined;
-      return [{ code: 'bad_value', name: JSON.stringify(issue.input), detail, field }];
-    }
+    default:
+      return [{ code: 'bad_value', name: JSON.stringify(issue.input), detail: allowedBy(issue), field }];
   }
 }
 

@@ -90,6 +90,11 @@ describe('a scenario', () => {
   });
 });
 
+test('a domain whose clock names no zone is shown how to write one', async () => {
+  const { problems } = await importText(JSON.stringify(smallDomain({}, { now: '2026-05-01 10:00:00' })));
+  expect(locatedProblemText(problems[0], 'en')).toMatch(/now: .*allowed: 2026-05-01T10:00:00Z/);
+});
+
 describe('a transcript', () => {
   const user = { role: 'user', content: 'Hi' };
   const named = (name, id) => ({ id, function: { name, arguments: '{}' } });

@@ -3,7 +3,7 @@ import { asText, isObject, type JsonObject } from '../core/json.ts';
 import type { DomainRef } from '../core/domain/domain.ts';
 import { newId, type Run, type RunEvent } from '../core/run/events.ts';
 import type { RunResult } from '../core/run/result.ts';
-import { runSchema } from '../core/run/schema.ts';
+import { domainRefSchema, runSchema } from '../core/run/schema.ts';
 import { parseShape, type Parsed } from '../core/shape.ts';
 import { pinDomain } from '../domains/names.ts';
 
@@ -39,16 +39,24 @@ export function runWriter(): (run: Run, result: Pick<RunResult, 'hash' | 'verdic
 /** Gives a function that reads the records of one file, in order. Each run gets a new id, so it overwrites nothing. */
 export function runReader(): (record: JsonObject) => Parsed<Run> {
   const domains = new Map<unknown, DomainRef>();
+  const domainOf = ({ domain }: JsonObject): Parsed<DomainRef> => {
+    const holder = isObject(domain) ? domain[SAME_AS] : undefined;
+    if (holder === undefined) return parseShape(domainRefSchema, domain, ['domain']);
+    const value = domains.get(holder);
+    return value ? { value } : { problems: [{ code: 'domain_elsewhere', name: asText(holder), field: ['domain'] }] };
+  };
   return (record) => {
     if (record.version !== VERSION) {
-      return { problems: [{ code: 'newer_version', name: asText(record.version), field: ['version'] }] };
+      const code = Number(asText(record.version)) > VERSION ? 'newer_version' : 'bad_value';
+      return {
+        problems: [{ code, name: JSON.stringify(record.version), detail: String(VERSION), field: ['version'] }],
+      };
     }
-    const shared =
-      isObject(record.domain) && SAME_AS in record.domain ? domains.get(record.domain[SAME_AS]) : undefined;
-    const parsed = parseShape(runSchema, { ...record, claimedHash: record.hash, ...(shared && { domain: '' }) });
-    if (parsed.problems) return parsed;
-    const domain = shared ?? parsed.value.domain;
-    domains.set(record.id, domain);
-    return { value: { ...parsed.value, domain, id: newId() } };
+    // Read apart from the rest, so that a fault in one run does not take the domain from the later ones.
+    const domain = domainOf(record);
+    if (domain.problems) return domain;
+    domains.set(record.id, domain.value);
+    const parsed = parseShape(runSchema, { ...record, claimedHash: record.hash, domain: '' });
+    return parsed.problems ? parsed : { value: { ...parsed.value, domain: domain.value, id: newId() } };
   };
 }

@@ -1,6 +1,6 @@
 // These files were written by format version 1, and must open for ever. Never write them again.
 import { expect, test } from 'vitest';
-import { readFixture } from '../testing/cli.ts';
+import { fromJsonl, readFixture, toJsonl } from '../testing/cli.ts';
 import { engine } from '../testing/engine.ts';
 import { importText } from '../testing/runs.ts';
 import { findLink } from './link-address.ts';
@@ -34,6 +34,22 @@ test.each([
   const run = openRunLink(address(name));
   expect(run).toEqual({ ...exported[index], id: run.id });
   expect(await outcomeOf(run)).toBe(await outcomeOf(exported[index]));
+});
+
+test("a run whose user's domain is on another line needs only that line's domain", async () => {
+  const [, holder, sharer] = fromJsonl(readFixture('v1/export.jsonl'));
+  const read = (...records) => importText(toJsonl(records));
+  expect(await read({ ...holder, events: 7 }, sharer)).toMatchObject({
+    runs: [{ domain: holder.domain }],
+    problems: [{ line: 1 }],
+  });
+  expect((await read(sharer)).problems).toMatchObject([{ code: 'domain_elsewhere', name: holder.id }]);
+});
+
+test('only a later version is called newer', async () => {
+  const [run] = fromJsonl(readFixture('v1/export.jsonl'));
+  const imported = await importText(toJsonl([2, '1', undefined].map((version) => ({ ...run, version }))));
+  expect(imported.problems.map(({ code }) => code)).toEqual(['newer_version', 'bad_value', 'bad_value']);
 });
 
 test('a scenario link opens whole', () => {

@@ -4,7 +4,7 @@ import type { JsonObject } from '../core/json.ts';
 import type { Author, Run, RunSettings } from '../core/run/events.ts';
 import { fullHistory } from '../core/run/history.ts';
 import { newRun } from '../core/run/new-run.ts';
-import type { RunResult } from '../core/run/result.ts';
+import type { ContextWarning, RunResult } from '../core/run/result.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import { SCORER_NAMES, SKIPPED, type Score } from '../core/scorers/score.ts';
 import { decidingFindings, verdictOf } from '../core/scorers/verdict.ts';
@@ -26,7 +26,7 @@ export interface TaskRun extends RunResult {
   trial: number;
   scores: RunResult['scores'] & Record<string, Score>;
   run: Run;
-  contextWarning?: Scored['contextWarning'];
+  contextWarning?: ContextWarning;
 }
 
 const DEFAULT_CONCURRENCY = 8;

@@ -45,6 +45,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     no_runs: () => 'There is no transcript or run in it.',
     no_scenarios: () => 'There is no scenario to use.',
     unknown_scenario: ({ name }) => `There is no scenario ${code(name)}.`,
+    domain_elsewhere: ({ name }) =>
+      `This run’s domain is stored with the run ${code(name)}, and no earlier line holds it whole.`,
     scores_only: () => 'This holds scores but no conversation, as `--json` prints them. Write runs with `--out FILE`.',
     tau2_format: () =>
       'This is a result file of the later tau2 format. Only the original tau-bench’s files can be read.',
@@ -120,6 +122,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     no_runs: () => '其中没有对话日志或运行记录。',
     no_scenarios: () => '没有可用的场景。',
     unknown_scenario: ({ name }) => `没有场景 ${code(name)}。`,
+    domain_elsewhere: ({ name }) => `这次运行的领域保存在运行 ${code(name)} 中，但前面的行里没有完好的一份。`,
     scores_only: () => '这是 `--json` 输出的分数，不含对话。请用 `--out FILE` 保存运行记录。',
     tau2_format: () => '这是后来的 tau2 格式的结果文件，目前只能读取初版 tau-bench 的文件。',
     crashed_upstream: ({ detail }) => `这条记录在上游运行时已崩溃，不含任务${detail ? `：${detail}` : '。'}`,

@@ -1,12 +1,8 @@
 import type { Engine } from '../core/engine/engine.ts';
 import { CONTEXT_WARNING_SHARE, contextTokens } from '../core/run/context-use.ts';
 import { currentSettings, type Run } from '../core/run/events.ts';
+import type { ContextWarning } from '../core/run/result.ts';
 import { contextWindowOf } from '../players/model/context-windows.ts';
-
-export interface ContextWarning {
-  tokens: number;
-  window: number;
-}
 
 /** Set when a model's conversation has nearly filled its window. The run is left open, for scoring to close. */
 export async function contextWarningOf(engine: Engine, run: Run): Promise<ContextWarning | undefined> {

@@ -3,8 +3,8 @@ import { toProblem } from '../core/problem.ts';
 import { totalUsage, type Run } from '../core/run/events.ts';
 import { playRun } from '../core/run/loop.ts';
 import type { Activity, Players } from '../core/run/players.ts';
-import type { RunResult } from '../core/run/result.ts';
-import { contextWarningOf, type ContextWarning } from './context-warning.ts';
+import type { ContextWarning, RunResult } from '../core/run/result.ts';
+import { contextWarningOf } from './context-warning.ts';
 
 export interface Scored {
   run: Run;

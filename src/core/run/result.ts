@@ -23,6 +23,12 @@ export interface RunResult {
   late: number;
 }
 
+/** The conversation has nearly filled the model's context window. */
+export interface ContextWarning {
+  tokens: number;
+  window: number;
+}
+
 export function erroredResult(problem: Problem): RunResult {
   const scores = erroredScores(problem);
   const modes = eachMode((): ScoreValue => 'error');

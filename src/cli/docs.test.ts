@@ -1,0 +1,65 @@
+// The manual's examples, taken from its pages and run.
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { execute, inProject, rehearsal, scratch } from '../testing/cli.ts';
+import { startProvider } from '../testing/provider.ts';
+
+const { folder, path, write } = scratch();
+
+/** A page's code blocks, each with the file name that stands above it, if one does. */
+function blocksOf(page) {
+  const text = readFileSync(inProject(`docs/${page}.md`), 'utf8');
+  return [...text.matchAll(/(?:^`(\S+)`:\s+)?^```(\w+)\s(.*?)^```/gms)].map(([, file, language, code]) => ({
+    file,
+    language,
+    code,
+  }));
+}
+
+test('the scenarios check cleanly, and the careful agent passes them', async () => {
+  const file = write(
+    'examples.jsonl',
+    blocksOf('scenarios')
+      .map(({ code }) => code)
+      .join(''),
+  );
+  const clean = { errors: [], warnings: [] };
+  expect((await rehearsal(['check', '--json', file])).lines).toMatchObject([clean, clean]);
+  expect((await rehearsal(['run', '--json', file])).lines).toMatchObject([{ verdict: 'pass' }, { verdict: 'pass' }]);
+});
+
+test('the domain works with the commands beside it', async () => {
+  const blocks = blocksOf('domains');
+  for (const { file, code } of blocks) if (file) write(`hotel/${file}`, code);
+  const commands = blocks
+    .find(({ language }) => language === 'sh')
+    .code.trim()
+    .split('\n');
+  const ran = await Promise.all(commands.map((command) => rehearsal(command.split(' ').slice(1), { cwd: folder })));
+  expect(ran).toMatchObject([
+    { code: 0, stderr: '1 scenario: 0 errors, 0 warnings\n' },
+    { code: 0, stderr: expect.stringContaining('1 passed') },
+  ]);
+});
+
+test('the transcript is scored', async () => {
+  const { lines } = await rehearsal(['score', '--json', '-'], { input: blocksOf('files')[0].code });
+  expect(lines).toMatchObject([{ id: 'L2-029', end: 'ENDED', turns: 1 }]);
+});
+
+test("the library's examples print what their comments say", async () => {
+  const provider = await startProvider({
+    respond: ({ body }) => (body.tools ? 'Hello.' : '{"adheres": 1, "reason": "Fine."} ###STOP###'),
+  });
+  write('refunds.jsonl', blocksOf('scenarios')[0].code);
+  mkdirSync(path('node_modules'));
+  symlinkSync(inProject(''), path('node_modules/agent-rehearsal'), 'junction');
+  const examples = blocksOf('library').map(({ code }) => code);
+  const options = { cwd: folder, env: { OPENAI_BASE_URL: provider.baseUrl } };
+  const ran = await Promise.all(
+    examples.map((code, index) => execute(process.execPath, [write(`${index}.mjs`, code)], options)),
+  );
+  await provider.close();
+  expect(ran).toEqual(examples.map((code) => ({ code: 0, stderr: '', stdout: /\/\/ (.*\n)$/.exec(code)[1] })));
+  expect(provider.requests.filter(({ body }) => body.model === 'gpt-4o')).toHaveLength(2);
+});
