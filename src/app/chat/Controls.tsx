@@ -5,7 +5,7 @@ import { shellMessages } from '../../messages/page/shell.ts';
 import { isReady } from '../models/store.ts';
 import { drive, pause, stop } from '../play/drive.ts';
 import { playAgain } from '../play/open.ts';
-import { PlayerSelect } from '../play/PlayerSelect.tsx';
+import { BothPlayers } from '../play/PlayerSelect.tsx';
 import { choosePlayer, type Side } from '../play/settings.ts';
 import { usePlay, type Shown } from '../play/store.ts';
 import { openModels } from '../shell/dialogs.tsx';
@@ -25,15 +25,7 @@ export function Controls({ shown: { run, flow } }: { shown: Shown }): ReactNode 
   const idle = { disabled: waitsForPerson, title: waitsForPerson ? m.yourMove : undefined };
   return (
     <div className="controls">
-      {(['customer', 'agent'] as const).map((side) => (
-        <PlayerSelect
-          key={side}
-          side={side}
-          run={run}
-          value={settings[side]}
-          onChange={(player) => choose(side, player)}
-        />
-      ))}
+      <BothPlayers run={run} settings={settings} onChange={choose} />
       {/* The same two buttons change their job, so that the keyboard's focus stays on them. */}
       <div className="row">
         {driving ? (

@@ -9,7 +9,7 @@ import { Field } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
 import { drive } from './drive.ts';
 import { open } from './open.ts';
-import { PlayerSelect } from './PlayerSelect.tsx';
+import { BothPlayers } from './PlayerSelect.tsx';
 import { PromptField } from './PromptField.tsx';
 import { changeSettings, PERSON, withPlayer } from './settings.ts';
 import { asCopy, usePlay } from './store.ts';
@@ -56,15 +56,11 @@ export default function ForkDialog({ at }: { at: number }): ReactNode {
         </Field>
       ))}
       <div className="row">
-        {(['customer', 'agent'] as const).map((side) => (
-          <PlayerSelect
-            key={side}
-            side={side}
-            run={run}
-            value={settings[side]}
-            onChange={(player) => setSettings(withPlayer(settings, side, player, run))}
-          />
-        ))}
+        <BothPlayers
+          run={run}
+          settings={settings}
+          onChange={(side, player) => setSettings(withPlayer(settings, side, player, run))}
+        />
       </div>
       <PromptField
         settings={settings}

@@ -51,3 +51,23 @@ export function PlayerSelect({ side, run, value, unattended, onChange }: PlayerS
     </label>
   );
 }
+
+export function BothPlayers({
+  run,
+  settings,
+  onChange,
+}: {
+  run: Run;
+  settings: Record<Side, Author>;
+  onChange(side: Side, player: Author): void;
+}): ReactNode {
+  return (['customer', 'agent'] as const).map((side) => (
+    <PlayerSelect
+      key={side}
+      side={side}
+      run={run}
+      value={settings[side]}
+      onChange={(player) => onChange(side, player)}
+    />
+  ));
+}

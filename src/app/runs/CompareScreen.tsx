@@ -1,13 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { parseArguments } from '../../core/domain/arguments.ts';
-import type { Replayed } from '../../core/engine/engine.ts';
 import { jsonEqual, type Json } from '../../core/json.ts';
 import { messagesOf, partingPoint, sameCall } from '../../core/run/compare.ts';
 import { currentSettings, totalUsage, type Call } from '../../core/run/events.ts';
-import type { RunView } from '../../core/run/view.ts';
-import { pairInOrder } from '../../core/scorers/pairing.ts';
 import { SCORER_NAMES } from '../../core/scorers/score.ts';
-import { formatPath } from '../../core/world/path.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
 import { playMessages } from '../../messages/page/play.ts';
@@ -16,8 +12,6 @@ import { reportMessages } from '../../messages/report.ts';
 import { authorText, terms } from '../../messages/terms.ts';
 import { CallText } from '../chat/CallText.tsx';
 import { EventView } from '../chat/EventView.tsx';
-import { engine } from '../engine.ts';
-import { asCopy } from '../play/store.ts';
 import { StandingMark, standingOf } from '../scores/standing.tsx';
 import { addressOf, useRoute } from '../shell/route.ts';
 import { cellText, scenarioLabel, spacedHash } from '../ui/format.ts';
@@ -26,51 +20,12 @@ import { Headings, Panel } from '../ui/Panel.tsx';
 import { ProblemNote } from '../ui/Sentence.tsx';
 import { Mark, VerdictMark } from '../ui/Status.tsx';
 import { useAsync } from '../ui/use-async.ts';
-import { loadRuns } from './export-runs.ts';
+import { alignCalls, compareRuns, ROWS_LISTED, type Side } from './compare-runs.ts';
 import './runs.css';
 
-type Side = Replayed & { view: RunView; id: string; values: (Json | undefined)[] };
-
-const ROWS_LISTED = 200;
 const MESSAGES_AT_FIRST = 3;
 const MESSAGES_AT_ONCE = 40;
 const LETTERS = ['A', 'B'];
-
-/** Both runs, each with its values at every path that either changed. They are replayed as copies, apart from the open run. */
-async function compare(ids: string[]): Promise<{ sides: Side[]; paths: string[] } | undefined> {
-  const runs = await loadRuns(ids);
-  if (runs.length !== 2) return undefined;
-  const copies = runs.map((run) => ({ ...asCopy(run), name: run.name, trial: run.trial }));
-  try {
-    const replayed = await Promise.all(copies.map((copy) => engine.view(copy)));
-    const paths = [
-      ...new Set(
-        replayed.flatMap(({ view }) => view.delta.filter(({ writer }) => writer).map(({ path }) => formatPath(path))),
-      ),
-    ].sort();
-    const values = await Promise.all(replayed.map(({ run }) => engine.read(run, Infinity, paths)));
-    return { paths, sides: replayed.map((side, index) => ({ ...side, id: runs[index]!.id, values: values[index]! })) };
-  } finally {
-    for (const { id } of copies) engine.close(id);
-  }
-}
-
-/** Equal calls stand side by side, and those between them in the order that they came. */
-function alignCalls(sides: Side[]): (Call | undefined)[][] {
-  const [a, b] = sides.map(({ run }) =>
-    run.events.flatMap((event) => (event.type === 'agent' ? event.calls : [])).slice(0, ROWS_LISTED),
-  ) as [Call[], Call[]];
-  const anchors = pairInOrder(a.length, b.length, (i, j) => sameCall(a[i], b[j])).flatMap((j, i) =>
-    j === undefined ? [] : [[i, j] as const],
-  );
-  const rows: (Call | undefined)[][] = [];
-  let [i, j] = [0, 0];
-  for (const [untilA, untilB] of [...anchors, [a.length, b.length] as const]) {
-    while (i < untilA || j < untilB) rows.push([i < untilA ? a[i++] : undefined, j < untilB ? b[j++] : undefined]);
-    if (i < a.length) rows.push([a[i++], b[j++]]);
-  }
-  return rows;
-}
 
 function Pairs({ rows }: { rows: [label: ReactNode, cells: ReactNode[], same: boolean][] }): ReactNode {
   const m = runsMessages[useLang()];
@@ -143,7 +98,7 @@ export default function CompareScreen(): ReactNode {
   const lang = useLang();
   const [m, panels, t] = [runsMessages[lang], panelMessages[lang], terms[lang]];
   const path = useRoute((route) => route.path);
-  const { value, problem, loading } = useAsync(() => compare(path.slice(1)), [path]);
+  const { value, problem, loading } = useAsync(() => compareRuns(path.slice(1)), [path]);
   if (!value)
     return problem ? (
       <ProblemNote problem={problem} />

@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import '../ui/base.css';
+import '../ui/parts.css';
 import { App } from './App.tsx';
 import './shell.css';
 

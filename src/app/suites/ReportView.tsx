@@ -10,9 +10,12 @@ import { Choices } from '../ui/Field.tsx';
 import { useLang } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { Mark, VerdictMark } from '../ui/Status.tsx';
+import { Causes } from './Causes.tsx';
+import { Comparison } from './Comparison.tsx';
+import { Groups, Tallies } from './estimate-tables.tsx';
+import { Overlap } from './Overlap.tsx';
 import { ReliabilityPanel, TrialGrid } from './ReliabilityPanel.tsx';
 import { Opens, RunList } from './RunList.tsx';
-import { Causes, Comparison, Groups, Overlap, Tallies } from './tables.tsx';
 
 export const ReportView = memo(function ReportView({ rows: all }: { rows: readonly ReportRow[] }): ReactNode {
   const lang = useLang();

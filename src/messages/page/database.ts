@@ -1,6 +1,5 @@
 import { defineMessages } from '../define.ts';
-
-const number = (amount: number): string => amount.toLocaleString('en');
+import { number } from './number.ts';
 
 export const databaseMessages = defineMessages({
   en: {

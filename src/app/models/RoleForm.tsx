@@ -1,0 +1,144 @@
+import { useId, useState, type ReactNode } from 'react';
+import { toProblem, type Problem } from '../../core/problem.ts';
+import { modelsMessages } from '../../messages/page/models.ts';
+import { presetHints } from '../../messages/providers.ts';
+import type { Role } from '../../players/cast.ts';
+import { listModels, presetOf, PRESETS, testConnection } from '../../players/model/index.ts';
+import type { ConnectionTest } from '../../players/model/probe.ts';
+import { Check, Field } from '../ui/Field.tsx';
+import { useMessages } from '../ui/language.ts';
+import { ProblemNote } from '../ui/Sentence.tsx';
+import {
+  changeModels,
+  connectionFor,
+  endpointOf,
+  keyPlace,
+  modelOf,
+  setKey,
+  useModels,
+  type Endpoint,
+  type RoleModel,
+} from './store.ts';
+
+function EndpointFields({
+  endpoint,
+  onChange,
+}: {
+  endpoint: Endpoint;
+  onChange(change: Partial<RoleModel>): void;
+}): ReactNode {
+  const m = useMessages(modelsMessages);
+  const hints: Partial<Record<string, string>> = useMessages(presetHints);
+  const key = useModels(({ keys }) => keys[keyPlace(endpoint)] ?? '');
+  const remembers = useModels(({ remembered }) => remembered.includes(keyPlace(endpoint)));
+  const choosePreset = (id: string): void => {
+    const { id: preset, baseUrl, models } = presetOf({ baseUrl: '', preset: id });
+    onChange({ endpoint: { preset, baseUrl }, model: models[0] ?? '' });
+  };
+  return (
+    <>
+      <div className="fields">
+        <Field label={m.provider}>
+          <select value={endpoint.preset} onChange={({ target }) => choosePreset(target.value)}>
+            {PRESETS.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {id === 'custom' ? m.custom : label}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={m.baseUrl}>
+          <input
+            type="url"
+            placeholder="https://…/v1"
+            value={endpoint.baseUrl}
+            onChange={({ target }) => onChange({ endpoint: { ...endpoint, baseUrl: target.value } })}
+          />
+        </Field>
+      </div>
+      {hints[endpoint.preset] && <small>{hints[endpoint.preset]}</small>}
+      <Field label={m.key} hint={m.keyHint}>
+        <input
+          type="password"
+          autoComplete="off"
+          placeholder={presetOf(endpoint).needsKey ? undefined : m.optional}
+          value={key}
+          onChange={({ target }) => setKey(endpoint, target.value, remembers)}
+        />
+      </Field>
+      <Check checked={remembers} onChange={(checked) => setKey(endpoint, key, checked)}>
+        {m.remember}
+      </Check>
+    </>
+  );
+}
+
+export function RoleForm({ role }: { role: Role }): ReactNode {
+  const m = useMessages(modelsMessages);
+  const state = useModels();
+  const own = state.roles[role];
+  const endpoint = endpointOf(role, state);
+  const listId = useId();
+  const [listed, setListed] = useState<{ baseUrl: string; names: string[] }>();
+  const [test, setTest] = useState<{ found?: ConnectionTest; problem?: Problem }>();
+  const change = (part: Partial<RoleModel>): void => {
+    setTest(undefined);
+    changeModels({ roles: { ...state.roles, [role]: { ...own, ...part } } });
+  };
+  const suggest = async (): Promise<void> => {
+    // Suggestions are a nicety: "Test connection" is what explains a failure.
+    if (listed?.baseUrl === endpoint.baseUrl) return;
+    const names = await listModels(connectionFor(role, '')).catch(() => undefined);
+    if (names) setListed({ baseUrl: endpoint.baseUrl, names });
+  };
+  const tryIt = async (): Promise<void> => {
+    setTest({});
+    setTest(
+      await testConnection(connectionFor(role, modelOf(role))).then(
+        (found) => ({ found }),
+        (error) => ({ problem: toProblem(error) }),
+      ),
+    );
+  };
+  return (
+    <>
+      {role === 'judge' && (
+        <Check checked={state.judging} onChange={(judging) => changeModels({ judging })}>
+          {m.judging}
+        </Check>
+      )}
+      {role !== 'agent' && (
+        <Check checked={!own.endpoint} onChange={(same) => change({ endpoint: same ? undefined : endpoint })}>
+          {m.sameProvider}
+        </Check>
+      )}
+      {own.endpoint && <EndpointFields endpoint={own.endpoint} onChange={change} />}
+      <div className="row end">
+        <Field label={m.model}>
+          <input
+            list={listId}
+            value={own.model}
+            placeholder={modelOf(role, state)}
+            spellCheck={false}
+            onFocus={suggest}
+            onChange={({ target }) => change({ model: target.value })}
+          />
+        </Field>
+        <button disabled={test && !test.found && !test.problem} onClick={tryIt}>
+          {test && !test.found && !test.problem ? m.testing : m.test}
+        </button>
+      </div>
+      <datalist id={listId}>
+        {(listed?.baseUrl === endpoint.baseUrl ? listed.names : presetOf(endpoint).models).map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <ProblemNote problem={test?.problem} />
+      {test?.found && (
+        <p className={`note ${test.found.calledTool ? 'met' : 'pending'}`} role="status">
+          {m.found(test.found.ms, test.found.calledTool, test.found.reportsUsage, Object.keys(test.found.adjusted))}
+        </p>
+      )}
+    </>
+  );
+}

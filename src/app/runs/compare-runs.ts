@@ -1,0 +1,50 @@
+import type { Replayed } from '../../core/engine/engine.ts';
+import type { Json } from '../../core/json.ts';
+import { sameCall } from '../../core/run/compare.ts';
+import type { Call } from '../../core/run/events.ts';
+import type { RunView } from '../../core/run/view.ts';
+import { pairInOrder } from '../../core/scorers/pairing.ts';
+import { formatPath } from '../../core/world/path.ts';
+import { engine } from '../engine.ts';
+import { asCopy } from '../play/store.ts';
+import { loadRuns } from './export-runs.ts';
+
+export type Side = Replayed & { view: RunView; id: string; values: (Json | undefined)[] };
+
+export const ROWS_LISTED = 200;
+
+/** Both runs, each with its values at every path that either changed. They are replayed as copies, apart from the open run. */
+export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths: string[] } | undefined> {
+  const runs = await loadRuns(ids);
+  if (runs.length !== 2) return undefined;
+  const copies = runs.map((run) => ({ ...asCopy(run), name: run.name, trial: run.trial }));
+  try {
+    const replayed = await Promise.all(copies.map((copy) => engine.view(copy)));
+    const paths = [
+      ...new Set(
+        replayed.flatMap(({ view }) => view.delta.filter(({ writer }) => writer).map(({ path }) => formatPath(path))),
+      ),
+    ].sort();
+    const values = await Promise.all(replayed.map(({ run }) => engine.read(run, Infinity, paths)));
+    return { paths, sides: replayed.map((side, index) => ({ ...side, id: runs[index]!.id, values: values[index]! })) };
+  } finally {
+    for (const { id } of copies) engine.close(id);
+  }
+}
+
+/** Equal calls stand side by side, and those between them in the order that they came. */
+export function alignCalls(sides: Side[]): (Call | undefined)[][] {
+  const [a, b] = sides.map(({ run }) =>
+    run.events.flatMap((event) => (event.type === 'agent' ? event.calls : [])).slice(0, ROWS_LISTED),
+  ) as [Call[], Call[]];
+  const anchors = pairInOrder(a.length, b.length, (i, j) => sameCall(a[i], b[j])).flatMap((j, i) =>
+    j === undefined ? [] : [[i, j] as const],
+  );
+  const rows: (Call | undefined)[][] = [];
+  let [i, j] = [0, 0];
+  for (const [untilA, untilB] of [...anchors, [a.length, b.length] as const]) {
+    while (i < untilA || j < untilB) rows.push([i < untilA ? a[i++] : undefined, j < untilB ? b[j++] : undefined]);
+    if (i < a.length) rows.push([a[i++], b[j++]]);
+  }
+  return rows;
+}

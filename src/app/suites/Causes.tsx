@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Report } from '../../core/report/report.ts';
+import type { ReportRow } from '../../core/report/row.ts';
+import { suitesMessages } from '../../messages/page/suites.ts';
+import { reportMessages } from '../../messages/report.ts';
+import { useLang } from '../ui/language.ts';
+import { Headings, Panel } from '../ui/Panel.tsx';
+import { Opens } from './RunList.tsx';
+
+const CAUSES_LISTED = 60;
+
+export function Causes({ causes, rows }: { causes: Report['causes']; rows: readonly ReportRow[] }): ReactNode {
+  const lang = useLang();
+  const m = reportMessages[lang];
+  if (causes.length === 0) return null;
+  return (
+    <Panel title={m.causes} aside={suitesMessages[lang].severalCauses} className="capped">
+      <table className="figures causes">
+        <Headings names={[m.cause, m.runs]} />
+        <tbody>
+          {causes.slice(0, CAUSES_LISTED).map(({ key, kind, tool, field, runs }) => {
+            const where = [tool, field].filter(Boolean).join(' · ');
+            return (
+              <tr key={key}>
+                <th scope="row">
+                  {m.kinds[kind]} <code className="muted">{where}</code>
+                </th>
+                <td>
+                  <Opens
+                    title={`${m.kinds[kind]} ${where}`.trim()}
+                    runs={() => rows.filter((row) => row.causes.includes(key))}
+                  >
+                    {runs}
+                  </Opens>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

@@ -1,0 +1,2 @@
+/** Both languages group digits in threes. */
+export const number = (amount: number): string => amount.toLocaleString('en');
