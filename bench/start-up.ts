@@ -1,20 +1,22 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { shopSource } from '../src/domains/shop/source.ts';
-import { browsing, type Browsing } from './browser.ts';
+import { browsing } from './browser.ts';
 import { cli, scratch, scratchFile } from './inputs.ts';
 import { figure, median, ms } from './measure.ts';
 
 const OPENINGS = 11;
 
 /** From the start of navigation until an element exists, in a fresh profile. */
-async function timeUntil({ newPage }: Browsing, address: string, selector: string): Promise<number> {
-  const page = await newPage();
+async function timeUntil(page: Page, address: string, selector: string): Promise<number> {
+  // Lets the browser finish closing the last profile and starting this one, which is neither page's work.
+  await page.waitForTimeout(500);
   await page.addInitScript((wanted) => {
     const appeared = new Promise((resolve) =>
       new MutationObserver(() => document.querySelector(wanted) && resolve(performance.now())).observe(document, {
@@ -25,22 +27,20 @@ async function timeUntil({ newPage }: Browsing, address: string, selector: strin
     Object.assign(window, { appeared });
   }, selector);
   await page.goto(address, { waitUntil: 'commit' });
-  const time = await page.evaluate<number>('window.appeared');
-  await page.close();
-  return time;
+  return page.evaluate<number>('window.appeared').finally(() => page.close());
 }
 
-/** A page that only starts sql.js and seeds the shop. */
+/** A page that only starts sql.js and seeds the shop, served as ours is. */
 async function serveBarePage(): Promise<{ url: string; close(): void }> {
   for (const file of ['sql-wasm-browser.js', 'sql-wasm-browser.wasm'])
-    cpSync(`node_modules/sql.js/dist/${file}`, join(scratch, file));
+    writeFileSync(join(scratch, `${file}.gz`), gzipSync(readFileSync(`node_modules/sql.js/dist/${file}`)));
   const seeding = `new SQL.Database().run(${JSON.stringify(shopSource.schema! + shopSource.seed)})`;
   const script = `initSqlJs().then((SQL) => { ${seeding}; document.body.append(document.createElement('output')); })`;
   scratchFile(
     'index.html',
     `<!doctype html><meta charset="utf-8"><body><script src="sql-wasm-browser.js"></script><script>${script}</script>`,
   );
-  const server = createServer(sirv(scratch)).listen(0, '127.0.0.1');
+  const server = createServer(sirv(scratch, { gzip: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close: () => server.close() };
 }
@@ -77,18 +77,24 @@ export function startUp(): Promise<void> {
     await cli('run', '--agent', 'careless', '--id', 'L2-029', '--out', runs);
     const link = (await cli('link', runs, '--base', browser.site)).trim();
     const bare = await serveBarePage();
-    const [ours, plain]: number[][] = [[], []];
+    const goals = [
+      [bare.url, 'output'],
+      [link, '[data-verdict=fail]'],
+      [link, '[data-verified=true]'],
+    ] as const;
+    const times: number[][] = goals.map(() => []);
     for (let opening = 0; opening < OPENINGS; opening++) {
-      plain!.push(await timeUntil(browser, bare.url, 'output'));
-      ours!.push(await timeUntil(browser, link, '[data-verified=true]'));
+      for (const [index, [address, selector]] of goals.entries())
+        times[index]!.push(await timeUntil(await browser.newPage(), address, selector));
     }
     bare.close();
+    const [plain, verdict, verified] = times.map(median) as [number, number, number];
     figure(
       'link to verdict',
-      median(ours!) / median(plain!),
+      verdict / plain,
       '× the bare page',
       { atMost: 2 },
-      `${ms(median(ours!))} against ${ms(median(plain!))}`,
+      `${ms(verdict)} against ${ms(plain)}; verified at ${ms(verified)}`,
     );
   });
 }

@@ -7,6 +7,9 @@ const FAULTS = {
     // It goes down with an error event, as one that runs out of memory does.
     strike: (app) => app.page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('killed')))),
   },
+  'the worker vanishes in silence': {
+    strike: (app) => app.page.workers()[0].evaluate(() => void setTimeout(close)),
+  },
   'the storage fills up': {
     strike: (app) =>
       app.page.evaluate(() => {

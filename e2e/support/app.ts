@@ -40,6 +40,7 @@ export class App {
 
   /** The hash and every score, to hold against another page's. */
   async outcome() {
+    await expect(this.hash()).toHaveAttribute('title', /./);
     const scores = await this.page.locator('[data-scorer]').evaluateAll((rows) => rows.map((row) => row.dataset.value));
     return { hash: await this.hash().getAttribute('title'), scores };
   }

@@ -52,7 +52,7 @@ export const test = base.extend({
 
   app: async ({ visit }, use) => {
     const app = await visit();
-    await expect(app.button('Play')).toBeVisible();
+    await expect(app.hash()).toHaveAttribute('title', /./);
     await use(app);
   },
 });

@@ -11,6 +11,7 @@ const PAGE_FOLDER = './web';
 export async function servePage({ port, host }: { port: number; host: string }): Promise<void> {
   const files = sirv(fileURLToPath(new URL(PAGE_FOLDER, import.meta.url)), {
     etag: true,
+    gzip: true,
     // Names under assets/ change with their content.
     setHeaders: (response, path) =>
       response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),

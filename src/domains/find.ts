@@ -17,7 +17,7 @@ export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): Fin
     return createTauDomain(name, files);
   };
   const versions: Record<string, () => Promise<Domain>> = {
-    'shop@1': async () => domainFromSource(shopSource),
+    'shop@1': async () => ({ ...domainFromSource(shopSource), trusted: true }),
     'library@1': async () => domainFromSource((await import('./library/source.ts')).librarySource),
     'none@1': async () => noneDomain,
     'tau-airline@1': tau('tau-airline'),

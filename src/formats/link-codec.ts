@@ -14,7 +14,7 @@ const UNEXPECTED_END = 0;
 export function pack(value: unknown): string {
   const json = strToU8(JSON.stringify(value));
   if (json.length > LIMITS.linkBytes) throw new RehearsalError({ code: 'link_too_large' });
-  return toBase64(zlibSync(json, { level: 9, mem: 12 }))
+  return toBase64(zlibSync(json, { level: 9 }))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replace(/=+$/, '');

@@ -20,7 +20,11 @@ export function engineFor(tools: (SqlToolSource | Tool)[] | undefined, tauData?:
   return new Engine(
     inProcess(async (ref) => {
       const domain = await find(ref);
-      return { ...domain, tools: replacing?.map((tool) => ('run' in tool ? tool : sqlTool(tool))) ?? domain.tools };
+      return {
+        ...domain,
+        trusted: domain.trusted && !replacing,
+        tools: replacing?.map((tool) => ('run' in tool ? tool : sqlTool(tool))) ?? domain.tools,
+      };
     }),
   );
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { PROVIDER_CODES } from '../../core/problem.ts';
-import { CONTEXT_WARNING_SHARE, contextTokens } from '../../core/run/context-use.ts';
 import { currentSettings } from '../../core/run/events.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { terms } from '../../messages/terms.ts';
-import { contextWindowOf } from '../../players/model/context-windows.ts';
+import { contextWarning } from '../../suites/context-warning.ts';
 import { resume } from '../play/drive.ts';
 import { playAgain } from '../play/open.ts';
 import { CAREFUL, choosePlayer } from '../play/settings.ts';
@@ -19,18 +18,15 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
   const lang = useLang();
   const m = chatMessages[lang];
   const { end, problem, verdict } = shown.view;
-  const { agent, contextWindow } = currentSettings(shown.run);
-  const window = agent.kind === 'model' ? (contextWindow ?? contextWindowOf(agent.name ?? '')) : undefined;
-  const tokens = window ? contextTokens(shown) : 0;
+  const { agent } = currentSettings(shown.run);
+  const filling = contextWarning(shown);
   const tryCareful = (): Promise<void> => {
     choosePlayer('agent', CAREFUL);
     return playAgain('play');
   };
   return (
     <>
-      {window && tokens > window * CONTEXT_WARNING_SHARE && (
-        <p className="note pending">{m.contextFilling(tokens, window)}</p>
-      )}
+      {filling && <p className="note pending">{m.contextFilling(filling.tokens, filling.window)}</p>}
       {end && (
         <p className="end-line">
           {terms[lang].ends[end]} ({end}){' '}

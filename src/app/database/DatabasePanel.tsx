@@ -66,7 +66,7 @@ function Hash({ label, name, hash }: { label: string; name: string; hash: string
     <div>
       <small>{label}</small>
       <code data-hash={name} title={hash}>
-        {spacedHash(hash)}
+        {spacedHash(hash) || '…'}
       </code>
     </div>
   );

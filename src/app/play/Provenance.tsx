@@ -39,7 +39,8 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
   };
   return (
     <div className="provenance">
-      {run.claimedHash !== undefined && (
+      {run.claimedHash !== undefined && final.hash === '' && <span>{m.verifying}</span>}
+      {run.claimedHash !== undefined && final.hash !== '' && (
         <span>
           <strong data-verified={verified}>
             <Mark tone={verified ? 'met' : 'broken'}>{verified ? m.verified : m.notVerified}</Mark>

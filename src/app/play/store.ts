@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Replayed } from '../../core/engine/engine.ts';
+import type { Replayed, Viewed } from '../../core/engine/engine.ts';
 import { toProblem, type Problem } from '../../core/problem.ts';
 import { newId, type Author, type Run, type RunSettings } from '../../core/run/events.ts';
 import type { Activity } from '../../core/run/players.ts';
@@ -16,7 +16,7 @@ import { currentLang } from '../ui/language.ts';
 
 /** The run as the engine last saw it. Everything on screen is drawn from this, so the panels always agree. */
 export interface Shown extends Replayed {
-  /** At the step that the slider is on. */
+  /** At the step that the slider is on. For a moment after a run opens, its hashes are empty. */
   view: RunView;
   /** At the last step. */
   final: RunView;
@@ -67,7 +67,9 @@ async function show(): Promise<void> {
   const { run, step, shown } = get();
   if (!run || (shown?.run === run && shown.view.step === (step ?? run.events.length))) return;
   try {
-    const replayed = await engine.view(run, step);
+    const showEarly = (viewed: Viewed): void =>
+      void (get().run === run && set({ shown: { ...viewed, final: viewed.view } }));
+    const replayed = await engine.view(run, step, shown || step !== undefined ? undefined : showEarly);
     const isLast = replayed.view.step === run.events.length;
     const final = isLast ? replayed.view : shown?.run === run ? shown.final : (await engine.view(replayed.run)).view;
     if (get().run !== run) return;

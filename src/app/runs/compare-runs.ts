@@ -1,15 +1,15 @@
-import type { Replayed } from '../../core/engine/engine.ts';
+import type { Viewed } from '../../core/engine/engine.ts';
 import type { Json } from '../../core/json.ts';
 import { sameCall } from '../../core/run/compare.ts';
 import type { Call } from '../../core/run/events.ts';
-import type { RunView } from '../../core/run/view.ts';
+
 import { pairInOrder } from '../../core/scorers/pairing.ts';
 import { formatPath } from '../../core/world/path.ts';
 import { engine } from '../engine.ts';
 import { asCopy } from '../play/store.ts';
 import { loadRuns } from './export-runs.ts';
 
-export type Side = Replayed & { view: RunView; id: string; values: (Json | undefined)[] };
+export type Side = Viewed & { id: string; values: (Json | undefined)[] };
 
 export const ROWS_LISTED = 200;
 

@@ -30,7 +30,7 @@ export async function copyText(text: string): Promise<boolean> {
 
 export async function copyOpenLink(): Promise<void> {
   const { shown, step } = usePlay.getState();
-  if (!shown) return;
+  if (!shown?.final.hash) return;
   if (await copyText(linkOf(shown, shown.run.events.length === 0, { step })))
     notify({ text: shareMessages[currentLang()].linkCopied });
   else openShare();

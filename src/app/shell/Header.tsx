@@ -12,7 +12,7 @@ export function Header(): ReactNode {
   const m = useMessages(shellMessages);
   const other = useLang() === 'en' ? 'zh' : 'en';
   const screen = useRoute(({ path }) => (path[0] === 'compare' ? 'runs' : path[0]));
-  const canShare = usePlay(({ shown }) => shown !== undefined);
+  const canShare = usePlay(({ shown }) => Boolean(shown?.final.hash));
   return (
     <header className="top">
       <h1>Rehearsal</h1>

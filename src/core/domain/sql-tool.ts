@@ -84,6 +84,7 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
     description,
     parameters,
     ...(terminal && { terminal }),
+    writes: writes.length > 0,
     inspect: (sql, tables) => ({
       writes: statements
         .map((statement) => within(statement.field, () => inspectStatement(sql, tables, statement.sql)))

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { domainFinder } from '../../domains/find.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { shopAgents } from '../../domains/shop/agents/index.ts';
+import { shopSource } from '../../domains/shop/source.ts';
 import { scriptedCustomer } from '../../players/script.ts';
 import { playSuite } from '../../suites/play.ts';
 import { inProject } from '../../testing/cli.ts';
@@ -136,4 +137,23 @@ describe('on a real thread', () => {
       code: 'seed_timeout',
     });
   });
+});
+
+test('the shop passes the checks that its start skips, and reads the same row by row as whole', async () => {
+  const engine = new Engine(inProcess(domainFinder()));
+  expect(await engine.describe('shop')).toEqual(await engine.describe(shopSource));
+  const run = runOf([customer('Hi'), acting(REFUND)]);
+  const early = [];
+  const { view } = await engine.view(run, Infinity, (viewed) => early.push(viewed.view));
+  expect(early).toEqual([{ ...view, hash: '', startHash: '', referenceHash: view.referenceHash && '' }]);
+  expect(view).toEqual((await engine.view({ ...run, domain: shopSource })).view);
+});
+
+test('more domains than it keeps can be in use at once', async () => {
+  const engine = new Engine(inProcess(domainFinder()));
+  const runs = Array.from({ length: 20 }, (_, index) =>
+    newRun({ id: 'many' }, {}, { ...smallDomain(), id: `d${index}` }),
+  );
+  const scored = await Promise.all(runs.map((run) => engine.score(run)));
+  expect(scored.map(({ result }) => result.problem)).toEqual(runs.map(() => undefined));
 });

@@ -16,6 +16,8 @@ import { Interrupted, TimedOut, type TimeLimits } from './supervisor.ts';
 
 export type { EventOutcome, Flow, Replayed };
 
+export type Viewed = Replayed & { view: RunView };
+
 const MAX_INTERRUPTIONS = 3;
 
 function markTimedOut(run: Run, error: unknown): Run {
@@ -37,6 +39,7 @@ export class Engine {
   private session: Session | undefined;
   private timeouts = 0;
   private disposals = 0;
+  private underWay = 0;
 
   constructor(connect: Connect, limits?: TimeLimits) {
     this.connect = connect;
@@ -52,12 +55,19 @@ export class Engine {
     return this.withRun(run, async (_, replayed) => replayed);
   }
 
-  /** All that is known of a run after `step` events, by default all of them. */
-  view(run: Run, step = Infinity): Promise<Replayed & { view: RunView }> {
-    return this.withRun(run, async ({ thread }, replayed) => ({
-      ...replayed,
-      view: await thread.ask('view', run.id, Math.min(step, run.events.length)),
-    }));
+  /**
+   * All that is known of a run after `step` events, by default all of them. A domain's first hash takes a while, so
+   * `early` is given the same with empty hashes, to show meanwhile.
+   */
+  view(run: Run, step = Infinity, early?: (viewed: Viewed) => void): Promise<Viewed> {
+    return this.withRun(run, async ({ thread }, replayed) => {
+      const ask = async (hashing: boolean): Promise<Viewed> => ({
+        ...replayed,
+        view: await thread.ask('view', run.id, Math.min(step, run.events.length), hashing),
+      });
+      const [, viewed] = await Promise.all([early && ask(false).then(early), ask(true)]);
+      return viewed;
+    });
   }
 
   /** Scores a run and leaves it closed. One that cannot be replayed gets an `error` result, not an exception. */
@@ -125,6 +135,7 @@ export class Engine {
     const [timeoutsBefore, disposalsBefore] = [this.timeouts, this.disposals];
     for (let interruptions = 1; ; interruptions++) {
       if (!this.session?.thread.alive) this.session = new Session(this.connect, this.limits);
+      this.underWay += 1;
       try {
         return await work(this.session);
       } catch (error) {
@@ -133,6 +144,8 @@ export class Engine {
         const crashes = interruptions - (this.timeouts - timeoutsBefore);
         if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS || this.disposals > disposalsBefore)
           throw error;
+      } finally {
+        if (--this.underWay === 0) this.session?.unloadOldest();
       }
     }
   }

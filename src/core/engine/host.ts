@@ -83,9 +83,9 @@ export class Host {
     return { flow: replay.flowAt(replay.steps.length), from, outcomes };
   }
 
-  view(id: string, step: number): RunView {
+  view(id: string, step: number, hashing: boolean): RunView {
     const { replay, scenario } = this.#runs.get(id)!;
-    return viewAt(replay, contextAt(replay, scenario, step, this.#guard), step);
+    return viewAt(replay, contextAt(replay, scenario, step, this.#guard), step, hashing);
   }
 
   result(id: string): RunResult {

@@ -57,7 +57,7 @@ export class Session {
     }
     this.domains.delete(key);
     this.domains.set(key, loading);
-    if (this.domains.size > MAX_DOMAINS) this.unloadOldest();
+
     return loading;
   }
 
@@ -98,9 +98,11 @@ export class Session {
     open.queue = closing;
   }
 
-  private unloadOldest(): void {
-    const [key, loading] = this.domains.entries().next().value!;
-    this.domains.delete(key);
-    loading.then(({ handle }) => this.thread.ask('unload', handle)).catch(() => {});
+  /** Call it only when no work is under way, which might be about to use one of them. */
+  unloadOldest(): void {
+    for (const [key, loading] of [...this.domains].slice(0, -MAX_DOMAINS)) {
+      this.domains.delete(key);
+      loading.then(({ handle }) => this.thread.ask('unload', handle)).catch(() => {});
+    }
   }
 }

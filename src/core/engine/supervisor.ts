@@ -46,9 +46,10 @@ export class Supervisor {
     if (!this.alive) return Promise.reject(new Interrupted({ code: 'worker_lost' }));
     return new Promise((resolve, reject) => {
       const ticket = this.nextTicket++;
-      this.port.send({ ticket, method, args });
+      this.port.send({ ticket, method, args, acknowledge: this.waiting.size === 0 });
       this.waiting.set(ticket, { resolve, reject });
-      if (this.waiting.size === 1) this.expectSignOfLife();
+      // A thread with nothing to do acknowledges at once.
+      if (this.waiting.size === 1) this.expectSignOfLife(LIMITS.callMs);
     });
   }
 
@@ -63,7 +64,7 @@ export class Supervisor {
   private receive(reply: Reply): void {
     const request = this.waiting.get(reply.ticket);
     if (!request) return;
-    this.hasAnswered = true;
+    this.hasAnswered ||= reply.type !== 'idle';
     if (reply.type === 'busy') {
       const limit = reply.busy.work === 'seed' ? this.limits.seedMs : this.limits.callMs;
       return this.stopAfter(limit, () => request.reject(new TimedOut(reply.busy)));
@@ -71,13 +72,13 @@ export class Supervisor {
     if (reply.type === 'value') request.resolve(reply.value as never);
     if (reply.type === 'problem') request.reject(new RehearsalError(reply.problem));
     if (reply.type !== 'idle') this.waiting.delete(reply.ticket);
-    this.expectSignOfLife();
+    this.expectSignOfLife(this.limits.seedMs);
   }
 
   /** A browser gives no word of a worker that it kills. A first answer may wait on a slow download, so it has no limit. */
-  private expectSignOfLife(): void {
+  private expectSignOfLife(ms: number): void {
     clearTimeout(this.timer);
-    if (this.waiting.size > 0 && this.hasAnswered) this.stopAfter(this.limits.seedMs);
+    if (this.waiting.size > 0 && this.hasAnswered) this.stopAfter(ms);
   }
 
   private stopAfter(ms: number, blame?: () => void): void {

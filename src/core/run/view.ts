@@ -5,6 +5,7 @@ import { scoreAll } from '../scorers/index.ts';
 import { trajectoryReport, type TrajectoryReport } from '../scorers/trajectory.ts';
 import { decidingFindings } from '../scorers/verdict.ts';
 import { diffStates } from '../world/delta.ts';
+import type { State } from '../world/state.ts';
 import { deltaRows, type DeltaRow } from './delta-rows.ts';
 import type { Flow } from './flow.ts';
 import type { Replay } from './replay.ts';
@@ -31,6 +32,7 @@ export function resultAt(
   context: ScoreContext,
   step: number,
   trajectories = eachMode((mode) => trajectoryReport(context, mode)),
+  hash = replay.image.hasher.hash(context.now, context.scope),
 ): RunResult {
   const { end, problem, turns } = context.flow;
   const { scores, verdict } = scoreAll(context);
@@ -41,7 +43,7 @@ export function resultAt(
     end,
     problem,
     turns,
-    hash: replay.image.hasher.hash(context.now, context.scope),
+    hash,
     verdict,
     scores,
     causes: decidingFindings(scores, context.domain.rules.deciders),
@@ -51,18 +53,20 @@ export function resultAt(
   };
 }
 
-export function viewAt(replay: Replay, context: ScoreContext, step: number): RunView {
+/** Without `hashing`, the hashes are empty. No score needs one. */
+export function viewAt(replay: Replay, context: ScoreContext, step: number, hashing = true): RunView {
   const { start, now, reference, scope, flow } = context;
   const { hasher, stateTables } = replay.image;
-  const startHash = hasher.hash(start, scope);
+  const hashOf = (state: State): string => (hashing ? hasher.hash(state, scope) : '');
+  const startHash = hashOf(start);
   const trajectories = eachMode((mode) => trajectoryReport(context, mode));
   const delta = deltaRows(context);
   return {
-    ...resultAt(replay, context, step, trajectories),
+    ...resultAt(replay, context, step, trajectories, hashOf(now)),
     step,
     next: flow.next,
     startHash,
-    referenceHash: reference && hasher.hash(reference.state, scope),
+    referenceHash: reference && hashOf(reference.state),
     rowCount: stateTables.reduce((sum, table) => sum + table.rowCount, 0),
     changedRows: new Set(diffStates(start, now).map(({ path }) => JSON.stringify(path.slice(0, 2)))).size,
     delta: delta.slice(0, LIMITS.resultRows),

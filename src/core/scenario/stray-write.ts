@@ -19,7 +19,12 @@ function keysFor(image: Image, argument: string): string[] {
   const table =
     image.stateTables.find(({ name }) => stem !== '' && name.toLowerCase().startsWith(stem) && stem !== argument) ??
     image.stateTables.find(({ key }) => key.length === 1 && key[0] === argument);
-  return [...(image.state.seeded.get(table?.name ?? '')?.keys() ?? [])].slice(0, ROWS_TRIED);
+  return [
+    ...(image.state.seeded
+      .get(table?.name ?? '')
+      ?.all()
+      .keys() ?? []),
+  ].slice(0, ROWS_TRIED);
 }
 
 function guessArguments(image: Image, tool: ToolInfo): JsonObject[] {

@@ -94,7 +94,7 @@ export class Database implements Sql {
     const template: Row = Object.fromEntries(columns.map((column) => [column, null]));
     return values.map((cells) => {
       const row = { ...template };
-      columns.forEach((column, index) => (row[column] = cells[index]!));
+      for (let index = 0; index < cells.length; index++) row[columns[index]!] = cells[index]!;
       return row;
     });
   }
@@ -106,13 +106,17 @@ export class Database implements Sql {
       try {
         const columns = statement.getColumnNames();
         const values: Json[][] = [];
-        const readCell = (cell: SqlValue, index: number): Json => {
-          if (typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER) {
-            refuseInexact(statement, index, columns[index]!);
+        while (values.length < limit && statement.step()) {
+          const cells: (SqlValue | Json)[] = statement.get();
+          for (let index = 0; index < cells.length; index++) {
+            const cell = cells[index] as SqlValue;
+            if (typeof cell === 'object') cells[index] = toJsonValue(cell);
+            else if (typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER) {
+              refuseInexact(statement, index, columns[index]!);
+            }
           }
-          return toJsonValue(cell);
-        };
-        while (values.length < limit && statement.step()) values.push(statement.get().map(readCell));
+          values.push(cells as Json[]);
+        }
         return { columns, values };
       } finally {
         statement.reset();

@@ -1,5 +1,5 @@
 import type { TableInfo } from '../domain/domain.ts';
-import { isObject, type Json } from '../json.ts';
+import { canonicalJson, isObject, type Json, type JsonObject } from '../json.ts';
 import { parsePath } from './path.ts';
 import { isGrouped } from './table.ts';
 
@@ -42,6 +42,22 @@ export class HashScope {
     const strip = (row: Json): Json =>
       isObject(row) ? Object.fromEntries(Object.entries(row).filter(([column]) => !columns.includes(column))) : row;
     return this.isGrouped(table) ? (rows) => (rows as Json[]).map(strip) : strip;
+  }
+
+  /** A function that gives the canonical JSON of a value of this table. Fixed columns are sorted once, not for each row. */
+  writer(name: string): (value: Json) => string {
+    const table = this.tables.find((candidate) => candidate.name === name)!;
+    const strip = this.stripper(name);
+    if (table.document || isGrouped(table)) return (value) => canonicalJson(strip(value));
+    const ignored = this.ignoredColumns(name);
+    const columns = table.columns.filter((column) => !ignored.includes(column)).sort();
+    const leads = columns.map((column, index) => `${index ? ',' : ''}${JSON.stringify(column)}:`);
+    return (row) => {
+      let text = '{';
+      for (let index = 0; index < columns.length; index++)
+        text += leads[index] + canonicalJson((row as JsonObject)[columns[index]!]!);
+      return `${text}}`;
+    };
   }
 
   private isGrouped(name: string): boolean {

@@ -3,7 +3,7 @@ import { Cache } from '../cache.ts';
 import { canonicalJson, type Json } from '../json.ts';
 import { firstIndexFrom } from '../sorted.ts';
 import type { HashScope } from './hash-scope.ts';
-import type { State, Tables } from './state.ts';
+import type { SeededTables, State } from './state.ts';
 
 const HASH_DIGITS = 16;
 const CHECKPOINT_BYTES = 16 * 1024;
@@ -35,12 +35,10 @@ interface EncodedTable {
   bytes: Uint8Array;
 }
 
-const member = (key: string, value: Json): string => `${JSON.stringify(key)}:${canonicalJson(value)}`;
-
-function encodeTable(rows: ReadonlyMap<string, Json>, strip: (value: Json) => Json): EncodedTable {
+function encodeTable(rows: ReadonlyMap<string, Json>, member: (key: string, value: Json) => string): EncodedTable {
   const keys = [...rows.keys()].sort();
   // JSON holds no raw newline, so one can mark where each row starts once the text is bytes.
-  const bytes = encoder.encode(keys.map((key) => `\n${member(key, strip(rows.get(key)!))}`).join(''));
+  const bytes = encoder.encode(keys.map((key) => `\n${member(key, rows.get(key)!)}`).join(''));
   const offsets: number[] = [];
   for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at)) {
     bytes[at] = COMMA;
@@ -53,7 +51,7 @@ function encodeTable(rows: ReadonlyMap<string, Json>, strip: (value: Json) => Js
 /** Hashes states by splicing their changed rows into the seed's bytes, and skipping the part before the first. */
 export class StateHasher {
   private readonly sha256: IHasher;
-  private readonly seeded: Tables;
+  private readonly seeded: SeededTables;
   private readonly encoded = new Cache<EncodedTable>(256);
   /** For each scope, entry `i` is the hasher's state after `i` times `CHECKPOINT_BYTES` of the seed. */
   private readonly checkpoints = new Cache<Uint8Array[]>(32);
@@ -61,7 +59,7 @@ export class StateHasher {
   private readonly byChanges = new Cache<string>(2000);
   private readonly known = new WeakMap<State, { scope: string; hash: string }>();
 
-  constructor(hasher: IHasher, seeded: Tables) {
+  constructor(hasher: IHasher, seeded: SeededTables) {
     this.sha256 = hasher;
     this.seeded = seeded;
   }
@@ -109,9 +107,10 @@ export class StateHasher {
     let unchangedPieces = Infinity;
     const tables = [...this.seeded.keys()].filter((table) => scope.includesTable(table)).sort();
     tables.forEach((table, index) => {
-      const strip = scope.stripper(table);
+      const write = scope.writer(table);
+      const member = (key: string, value: Json): string => `${JSON.stringify(key)}:${write(value)}`;
       const { keys, offsets, bytes } = this.encoded.get(JSON.stringify([table, scope.ignoredColumns(table)]), () =>
-        encodeTable(this.seeded.get(table)!, strip),
+        encodeTable(this.seeded.get(table)!.all(), member),
       );
       pieces.push(encoder.encode(`${index ? ',' : ''}${JSON.stringify(table)}:{`));
       const firstRow = pieces.length;
@@ -124,7 +123,7 @@ export class StateHasher {
         addRows(bytes.subarray(offsets[next], offsets[position]));
         unchangedPieces = Math.min(unchangedPieces, pieces.length);
         const value = state.row(table, key);
-        if (value !== undefined) addRows(encoder.encode(`,${member(key, strip(value))}`));
+        if (value !== undefined) addRows(encoder.encode(`,${member(key, value)}`));
         next = keys[position] === key ? position + 1 : position;
       }
       addRows(bytes.subarray(offsets[next]));

@@ -1,8 +1,10 @@
 import type { StateReader } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
 import { descend } from './path.ts';
+import type { SeededTable } from './seeded-table.ts';
 
-export type Tables<Value = Json> = ReadonlyMap<string, ReadonlyMap<string, Value>>;
+export type SeededTables = ReadonlyMap<string, SeededTable>;
+type ChangedRows = ReadonlyMap<string, ReadonlyMap<string, Json | undefined>>;
 
 /** What is now under one key of one table. `undefined` means that it was deleted. */
 export interface RowChange {
@@ -13,10 +15,10 @@ export interface RowChange {
 
 /** A snapshot, held as the seeded rows that every run shares plus the few that this one changed. It never changes. */
 export class State implements StateReader {
-  readonly seeded: Tables;
-  readonly changed: Tables<Json | undefined>;
+  readonly seeded: SeededTables;
+  readonly changed: ChangedRows;
 
-  constructor(seeded: Tables, changed: Tables<Json | undefined> = new Map()) {
+  constructor(seeded: SeededTables, changed: ChangedRows = new Map()) {
     this.seeded = seeded;
     this.changed = changed;
   }
@@ -37,7 +39,7 @@ export class State implements StateReader {
   }
 
   rows(table: string): Iterable<[string, Json]> {
-    const seeded = this.seeded.get(table) ?? new Map<string, Json>();
+    const seeded = this.seeded.get(table)?.all() ?? new Map<string, Json>();
     const changed = this.changed.get(table);
     if (!changed) return seeded;
     return [...new Map([...seeded, ...changed])].filter((entry): entry is [string, Json] => entry[1] !== undefined);

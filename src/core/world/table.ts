@@ -85,7 +85,7 @@ export function readTable(sql: Sql, table: TableInfo, onlyKey?: string, last?: n
   const keyedByRowid = !table.columns.includes(table.key[0]!);
   const order = table.key.map((column) => `${quoteName(column)}${last ? ' DESC' : ''}`);
   const rows = sql.rows(
-    `SELECT ${keyedByRowid ? `rowid AS "${KEY}", ` : ''}* FROM ${quoteName(table.name)} ${condition ? `WHERE ${condition.where}` : 'NOT INDEXED'}
+    `SELECT *${keyedByRowid ? `, rowid AS "${KEY}"` : ''} FROM ${quoteName(table.name)} ${condition ? `WHERE ${condition.where}` : 'NOT INDEXED'}
      ${isGrouped(table) ? `ORDER BY ${order.join(', ')}` : ''}`,
     condition?.params,
     last,
@@ -93,12 +93,12 @@ export function readTable(sql: Sql, table: TableInfo, onlyKey?: string, last?: n
   if (last) rows.reverse();
   const values = new Map<string, Json>();
   const keyTypes = new Map<string, string>();
-  for (const stored of rows) {
-    const { [KEY]: rowid, ...withoutRowid } = keyedByRowid ? stored : ({} as Row);
-    const row = keyedByRowid ? withoutRowid : stored;
-    if (table.key.some((column) => row[column] === null))
-      throw new RehearsalError({ code: 'null_key', name: table.name });
-    const rawKey = (rowid ?? row[table.key[0]!]) as string | number;
+  for (const row of rows) {
+    for (const column of table.key) {
+      if (row[column] === null) throw new RehearsalError({ code: 'null_key', name: table.name });
+    }
+    const rawKey = row[keyedByRowid ? KEY : table.key[0]!] as string | number;
+    if (keyedByRowid) delete row[KEY];
     const key = String(rawKey);
     const value = table.document ? parseDocument(table, key, row[table.document]!) : row;
     const group = values.get(key);

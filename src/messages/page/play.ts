@@ -21,6 +21,7 @@ export const playMessages = defineMessages({
     pendingChecks: (checks: number) =>
       checks > 0 ? `${count(checks, 'check')} still to meet.` : 'No check is waiting.',
     moreFindings: (findings: number) => count(findings, 'more finding'),
+    verifying: 'Verifying…',
     verified: 'Verified',
     notVerified: 'Not verified',
     verifiedMeans: 'Replayed here, these calls give the hash that was claimed. That does not prove who wrote them.',
@@ -55,6 +56,7 @@ export const playMessages = defineMessages({
     verdictRemarks: { pass: '所有检查都已满足。', unscored: '场景没有设置能判定通过的检查。' },
     pendingChecks: (checks) => (checks > 0 ? `还有 ${checks} 项检查待满足。` : '没有待满足的检查。'),
     moreFindings: (findings) => `另有 ${findings} 条`,
+    verifying: '验证中…',
     verified: '已验证',
     notVerified: '验证不符',
     verifiedMeans: '在本机回放这些调用，得到的哈希与声称的一致。这不能证明调用出自谁手。',
