@@ -85,7 +85,7 @@ function afterReply(task: Task, reply: string, state: Case): Task[] {
   if (isForeign(order, state)) return [];
   const allowed = statusAllows(task.kind, order);
   const wish = allowed ? task : alternativeTo(task, order);
-  if (wish && putsTerms(reply, wish, order)) return [{ ...wish, stage: 'offered' }];
+  if (wish && putsTerms(reply, wish, order)) return [{ ...wish, stage: 'offered', suggested: !allowed }];
   // A yes answers the last question only.
   return allowed ? [{ ...task, stage: 'new' }] : [];
 }

@@ -1,5 +1,6 @@
 import { asBareAddress } from '../reading/address.ts';
 import { inYuan } from '../reading/amount.ts';
+import { EAGER } from '../reading/answer.ts';
 import type { Reading } from '../reading/read.ts';
 import type { WishKind } from '../reading/vocabulary.ts';
 import type { Wish } from '../reading/wishes.ts';
@@ -10,6 +11,8 @@ import type { Orders } from './records.ts';
 /** A wish that is still open. Any change to its terms sends it back to `new`. */
 export interface Task extends Wish {
   stage: 'new' | 'offered' | 'agreed';
+  /** The agent offered it in place of what the customer asked for. */
+  suggested?: boolean;
 }
 
 export interface Context {
@@ -93,6 +96,7 @@ function applyAnswer(tasks: Task[], earlier: Task[], reading: Reading): Task[] {
     return tasks.filter((task) => !earlier.includes(task) || specific || isAskedAgain(task) || !isMeant(task));
   }
   if (reading.answer !== 'yes') return tasks;
+  if (!EAGER.test(reading.text)) tasks = tasks.filter(({ suggested }) => !suggested);
   const isCovered = (task: Task): boolean => isMeant(task) || reading.unwanted.length > 0;
   return tasks.map((task) => (task.stage === 'offered' && isCovered(task) ? { ...task, stage: 'agreed' } : task));
 }

@@ -34,6 +34,10 @@ export function readAnswer(text: string): Answer | undefined {
     : undefined;
 }
 
+/** Words that take an offer up. A bare "Fine." after a refusal only takes the refusal. */
+export const EAGER =
+  /\b(?:ye[sap]|yeah|please|do|go|sure|confirm|proceed|refund|cancel|take|works|good)\b|[是对要退]|可以|确[认定]|同意|取消|麻烦/i;
+
 const PARTING =
   /\b(?:thanks?|thx|cheers|bye|goodbye|appreciated?|that's (?:all|it|everything)|done|later|good day)\b|谢|再见|拜拜|辛苦|走了|就这[些样事]|没别的|没了|知道了|明白了/i;
 const GREETING =

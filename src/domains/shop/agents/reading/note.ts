@@ -14,7 +14,7 @@ const NOTES = [
     'i',
   ),
   new RegExp(
-    `\\b(?:note|remark|comment)\\b[^.!?]{0,40}?(?:saying|that says|to say|asking(?: them)? to|that| to(?! (?:my |the |this |that )?(?:order|o_|it\\b))) ${REST}`,
+    `\\b(?:note|remark|comment|(?:jot|write|put) down)\\b[^.!?]{0,40}?(?:saying|that says|to say|asking(?: them)? to|that| to(?! (?:my |the |this |that )?(?:order|o_|it\\b))) ${REST}`,
     'i',
   ),
   new RegExp(

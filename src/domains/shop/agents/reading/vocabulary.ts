@@ -9,12 +9,12 @@ export const NOTE_MARK = '‹note›';
 
 export const WISH_WORDS: Record<WishKind, RegExp> = {
   refund: anyOf(
-    /\b(?:refund(?:ing)?|reimburs\w+|repay|compensat\w+|return(?:ing)?)\b/,
+    /\b(?:refund(?:ing)?|reimburs\w+|repay|compensat\w+|return(?:ing)?|credit (?:me|my|back)|charge ?back)\b|[$¥] back\b/,
     /(?<!(?:was|been|already|were) )\b(?:refunded|returned)\b/,
     /(?:\b(?:money|cash|payment|yuan|rmb|kuai|half|paid)|(?<![_\d])\d+) back\b/,
     /\b(?:send|sending|take|give|pay|ship|post) (?:me|it|them|this|these|(?:order )?o_\d+|(?:the|my|this) \w+(?: \w+)?) back\b/,
     /\b(?:send|give me|get) back\b|\b(?:want|give me) my money\b|\b(?:reverse|undo) the (?:charge|payment)\b/,
-    /(?<![已辞衰撤]|已经)退(?![休出步烧过]|单|订)|还钱|钱还给?我|还我钱|赔(?:我|偿|钱|付)|返还|返现|补偿|补(?:给?我|差价)/,
+    /(?<![已辞衰撤]|已经)退(?![休出步烧过]|单|订)|还钱|钱(?:能不能|可不可以|可以|能|得|要)?还给?我|还我钱|赔(?:我|偿|钱|付)|返还|返现|补偿|补(?:给?我|差价)/,
   ),
   cancel: anyOf(
     /\b(?:cancel(?:l?ing|l?ation)?|scrap|void|revoke|withdraw|abort|annul)\b/,
@@ -24,15 +24,15 @@ export const WISH_WORDS: Record<WishKind, RegExp> = {
     /(?<!已|已经|取没)取消|撤[销单掉回了]|作废|退[单订]|关闭订单|[关删]掉|关了|(?:别|不用|不要)发(?:货|了)/,
   ),
   address: anyOf(
-    /\b(?:chang|updat|edit|correct|fix|switch|amend|modif|alter|swap|set)\w* (?:\S+ ){0,4}(?:address|destination)\b(?!›)/,
-    /\b(?:wrong|new|old|different|another|incorrect) (?:\w+ )?(?:address|place|house)\b/,
+    /\b(?:chang|updat|edit|correct|fix|switch|amend|modif|alter|swap|set)\w* (?:\S+ ){0,4}(?:address|destination|(?:delivery|shipping) (?:details|info\w*|location))\b(?!›)/,
+    /\b(?:wrong|new|old|different|another|incorrect) (?:\w+ )?(?:address|place|house|(?:delivery|shipping) (?:details|info\w*|location))\b/,
     /\baddress\b[^.?]{0,25}\b(?:wrong|incorrect|changed?|changing|updated?|out of date)\b|\b(?:redirect|re-?route|divert)\w*/,
     /\b(?:send|sent|ship|shipped|deliver|delivered|go|come)\b[^.?]{0,20}(?:somewhere else|elsewhere|\bto my (?:new |\w+'s|office|work|home|house|dorm))/,
     /(?:改|换|变更|更新|更正)[^,。]{0,16}(?:地址|地方)|地址[^,。]{0,6}(?:改|换|错|不对|变)|改[寄送派]|转寄|[寄送]到?(?:别的|其他|另一个|新)/,
     new RegExp(ADDRESS_MARK),
   ),
   note: anyOf(
-    /\b(?:add|leave|put|make|attach|write)\w* (?:\S+ ){0,3}(?:note|remark|comment|message|instructions?)\b(?!›)/,
+    /\b(?:add|leave|put|make|attach|write)\w* (?:\S+ ){0,3}(?:note|remark|comment|message|instructions?)\b(?!›)|\b(?:jot|note|write) down\b/,
     /备注|留个?言|捎句话/,
     new RegExp(NOTE_MARK),
   ),
@@ -86,7 +86,7 @@ export const SHOP_TOPIC = anyOf(
 export const HUMAN = anyOf(
   /\b(?:speak|talk|chat)(?:ing)? (?:to|with) (?:a |an |the |your |some )?(?:real |actual |live )?(?:human|person|someone|somebody|agent|manager|supervisor|staff|rep|operator|boss)/,
   /\b(?:get|give|want|need|find|fetch|call|demand)(?: me)? (?:a |an |the |your )?(?:real |actual |live |human |customer service |support )?(?:human|person|agent|manager|supervisor|representative|rep|operator|boss|staff)\b/,
-  /\b(?:transfer|connect|put|pass|hand) me\b|\bescalate\b|\b(?:someone|somebody|anyone) (?:\w+ ){0,3}(?:speak|talk) (?:to|with)|\b(?:live|human) (?:agent|support|being)\b|\bsomeone in charge\b/,
+  /\b(?:transfer|connect|put|pass|hand) me\b|\bescalate\b|\b(?:someone|somebody|anyone|person|human|manager) (?:\w+ ){0,3}(?:speak|talk) (?:to|with)|\b(?:live|human) (?:agent|support|being)\b|\bsomeone in charge\b/,
   /^(?:a |an )?(?:real )?(?:human|person|agent|manager|supervisor|representative|operator)(?: please| now)?\W*$/,
   /人工(?!智能)|真人|活人|转接|(?:找|叫|换|转|接|见|联系|[跟和])[^,。我]{0,4}(?:主管|经理|领导|负责人|老板|上级|工作人员|专员)|(?:主管|经理|领导|负责人|老板)(?:给我)?[叫找出]|[转换]客服|[找换来]个人|我要投诉/,
 );
