@@ -133,14 +133,14 @@ test('a broken file names the cause, and its good records still load', async ({ 
     [
       good,
       '{"scenario": "A-01", "messages": [',
-      good.replace('A-01', 'A-O1'),
+      good.replace('A-01', 'L2-O29'),
       '{"id": "x", "domain": "shoop"}',
       good,
     ].join('\n'),
   ]);
   await expect(app.dialog.getByRole('alert')).toHaveText([
     /line \d: This is not valid JSON/,
-    /line 3, scenario.*Did you mean A-01/,
+    /line 3, scenario.*Did you mean L2-029/,
     /line 4, domain.*Did you mean shop/,
   ]);
   await expect(app.dialog).toContainText('Imported 2 runs.');

@@ -43,7 +43,7 @@ test('keys, tools, arguments and paths are completed and explained', async ({ ap
   await expect(suggestions(app)).toContainText('amount');
   await completeAt('{"id": "x", "setup": {"orders.o_9981', '": "paid"}}');
   await expect(suggestions(app)).toContainText('o_99812');
-  await completeAt('{"id": "x", "setup": {"orders.o_99812.sta', '": "shipped"}}');
+  await completeAt('{"id": "x", "setup": {}, "expectedDbDelta": {"changes": {"orders.o_99812.sta', '": "shipped"}}}');
   await expect(suggestions(app)).toContainText('status');
   await app.page.keyboard.press('Enter');
   await editor(app).getByText('orders.o_99812.status').hover();
