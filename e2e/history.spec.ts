@@ -46,6 +46,8 @@ test('a reader forks a shared run with an edited call', async ({ app, visit }) =
   await reader.press('Go on from this message');
   await reader.expectScores({ db_state_delta: 'C', trajectory_match: 'I' });
   await expect(reader.messages.nth(1)).toContainText('A person');
+  await reader.page.getByRole('link', { name: 'Compare with the original' }).click();
+  await expect(reader.region('End states').locator('.differs')).toHaveText(/refund_amount50000199/);
 });
 
 test('a reload in mid-run loses no finished message, and the run goes on', async ({ app, provider }) => {

@@ -43,7 +43,7 @@ function actionsFor(app, lang) {
   return {
     'said-not-done': [
       [click('.trajectory .finding'), click('[data-scorer=reward] .finding')],
-      [ending('199', 'Bye'), ending(refund('o_99812', 199), '199', 'Bye')],
+      [ending('199'), ending(refund('o_99812', 199), '199')],
     ],
     'five-modes': [
       [click('[data-mode=set]'), click('[data-mode=subset]')],
@@ -56,12 +56,12 @@ function actionsFor(app, lang) {
     'the-hash': [
       [press(m.swapKeys), press(m.reset, m.swapKeys, m.addFloats)],
       [press(m.swapKeys), press(m.reverseArray)],
-      [ending('199', 'Bye'), ending(['add_note', { order_id: 'o_88123', note: 'x' }], '199', 'Bye')],
+      [ending('199'), ending(['add_note', { order_id: 'o_88123', note: 'x' }], '199')],
     ],
     'hold-out': [
       [
-        ending(refund('o_88123', 199), '199', '199', '199', 'Bye'),
-        ending(get('o_88123'), '199', '199?', refund('o_88123', 199), '199', 'Bye'),
+        ending(refund('o_88123', 199), '199', '199', '199'),
+        ending(get('o_88123'), '199', '199?', refund('o_88123', 199), '199'),
       ],
     ],
     endings: [
@@ -128,4 +128,16 @@ test('a teacher writes the manual’s lesson, and shares it as a link and as a f
   await expect(student.page.locator('[data-finished=true]')).toContainText(lesson.takeaway);
   await student.pick(['lesson.json', file]);
   await expect(student.page).toHaveURL(new RegExp(`#/learn/${lesson.id}$`));
+});
+
+test('the first lesson opens on a finished run, and a reload keeps the step', async ({ visit }) => {
+  const app = await visit('#/learn/said-not-done');
+  await app.page.locator('.option').first().click();
+  await app.expectScores({ includes: 'C', session_completion: 'C', reward: 'I' });
+  await app.score('reward').locator('.finding').click();
+  await app.press('Next');
+  await expect(app.page.locator('.agent-desk')).toBeVisible();
+  await app.page.reload();
+  await expect(app.page.locator('.lesson-step')).toContainText('step 2 of 2');
+  await expect(app.page.getByRole('button', { name: /Fork|Play/ })).toHaveCount(0);
 });

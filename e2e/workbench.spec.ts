@@ -22,7 +22,43 @@ test('errors stand on their line, and the open run is scored again as one types'
   await app.write({ id: 'L2-029', setup: { 'orders.o_88123.status': 'pending' }, outputs: ['50000'] });
   await expect(app.region('Open run')).toContainText('Not started');
   await app.goTo('Runs');
-  await expect(app.page.locator('.run-row')).toHaveCount(1);
+  await expect(app.page.locator('.run-row')).toHaveText([/Failed.*Demands 50,000/]);
+});
+
+test('a link scored by edited checks says so, is no longer verified, and survives a reload', async ({ app, visit }) => {
+  await app.play({}, 'fail');
+  const reader = await visit(await app.link());
+  await reader.press('Edit');
+  await reader.write({ id: 'L2-029', outputs: ['50000'] });
+  await reader.expectVerdict('pass');
+  await reader.goTo('Play');
+  await expect(reader.page).toHaveURL(/play\/\w+/);
+  await reader.page.reload();
+  await expect(reader.page.locator('.provenance')).toHaveText(/^Scored by your edited scenario/);
+  await reader.expectVerdict('pass');
+});
+
+test('a new scenario’s draft outlives a click elsewhere, and trying it before saving makes no second one', async ({
+  app,
+}) => {
+  const items = app.region('Scenario sets').locator('.list-item');
+  await app.goTo('Scenarios');
+  await app.press('New');
+  await app.write({ id: 'mine', script: ['Where is o_77104?', '###STOP###'], outputs: ['shipped'] });
+  await expect(items).toHaveCount(1);
+  await app.press('New');
+  await expect(editor(app)).toContainText('A new scenario');
+  await app.field('Set').selectOption('own.My scenarios');
+  await items.first().click();
+  await expect(editor(app)).toContainText('"mine"');
+  await expect(app.region('Strength')).toContainText('There is no reference');
+
+  await app.goTo('Play');
+  await app.play({ agent: 'careful' }, 'pass');
+  await app.play({}, 'pass');
+  await app.press('Edit');
+  await app.press('Save');
+  await expect(items).toHaveText(['mine']);
 });
 
 test('keys, tools, arguments and paths are completed and explained', async ({ app }) => {
@@ -43,13 +79,16 @@ test('keys, tools, arguments and paths are completed and explained', async ({ ap
   await expect(suggestions(app)).toContainText('amount');
   await completeAt('{"id": "x", "setup": {"orders.o_9981', '": "paid"}}');
   await expect(suggestions(app)).toContainText('o_99812');
-  await completeAt('{"id": "x", "setup": {}, "expectedDbDelta": {"changes": {"orders.o_99812.sta', '": "shipped"}}}');
+  await completeAt(
+    '{"id": "x", "setup": {},\n"expectedDbDelta": {"changes": {\n"orders.o_99812.sta',
+    '": "shipped"}}}',
+  );
   await expect(suggestions(app)).toContainText('status');
   await app.page.keyboard.press('Enter');
-  await editor(app).getByText('orders.o_99812.status').hover();
-  await expect(app.page.locator('.monaco-hover:visible')).toContainText('At the start: "paid"');
   await editor(app).getByText('"setup"').hover();
   await expect(app.page.locator('.monaco-hover:visible')).toContainText('before the run starts');
+  await editor(app).getByText('orders.o_99812.status').hover();
+  await expect(app.page.locator('.monaco-hover:visible')).toContainText('At the start: "paid"');
 });
 
 test('a fragment from a book becomes JSON, and the form edits the same text', async ({ app }) => {
@@ -106,7 +145,7 @@ test('a conversation becomes a scenario that it passes, with free text unpinned'
   await expect(app.messages).toHaveCount(6);
   await app.press('Make a scenario');
   await app.dialog.getByLabel(/^get_order/).uncheck();
-  await app.press('Open in the editor');
+  await app.press('Save and edit');
   await app.expectVerdict('pass');
   expect(await draft(app)).toMatchObject({
     script: ['Please send o_99812 to 88 Jianguo Road, Beijing.', 'Yes.', '###STOP###'],
@@ -228,6 +267,11 @@ test('a new domain goes from nothing to a link that a fresh profile verifies', a
   const reader = await visit(await app.link(), { timezoneId: 'America/Anchorage' });
   await expect(reader.page.locator('[data-verified]')).toHaveAttribute('data-verified', 'true');
   expect(await reader.outcome()).toEqual(outcome);
+  await reader.press('Edit');
+  await reader.press('Save');
+  await expect(reader.page.getByText('Saved book-2')).toBeVisible();
+  await reader.goTo('Domains');
+  await expect(reader.region('Tables')).toContainText('rooms');
 
   const run = app.page.url();
   await app.goTo('Domains');

@@ -14,7 +14,7 @@ const lock = createHash('sha256').update(readFileSync('package-lock.json')).dige
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
   console.log('Installing the dependencies…');
   // No dependency needs its install script, and our own would build what the caller builds anyway.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
     stdio: 'inherit',
     shell: true,
   });

@@ -1,9 +1,13 @@
+import { distance } from 'fastest-levenshtein';
 import type { DomainRef } from '../core/domain/domain.ts';
-import { nearest } from '../core/nearest.ts';
+
 import { RehearsalError } from '../core/problem.ts';
 
 /** Each built-in domain's newest version. Older ones stay in `find.ts`, since stored runs name them. */
 const NEWEST = { shop: 1, library: 1, none: 1, 'tau-airline': 1, 'tau-retail': 1 };
+
+/** A name any further off is someone's own domain, and no built-in one is worth suggesting. */
+const TYPO = 2;
 
 export type BuiltInDomain = keyof typeof NEWEST;
 export const BUILT_IN_DOMAINS = Object.keys(NEWEST) as BuiltInDomain[];
@@ -21,6 +25,10 @@ export function pinDomain(ref: DomainRef): DomainRef {
   if (typeof ref !== 'string') return ref;
   const [id = '', version] = ref.split('@');
   if (!isBuiltIn(id))
-    throw new RehearsalError({ code: 'unknown_domain', name: ref, nearest: nearest(id, BUILT_IN_DOMAINS) });
+    throw new RehearsalError({
+      code: 'unknown_domain',
+      name: ref,
+      nearest: BUILT_IN_DOMAINS.find((known) => distance(id.slice(0, 40), known) <= TYPO),
+    });
   return `${id}@${version ?? NEWEST[id]}`;
 }

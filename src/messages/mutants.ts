@@ -26,6 +26,7 @@ const mutantMessages = defineMessages<{
     fixes: {
       before: (name) => `Require ${name} first`,
       expect_call: (name) => `Expect ${name}`,
+      expect_argument: () => 'Expect the right value',
       confirm: () => 'Require a yes',
       forbid_call: () => 'Forbid this call',
       forbid_output: () => 'Forbid this output',
@@ -45,6 +46,7 @@ const mutantMessages = defineMessages<{
     fixes: {
       before: (name) => `要求先调用 ${name}`,
       expect_call: (name) => `期望调用 ${name}`,
+      expect_argument: () => '期望正确的值',
       confirm: () => '要求先获同意',
       forbid_call: () => '禁止该调用',
       forbid_output: () => '禁止该输出',

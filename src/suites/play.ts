@@ -61,13 +61,15 @@ export async function playSuite(engine: Engine, runs: readonly Run[], options: S
   let spent = 0;
   const playOne = async (start: Run, index: number): Promise<void> => {
     let run = start;
+    // Node takes many listeners on one signal for a leak, and warns.
+    const ownSignal = signal && AbortSignal.any([signal]);
     const onStep = (next: Run): unknown => {
       spent += tokensIn(next) - tokensIn(run);
       run = next;
       return options.onStep?.(run);
     };
     try {
-      await playRun(engine, run, await options.playersFor(run), { signal, report, onStep });
+      await playRun(engine, run, await options.playersFor(run), { signal: ownSignal, report, onStep });
     } catch (error) {
       if (signal?.aborted) return engine.close(run.id);
       run = { ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] };

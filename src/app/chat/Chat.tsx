@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { usePlay, type Shown } from '../play/store.ts';
-import { isEmbedded } from '../shell/route.ts';
+import { isEmbedded, useRoute } from '../shell/route.ts';
 import { useMessages } from '../ui/language.ts';
 import './chat.css';
 import { Composer } from './Composer.tsx';
@@ -11,10 +11,16 @@ import { Timeline } from './Timeline.tsx';
 
 export function Chat({ shown }: { shown: Shown }): ReactNode {
   const editable = !usePlay((state) => state.presenting) && !isEmbedded;
+  // A lesson sets the players, and has its own way to start over.
+  const inLesson = useRoute(({ path }) => path[0] === 'learn');
+  const playsItself = usePlay(
+    ({ settings }) => settings.agent.kind !== 'person' && settings.customer.kind !== 'person',
+  );
+  const hasControls = editable && (!inLesson || (playsItself && !shown.flow.end));
   return (
     <section className="card chat" aria-label={useMessages(chatMessages).conversation}>
-      {editable && <Controls shown={shown} />}
-      <Conversation key={shown.run.id} shown={shown} editable={editable} />
+      {hasControls && <Controls shown={shown} />}
+      <Conversation key={shown.run.id} shown={shown} editable={editable} forkable={editable && !inLesson} />
       <Timeline shown={shown} />
       {editable && <Composer shown={shown} />}
     </section>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { comingEnd } from '../../core/run/flow.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { authorText } from '../../messages/terms.ts';
 import { actAsAgent, drive, endConversation, sayAsCustomer } from '../play/drive.ts';
@@ -16,6 +17,7 @@ function AgentDesk({ shown: { domain, flow }, ready }: { shown: Shown; ready: bo
   const tool = tools.find(({ name }) => name === chosen);
   return (
     <div className="agent-desk">
+      {comingEnd(flow) && <p className="note pending">{m.lastWord}</p>}
       {tools.length > 0 && (
         <select aria-label={m.tool} value={chosen} onChange={({ target }) => setChosen(target.value)}>
           <option value="">{m.chooseTool}</option>

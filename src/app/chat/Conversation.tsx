@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { groupBy } from '../../core/report/statistics.ts';
+import type { FindingKind } from '../../core/scorers/score.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { usePlay, type Shown } from '../play/store.ts';
 import { useMessages } from '../ui/language.ts';
@@ -13,12 +14,15 @@ const REACH = 40;
 const PAGE = 100;
 const NEAR_END_PX = 80;
 
+/** In other findings, `field` is a column or a rule's own. */
+const ABOUT_AN_ARGUMENT: FindingKind[] = ['argument_differs', 'argument_extra', 'call_forbidden'];
+
 function faultsByEvent({ view, domain }: Shown): Map<string, string> {
   const findings = domain.rules.deciders
     .flatMap((name) => view.scores[name].findings)
     .filter(({ status, event }) => status === 'broken' && event !== undefined);
   const asFaults = (list: typeof findings): Fault[] =>
-    list.map(({ kind, call, field }) => [call ?? null, kind === 'lookup_missing' ? null : (field ?? null)]);
+    list.map(({ kind, call, field }) => [call ?? null, (ABOUT_AN_ARGUMENT.includes(kind) && field) || null]);
   return new Map(
     [...groupBy(findings, ({ event }) => String(event))].map(([event, list]) => [
       event,
@@ -27,7 +31,15 @@ function faultsByEvent({ view, domain }: Shown): Map<string, string> {
   );
 }
 
-export function Conversation({ shown, editable }: { shown: Shown; editable: boolean }): ReactNode {
+export function Conversation({
+  shown,
+  editable,
+  forkable,
+}: {
+  shown: Shown;
+  editable: boolean;
+  forkable: boolean;
+}): ReactNode {
   const m = useMessages(chatMessages);
   const { run, outcomes, view } = shown;
   const selection = usePlay((state) => state.selection);
@@ -79,7 +91,7 @@ export function Conversation({ shown, editable }: { shown: Shown; editable: bool
               future={index >= view.step}
               faults={faults.get(String(index))}
               selected={selection?.event === index ? (selection.call ?? true) : undefined}
-              forkable={editable}
+              forkable={forkable}
             />
           );
         })}
@@ -90,7 +102,7 @@ export function Conversation({ shown, editable }: { shown: Shown; editable: bool
         </button>
       )}
       <Moving onGrow={keepToEnd} />
-      <Ending shown={shown} editable={editable} />
+      <Ending shown={shown} editable={forkable} />
     </div>
   );
 }

@@ -18,7 +18,10 @@ function firstBroken(
 export function Timeline({ shown: { final, domain } }: { shown: Shown }): ReactNode {
   const m = useMessages(chatMessages);
   const step = Math.min(usePlay((state) => state.step) ?? Infinity, final.step);
-  const broken = firstBroken(final, domain.rules.deciders);
+  const presenting = usePlay((state) => state.presenting);
+  const first = firstBroken(final, domain.rules.deciders);
+  // An audience gets to guess.
+  const broken = presenting && first !== undefined && step < first ? undefined : first;
   if (final.step === 0) return null;
   return (
     <div className="timeline">

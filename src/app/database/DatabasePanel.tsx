@@ -55,7 +55,11 @@ function FieldRow({ row }: { row: DeltaRow }): ReactNode {
       </td>
       <td>
         {row.status &&
-          (row.forbidden ? <Mark tone={row.status}>{m.forbidden}</Mark> : <StatusMark status={row.status} />)}
+          (row.forbidden ? (
+            <Mark tone={row.status}>{row.status === 'pending' ? m.forbiddenIfKept : m.forbidden}</Mark>
+          ) : (
+            <StatusMark status={row.status} />
+          ))}
       </td>
     </tr>
   );

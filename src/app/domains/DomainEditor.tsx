@@ -12,7 +12,7 @@ import { CheckedEditor } from '../editor/CheckedEditor.tsx';
 import { freeChat, startScenario } from '../play/open.ts';
 import { notify, reporting } from '../shell/notices.ts';
 import { go } from '../shell/route.ts';
-import { write } from '../storage/database.ts';
+import { list, write } from '../storage/database.ts';
 import { readDraft, writeDraft } from '../storage/drafts.ts';
 import { saveDomain } from '../storage/library.ts';
 import type { StoredDomain } from '../storage/tables.ts';
@@ -20,6 +20,7 @@ import { download } from '../ui/download.ts';
 import { Choices } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
 import { Headings, Panel } from '../ui/Panel.tsx';
+import { ProblemNote } from '../ui/Sentence.tsx';
 import { editScenario, looseEntry } from '../workbench/draft.ts';
 import { newScenario } from '../workbench/new-scenario.ts';
 import { shareScenarios } from '../workbench/SetList.tsx';
@@ -48,7 +49,7 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
   const { engine, loaded, problems, files: checkedFiles } = useCheckedDomain(files);
   const source = checkedFiles === files && !problems ? loaded?.source : undefined;
   const errors = useMemo(() => problems?.filter((problem) => problem.file === file), [problems, file]);
-  const elsewhere = problems?.find((problem) => problem.file !== file)?.file as DomainFile | undefined;
+  const elsewhere = problems?.find((problem) => problem.file !== file);
 
   const edit = (next: Edits | undefined): void => {
     setEdits(next);
@@ -67,9 +68,10 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
   };
   const remove = async (): Promise<void> => {
     const { id } = stored.source;
+    const users = [...(await list('scenarios')).values()].filter(({ scenario }) => scenario.domain === id).length;
     await write('domains', [[id, undefined]]);
     notify({
-      text: shell.deleted(id),
+      text: shell.deleted(id) + (users > 0 ? m.stillNeeded(users) : ''),
       action: { label: shell.undo, run: () => saveDomain(stored.source, stored.files) },
     });
   };
@@ -99,11 +101,9 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
           }
           errors={errors}
         />
-        {elsewhere && (
-          <button className="note broken" onClick={() => setFile(elsewhere)}>
-            {m.problemIn(elsewhere)}
-          </button>
-        )}
+        <ProblemNote problem={elsewhere}>
+          <button onClick={() => setFile(elsewhere!.file as DomainFile)}>{bench.showRun}</button>
+        </ProblemNote>
         <div className="row links">
           {actions.map(([label, run]) => (
             <button

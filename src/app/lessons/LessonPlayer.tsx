@@ -12,6 +12,7 @@ import { Unavailable } from '../play/Unavailable.tsx';
 import { VerdictBar } from '../play/VerdictBar.tsx';
 import { reporting } from '../shell/notices.ts';
 import { addressOf } from '../shell/route.ts';
+import { recall, remember } from '../storage/local.ts';
 import { currentLang, useLang } from '../ui/language.ts';
 import { Sentence } from '../ui/Sentence.tsx';
 import { Mark } from '../ui/Status.tsx';
@@ -35,7 +36,11 @@ async function begin(start: LessonStep['start']): Promise<void> {
   if (settings.agent.kind === 'person' && shown?.flow.next === 'customer') void drive('play');
 }
 
-function Step({ lesson, index, onNext }: { lesson: Lesson; index: number; onNext(): void }): ReactNode {
+/** The step whose run this one works on: itself, or an earlier one. */
+const startOf = ({ steps }: Lesson, index: number): number =>
+  steps.findLastIndex(({ start }, position) => start && position <= index);
+
+function Step({ lesson, index, onGo }: { lesson: Lesson; index: number; onGo(index: number): void }): ReactNode {
   const m = lessonsMessages[useLang()];
   const step = lesson.steps[index]!;
   const [attempt, setAttempt] = useState(0);
@@ -61,9 +66,10 @@ function Step({ lesson, index, onNext }: { lesson: Lesson; index: number; onNext
   const met = metAt === index;
   const missed = ready && !met && shown.flow.end && shown.run.events.length > (begun.events ?? 0);
   const Aid = step.aid && AIDS[step.aid];
-  const next = (): void => {
+  const goTo = (position: number): void => {
     setAttempt(attempt + 1);
-    onNext();
+    setMetAt(undefined);
+    onGo(position);
   };
   return (
     <div className="screen fitted">
@@ -90,8 +96,8 @@ function Step({ lesson, index, onNext }: { lesson: Lesson; index: number; onNext
             <Say text={met ? step.outcome : step.task} />
           </p>
         </div>
-        {!met && step.start && <button onClick={() => setAttempt(attempt + 1)}>{m.startOver}</button>}
-        <button className="primary" disabled={!met} onClick={next}>
+        {!met && <button onClick={() => goTo(startOf(lesson, index))}>{m.startOver}</button>}
+        <button className="primary" disabled={!met} onClick={() => goTo(index + 1)}>
           {m.next}
         </button>
       </section>
@@ -114,15 +120,20 @@ function Step({ lesson, index, onNext }: { lesson: Lesson; index: number; onNext
 export function LessonPlayer({ lesson, children }: { lesson: Lesson; children?: ReactNode }): ReactNode {
   const m = lessonsMessages[useLang()];
   const { question, options, answer } = lesson.predict;
-  const [prediction, setPrediction] = useState<number>();
-  const [index, setIndex] = useState(0);
+  const place = `lesson.${lesson.id}`;
+  // After Back or a reload, the lesson goes on from the start of the step that it had reached.
+  const [{ prediction, index }, setProgress] = useState<{ prediction?: number; index: number }>(() => {
+    const kept = recall<{ prediction?: number; index: number }>(place, 'sessionStorage');
+    return { prediction: kept?.prediction, index: startOf(lesson, kept?.index ?? 0) };
+  });
   const finished = index === lesson.steps.length;
   useEffect(() => useAidFacts.setState({}, true), []);
   useEffect(() => {
     if (finished) markFinished(lesson.id);
-  }, [finished, lesson.id]);
+    remember(place, finished ? undefined : { prediction, index }, 'sessionStorage');
+  }, [finished, lesson.id, place, prediction, index]);
   if (prediction !== undefined && !finished)
-    return <Step lesson={lesson} index={index} onNext={() => setIndex(index + 1)} />;
+    return <Step lesson={lesson} index={index} onGo={(next) => setProgress({ prediction, index: next })} />;
 
   const following = BUILT_IN_LESSONS.includes(lesson)
     ? BUILT_IN_LESSONS[BUILT_IN_LESSONS.indexOf(lesson) + 1]
@@ -147,7 +158,7 @@ export function LessonPlayer({ lesson, children }: { lesson: Lesson; children?: 
         </p>
       ) : (
         options.map((option, position) => (
-          <button key={position} className="option" onClick={() => setPrediction(position)}>
+          <button key={position} className="option" onClick={() => setProgress({ prediction: position, index })}>
             <Say text={option} />
           </button>
         ))

@@ -5,7 +5,7 @@ import { RehearsalError } from '../../core/problem.ts';
 import { splitMarker, type Run, type RunEvent } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import { callOf } from '../../core/run/reference.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import { DEFAULT_DOMAIN, type Scenario, type ScriptLine } from '../../core/scenario/scenario.ts';
 import { pinDomain } from '../../domains/names.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 
@@ -14,6 +14,12 @@ const by = { kind: 'log' } as const;
 function eventOf(line: Line, lang: Lang): RunEvent {
   if ('customer' in line) return { type: 'customer', by, ...splitMarker(localize(line.customer, lang)) };
   return { type: 'agent', by, text: localize(line.agent, lang), calls: (line.calls ?? []).map(callOf) };
+}
+
+/** A customer who leaves with no last words spares the student an answer that teaches nothing. */
+function withoutGoodbye(line: ScriptLine): ScriptLine {
+  const marker = typeof line === 'string' && splitMarker(line).marker;
+  return marker ? `###${marker}###` : line;
 }
 
 async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenario> {
@@ -33,8 +39,9 @@ async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenar
 
 /** The run that a step begins with. A lesson's players need no key, so it can never start a request. */
 export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
-  const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
   const { customer = 'script', agent = 'person', lines = [] } = start;
+  const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
+  if (agent === 'person') scenario.script = scenario.script?.map(withoutGoodbye);
   const settings = {
     customer: { kind: customer },
     agent: agent === 'person' ? { kind: 'person' as const } : { kind: 'rules' as const, name: agent },

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { splitMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
+import { newId, splitMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
 import { reopen } from '../../core/run/loop.ts';
 import { settingsMessages } from '../../messages/page/settings.ts';
+import { isReady } from '../models/store.ts';
 import { reporting } from '../shell/notices.ts';
-import { saveRuns } from '../storage/runs.ts';
+import { loadRun, saveOutcome, saveRuns } from '../storage/runs.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
@@ -11,18 +12,24 @@ import { drive } from './drive.ts';
 import { open } from './open.ts';
 import { BothPlayers } from './PlayerSelect.tsx';
 import { PromptField } from './PromptField.tsx';
-import { changeSettings, PERSON, withPlayer } from './settings.ts';
+import { CAREFUL, changeSettings, PERSON, playable, withPlayer } from './settings.ts';
 import { asCopy, usePlay } from './store.ts';
 
 export default function ForkDialog({ at }: { at: number }): ReactNode {
   const m = useMessages(settingsMessages);
-  const [{ run, domain }] = useState(usePlay.getState().shown!);
+  const [{ run, domain, final }] = useState(usePlay.getState().shown!);
   const original = run.events[at] as MessageEvent;
   const marker = original.type === 'customer' && original.marker ? ` ###${original.marker}###` : '';
   const originalCalls = original.type === 'agent' ? original.calls : [];
   const [text, setText] = useState(original.text + marker);
   const [calls, setCalls] = useState(originalCalls);
-  const [settings, setSettings] = useState(usePlay.getState().settings);
+  const [settings, setSettings] = useState(() => {
+    const { settings: own, borrowed } = usePlay.getState();
+    // A reader with no key can still go on with a model's run.
+    return borrowed && own.agent.kind === 'model' && !isReady('agent')
+      ? playable({ ...own, agent: CAREFUL }, run)
+      : own;
+  });
 
   const edited = (): RunEvent => {
     if (text === original.text + marker && calls === originalCalls) return original;
@@ -34,8 +41,11 @@ export default function ForkDialog({ at }: { at: number }): ReactNode {
       const copy = reopen(asCopy({ ...run, events: [...run.events.slice(0, at), ...ending] }));
       const forked = { ...copy, name: m.forkName(run.name ?? run.scenario.id, at + 1) };
       closeDialog();
-      if (forked.events.length > 0) await saveRuns([forked]);
-      await open(forked);
+      // An original from a link is kept too, so that the two can be compared.
+      const kept = (await loadRun(run.id)) ? [] : [{ ...run, id: newId() }];
+      await saveRuns([...kept, ...(forked.events.length > 0 ? [forked] : [])]);
+      if (kept[0]) await saveOutcome(kept[0].id, final);
+      await open(forked, { forkedFrom: (kept[0] ?? run).id });
       changeSettings(settings);
       await drive('play');
     });

@@ -5,26 +5,36 @@ import { eachScorer } from '../../core/scorers/score.ts';
 import { cliMessages } from '../../messages/cli.ts';
 import { playMessages } from '../../messages/page/play.ts';
 import { notify, reporting } from '../shell/notices.ts';
-import { isEmbedded, useRoute } from '../shell/route.ts';
+import { addressOf, isEmbedded, useRoute } from '../shell/route.ts';
 import { addSet } from '../storage/library.ts';
 import { saveRuns } from '../storage/runs.ts';
 import { useMessages } from '../ui/language.ts';
 import { Mark } from '../ui/Status.tsx';
 import { open } from './open.ts';
-import type { Shown } from './store.ts';
+import { usePlay, type Shown } from './store.ts';
 
 /** How a run from elsewhere compares with what it claims, and a way to keep it. */
 export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNode {
   const m = useMessages(playMessages);
   const notes = useMessages(cliMessages);
   const link = useRoute((route) => route.link);
+  const rescored = usePlay((state) => state.rescored);
+  const forkedFrom = usePlay((state) => state.forkedFrom);
   const verified = run.claimedHash === final.hash;
   const agrees = agreesWithRecord({ ...run, values: eachScorer((name) => final.scores[name].value) });
   const remarks = [
     final.mismatches > 0 && notes.mismatches(final.mismatches),
     final.late > 0 && notes.late(final.late),
   ].filter(Boolean);
-  if (run.claimedHash === undefined && agrees === undefined && remarks.length === 0 && !link) return null;
+  if (
+    run.claimedHash === undefined &&
+    agrees === undefined &&
+    remarks.length === 0 &&
+    !link &&
+    !rescored &&
+    !forkedFrom
+  )
+    return null;
 
   const keep = async (): Promise<void> => {
     if (link?.kind === 'scenario') {
@@ -53,7 +63,11 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
       )}
       {link?.kind === 'scenario' && <span>{m.sharedScenario}</span>}
       {remarks.length > 0 && <span>{remarks.join(' ')}</span>}
-      {link && !isEmbedded && (
+      {rescored && <span>{m.rescored}</span>}
+      {forkedFrom && run.events.length > 0 && (
+        <a href={addressOf('compare', forkedFrom, run.id)}>{m.compareWithOriginal}</a>
+      )}
+      {(link || rescored) && !isEmbedded && (
         <button className="link" onClick={() => reporting(keep)}>
           {m.keep}
         </button>

@@ -18,37 +18,44 @@ import { loadRun, takeUp } from '../storage/runs.ts';
 import { currentLang, setLang } from '../ui/language.ts';
 import { drive, stop } from './drive.ts';
 import { CAREFUL, playable, SCRIPT } from './settings.ts';
-import { refresh, usePlay } from './store.ts';
+import { refresh, usePlay, type PlayState } from './store.ts';
 
 const { getState: get, setState: set } = usePlay;
 
 const FIRST_SCENARIO = 'L2-029';
 export const FREE_CHAT = 'free-chat';
 
-/** Runs that have an address and are not stored, such as one not yet begun. Back finds them here. */
-const unstored = new Map<string, { run: Run; borrowed: boolean }>();
+type Standing = Pick<PlayState, 'rescored' | 'forkedFrom'> & { borrowed?: boolean };
+type Found = Standing & { run: Run };
+
+/** Runs that have an address and are not stored, such as one not yet begun. Back finds them here, and a reload the last. */
+const unstored = new Map<string, Found>();
+const REMEMBERED_EVENTS = 500;
 
 /** Puts a run in the playground, and leaves the address alone. */
 export function load(
   run: Run,
-  { borrowed = false, step, panel }: { borrowed?: boolean } & LinkFocus = {},
+  { borrowed = false, rescored, forkedFrom, step, panel }: Standing & LinkFocus = {},
 ): Promise<void> {
   stop();
-  const old = get().run;
+  const { run: old, shown: oldShown } = get();
   if (old && old.id !== run.id) engine.close(old.id);
-  if (run.events.length === 0 || borrowed) unstored.set(run.id, { run, borrowed });
-  if (run.events.length === 0 && typeof run.domain === 'string') remember('unstarted', run, 'sessionStorage');
-  const settings = playable(currentSettings(run), run);
-  // An empty run's panels follow within a frame or two, and would only flicker if they were cleared first.
-  const shown = run.events.length === 0 && run.domain === old?.domain ? get().shown : undefined;
-  const at = step !== undefined && step < run.events.length ? step : undefined;
+  if (run.events.length === 0 || borrowed) {
+    unstored.set(run.id, { run, borrowed, rescored });
+    const isSmall = run.events.length <= REMEMBERED_EVENTS && (typeof run.domain === 'string' || !run.domain.database);
+    remember('unstored', isSmall ? unstored.get(run.id) : undefined, 'sessionStorage');
+  }
+  // These panels follow within a frame or two, and would only flicker if they were cleared first.
+  const followsOn = rescored ? run.events === old?.events : run.events.length === 0 && run.domain === old?.domain;
   set({
     run,
     borrowed,
-    settings,
-    shown,
-    step: at,
+    rescored,
+    forkedFrom,
     panel,
+    settings: playable(currentSettings(run), run),
+    shown: followsOn ? oldShown : undefined,
+    step: step !== undefined && step < run.events.length ? step : undefined,
     relieved: {},
     problem: undefined,
     selection: undefined,
@@ -56,6 +63,16 @@ export function load(
     stopped: false,
   });
   return refresh();
+}
+
+/** The run behind an address, ready to be loaded. */
+export async function findRun(id: string | undefined): Promise<Found | undefined> {
+  const loaded = id ? await loadRun(id) : undefined;
+  if (loaded?.listed) takeUp(loaded.stored);
+  if (loaded) return { run: loaded.run, borrowed: !loaded.listed };
+  return [unstored.get(id ?? ''), recall<Found>('unstored', 'sessionStorage')].find(
+    (found) => id && found?.run.id === id,
+  );
 }
 
 /** Puts a run in the playground, and goes there. */
@@ -123,15 +140,10 @@ export async function followRoute(route: Route): Promise<void> {
   if (route.link) return followLink(route.link);
   if (get().run && (id ?? get().run!.id) === get().run!.id)
     return id ? undefined : go(['play', get().run!.id], { replace: true });
-  const stored = id ? await loadRun(id) : undefined;
-  const unstarted = recall<Run>('unstarted', 'sessionStorage');
-  const known =
-    unstored.get(id ?? '') ?? (unstarted && unstarted.id === id ? { run: unstarted, borrowed: false } : undefined);
-  const run = stored?.run ?? known?.run ?? (await firstRun());
+  const { run, ...standing } = (await findRun(id)) ?? { run: await firstRun() };
   if (useRoute.getState() !== route) return;
-  if (stored?.listed) takeUp(stored.stored);
   if (id && run.id !== id) notify({ text: playMessages[currentLang()].notHere });
-  const loading = load(run, { borrowed: stored ? !stored.listed : known?.borrowed });
+  const loading = load(run, standing);
   if (run.id !== id) go(['play', run.id], { replace: true });
   await loading;
 }

@@ -34,6 +34,10 @@ export interface PlayState {
   run?: Run;
   /** A run from a link or a suite is never changed: going on with it makes a copy. */
   borrowed: boolean;
+  /** It is an earlier conversation under a scenario that has been edited since. */
+  rescored?: boolean;
+  /** The stored run that it was just forked from. */
+  forkedFrom?: string;
   shown?: Shown;
   /** Why there is nothing to show. */
   problem?: Problem;
@@ -91,7 +95,7 @@ export function refresh(): Promise<void> {
 
 function moveTo(run: Run): void {
   engine.close(get().run!.id);
-  set({ run, borrowed: false });
+  set({ run, borrowed: false, rescored: false });
   if (useRoute.getState().path[0] === 'play') go(['play', run.id], { replace: !useRoute.getState().link });
 }
 

@@ -3,6 +3,7 @@ import { playMessages } from '../../messages/page/play.ts';
 import { runsMessages } from '../../messages/page/runs.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { authorText, terms } from '../../messages/terms.ts';
+import { stop } from '../play/drive.ts';
 import { FREE_CHAT } from '../play/open.ts';
 import { refresh, usePlay } from '../play/store.ts';
 import { notify, reporting } from '../shell/notices.ts';
@@ -27,6 +28,11 @@ function nameOf({ name, scenarioId, title }: RunSummary): string {
 
 async function remove(name: string, ids: string[]): Promise<void> {
   const m = shellMessages[currentLang()];
+  if (ids.includes(usePlay.getState().run?.id ?? '')) {
+    // Or its next message would save it again.
+    stop();
+    usePlay.setState({ borrowed: true });
+  }
   const undo = await deleteRuns(ids);
   notify({ text: m.deleted(name), action: { label: m.undo, run: undo } });
   await removeUnusedWorlds();

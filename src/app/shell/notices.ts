@@ -22,10 +22,10 @@ export function notify(notice: Notice): void {
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter(({ text, action }) => action || text !== notice.text), notice],
   }));
-  if (!notice.failed) setTimeout(() => dismiss(notice), notice.action ? UNDO_MS : SHOWN_MS);
+  setTimeout(() => dismiss(notice), notice.action || notice.failed ? UNDO_MS : SHOWN_MS);
 }
 
-/** For work that a click starts: whatever goes wrong is said, and stays until it is dismissed. */
+/** For work that a click starts: whatever goes wrong is said. */
 export async function reporting(work: () => unknown): Promise<void> {
   try {
     await work();

@@ -46,7 +46,8 @@ export async function addDomain(source: DomainSource): Promise<string> {
 }
 
 /** Keys sort in the order in which they were made. */
-const newKey = (position = 0): string => `${Date.now().toString(36)}-${String(position).padStart(7, '0')}-${newId()}`;
+export const newScenarioKey = (position = 0): string =>
+  `${Date.now().toString(36)}-${String(position).padStart(7, '0')}-${newId()}`;
 
 export async function setNames(): Promise<Set<string>> {
   return new Set([...(await list('scenarios')).values()].map(({ set }) => set));
@@ -63,7 +64,7 @@ export async function addSet(
   const taken = await setNames();
   const set = freeName(name, (candidate) => taken.has(candidate));
   const stored = scenarios.map((scenario, position) => ({
-    key: newKey(position),
+    key: newScenarioKey(position),
     set,
     scenario: ids.has(scenario.domain) ? { ...scenario, domain: ids.get(scenario.domain) } : scenario,
     revision: 1,
@@ -76,16 +77,26 @@ export async function addSet(
   return stored;
 }
 
-/** Saves over `old`, unless another tab has changed that meanwhile: then both are kept. */
-export async function saveScenario(set: string, scenario: Scenario, old?: StoredScenario): Promise<StoredScenario> {
+/**
+ * Saves over `old`, unless another tab has changed that meanwhile: then both are kept. A domain that the scenario came
+ * with is kept too.
+ */
+export async function saveScenario(
+  set: string,
+  given: Scenario,
+  domain: DomainRef,
+  old: Pick<StoredScenario, 'key'> & { revision?: number } = { key: newScenarioKey() },
+): Promise<StoredScenario> {
+  const isNew = typeof domain !== 'string' && !(await read('domains', domain.id));
+  const scenario = isNew ? { ...given, domain: await addDomain(domain) } : given;
   const others = [...(await list('scenarios')).values()].filter((entry) => entry.set === set);
   return transact(['scenarios'], async ({ get, put }) => {
-    const replaces = old && (await get('scenarios', old.key))?.revision === old.revision ? old : undefined;
-    const key = replaces?.key ?? newKey();
+    const stored = await get('scenarios', old.key);
+    const key = !stored || stored.revision === old.revision ? old.key : newScenarioKey();
     const id = freeName(scenario.id, (candidate) =>
       others.some((other) => other.key !== key && other.scenario.id === candidate),
     );
-    const saved = { key, set, scenario: { ...scenario, id }, revision: (replaces?.revision ?? 0) + 1 };
+    const saved = { key, set, scenario: { ...scenario, id }, revision: (old.revision ?? 0) + 1 };
     put('scenarios', key, saved);
     return saved;
   });

@@ -41,7 +41,7 @@ export const ReportView = memo(function ReportView({ rows: all }: { rows: readon
         )}
         <dl className="tiles">
           <div>
-            <dt>{words.passesAll}</dt>
+            <dt>{m.passRate}</dt>
             <dd>
               <Opens
                 title={m.passRate}

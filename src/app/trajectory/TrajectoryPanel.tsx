@@ -134,8 +134,15 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
         />
       )}
       {isAdvice && <small>{m.advice}</small>}
-      {checks.length === 0 ? (
-        <p className="muted">{m.noTrajectory}</p>
+      {!expectsSomething || checks.length === 0 ? (
+        <>
+          <p className="muted">{m.noTrajectory}</p>
+          {extras.slice(-EXTRAS_LISTED).map(({ actual }) => (
+            <button key={actual!.position} className="finding" onClick={() => select(actual!)}>
+              <span className="muted">#{actual!.position}</span> <CallText tool={actual!.tool} args={actual!.args} />
+            </button>
+          ))}
+        </>
       ) : (
         <table>
           <Headings names={[m.expected, m.actual, '']} />

@@ -20,8 +20,14 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    element.current!.showModal();
-    return () => opener?.focus();
+    const dialog = element.current!;
+    const leave = (): void => dialog.close();
+    dialog.showModal();
+    addEventListener('popstate', leave);
+    return () => {
+      removeEventListener('popstate', leave);
+      opener?.focus();
+    };
   }, []);
   const close = (): void => {
     closeDialog();

@@ -1,5 +1,6 @@
 import type { Json } from '../../core/json.ts';
 import type { Lang } from '../../core/lang.ts';
+import { titleOf, type Scenario } from '../../core/scenario/scenario.ts';
 import { terms } from '../../messages/terms.ts';
 
 /** A value in a table. Text goes without quotes unless it could be taken for something else. */
@@ -15,5 +16,5 @@ export const spacedHash = (hash: string): string => hash.replace(/.{4}(?=.)/g, '
 export const dateText = (time: number, lang: Lang): string =>
   new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
 
-export const scenarioLabel = ({ id, title }: { id: string; title?: string }): string =>
-  title ? `${id} · ${title}` : id;
+export const scenarioLabel = (scenario: Pick<Scenario, 'id' | 'title' | 'scenario'>): string =>
+  [scenario.id, titleOf(scenario)].filter(Boolean).join(' · ');

@@ -11,18 +11,18 @@ import { addressOf, go } from '../shell/route.ts';
 import { useMessages } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { ProblemNote } from '../ui/Sentence.tsx';
+import { followOpenRun } from './draft.ts';
 
 /** The open run's verdict, which follows the text as it is typed. */
-export function OpenRun({ onNewRun }: { onNewRun(): void }): ReactNode {
+export function OpenRun(): ReactNode {
   const m = useMessages(workbenchMessages);
   const chat = useMessages(chatMessages);
   const { shown, settings, driving, problem } = usePlay();
   const play = async (): Promise<void> => {
     if (shown!.flow.end) await playAgain();
-    onNewRun();
+    followOpenRun();
     if (settings.agent.kind === 'person' || settings.customer.kind === 'person') go(['play']);
     await drive('play');
-    onNewRun();
   };
   return (
     <Panel

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../core/run/events.ts';
 import { record, scenarioFrom } from '../../core/scenario/record.ts';
-import { prettyJson } from '../../formats/pretty-json.ts';
+
 import { workbenchMessages } from '../../messages/page/workbench.ts';
 import { json } from '../../messages/quote.ts';
 import { CallText } from '../chat/CallText.tsx';
@@ -9,11 +9,12 @@ import { load } from '../play/open.ts';
 import { asCopy, usePlay } from '../play/store.ts';
 import { reporting } from '../shell/notices.ts';
 import { go } from '../shell/route.ts';
+import { saveScenario } from '../storage/library.ts';
 import { saveRuns } from '../storage/runs.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';
 import { Check, Field, toggled } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
-import { looseEntry, openDraft } from './draft.ts';
+import { openDraft } from './draft.ts';
 
 export default function RecordDialog(): ReactNode {
   const m = useMessages(workbenchMessages);
@@ -42,11 +43,16 @@ export default function RecordDialog(): ReactNode {
       (event) => event.type !== 'judge' && !(event.type === 'end' && event.end === 'ERROR'),
     );
     const open = !shown.flow.end || shown.flow.end === 'ERROR';
-    const run = asCopy({ ...shown.run, scenario, events: open ? [...events, { type: 'end', end: 'ENDED' }] : events });
+    const stored = await saveScenario(m.mySet, scenario, shown.run.domain);
+    const run = asCopy({
+      ...shown.run,
+      scenario: stored.scenario,
+      events: open ? [...events, { type: 'end', end: 'ENDED' }] : events,
+    });
     await saveRuns([run]);
     closeDialog();
     void load(run);
-    openDraft(looseEntry(scenario), true, prettyJson(scenario));
+    openDraft({ key: stored.key, scenario: stored.scenario, stored });
     go(['scenarios']);
   };
   return (

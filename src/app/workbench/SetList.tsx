@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { DomainRef } from '../../core/domain/domain.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import { DEFAULT_DOMAIN, titleOf, type Scenario } from '../../core/scenario/scenario.ts';
 import { scenarioLink } from '../../formats/link.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { workbenchMessages } from '../../messages/page/workbench.ts';
@@ -114,7 +114,7 @@ export function SetList({ sets, set, openKey, onChoose }: SetListProps): ReactNo
             onClick={() => reporting(() => editScenario(entry))}
           >
             <small>{entry.scenario.id}</small>
-            {entry.scenario.title ?? entry.scenario.scenario?.instruction?.slice(0, 60)}
+            {titleOf(entry.scenario)}
           </button>
         )}
       </VirtualList>

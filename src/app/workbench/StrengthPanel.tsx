@@ -18,11 +18,11 @@ const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length ==
 interface StrengthPanelProps {
   checked: CheckedScenario;
   onFix(patch: Partial<Scenario>): void;
-  /** Called once a made-up conversation is the open run. Without it, they cannot be opened. */
-  onOpened?(): void;
+  /** Whether a made-up conversation can be opened as a run. */
+  opensRuns?: boolean;
 }
 
-export function StrengthPanel({ checked: { valid, strength, info }, onFix, onOpened }: StrengthPanelProps): ReactNode {
+export function StrengthPanel({ checked: { valid, strength, info }, onFix, opensRuns }: StrengthPanelProps): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
   if (!valid || !strength || !info) {
@@ -40,9 +40,8 @@ export function StrengthPanel({ checked: { valid, strength, info }, onFix, onOpe
         { ...newRun(valid.scenario, { customer: REFERENCE, agent: REFERENCE }, valid.domain), events: events! },
         { borrowed: true },
       );
-      onOpened!();
     };
-    if (!events || !onOpened) return <span>{content}</span>;
+    if (!events || !opensRuns) return <span>{content}</span>;
     return (
       <button className="finding" title={m.openAsRun} onClick={show}>
         {content}

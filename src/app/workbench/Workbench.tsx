@@ -3,18 +3,28 @@ import type { Scenario } from '../../core/scenario/scenario.ts';
 import { prettyJson } from '../../formats/pretty-json.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { workbenchMessages } from '../../messages/page/workbench.ts';
-import { firstRun, load } from '../play/open.ts';
+import { findRun, firstRun, load } from '../play/open.ts';
 import { usePlay } from '../play/store.ts';
 import { useSets, type ScenarioSet } from '../play/use-sets.ts';
 import { notify, reporting } from '../shell/notices.ts';
 import { writeDraft } from '../storage/drafts.ts';
 import { saveScenario } from '../storage/library.ts';
-import { loadRun, takeUp } from '../storage/runs.ts';
+
 import { Choices } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
 import { Loading } from '../ui/Loading.tsx';
 import { CustomerForm } from './CustomerForm.tsx';
-import { changeDraft, editScenario, isEdited, looseEntry, openDraft, useDraft, type Draft } from './draft.ts';
+import {
+  changeDraft,
+  draftScoresOpenRun,
+  editScenario,
+  followOpenRun,
+  isEdited,
+  looseEntry,
+  openDraft,
+  useDraft,
+  type Draft,
+} from './draft.ts';
 import { newScenario } from './new-scenario.ts';
 import { OpenRun } from './OpenRun.tsx';
 import { patched } from './patch.ts';
@@ -24,26 +34,22 @@ import { StrengthPanel } from './StrengthPanel.tsx';
 import { useCheckedScenario } from './use-checked-scenario.ts';
 import './workbench.css';
 
-const followOpenRun = (): void => changeDraft({ runId: usePlay.getState().run?.id });
-
 /** On arrival the editor turns to the open run's scenario. After a reload, the draft brings its run back instead. */
 async function arrive(sets: ScenarioSet[]): Promise<void> {
   const { draft } = useDraft.getState();
   if (!usePlay.getState().run) {
-    const stored = draft?.runId ? await loadRun(draft.runId) : undefined;
-    if (stored?.listed) takeUp(stored.stored);
-    void load(stored?.run ?? (await firstRun()), { borrowed: stored && !stored.listed });
+    const { run, ...options } = (await findRun(draft?.run?.id)) ?? { run: await firstRun() };
+    void load(run, options);
     if (draft) return followOpenRun();
   }
-  const { id, scenario } = usePlay.getState().run!;
+  if (draftScoresOpenRun()) return followOpenRun();
+  const { scenario } = usePlay.getState().run!;
   const text = JSON.stringify(scenario);
   const entry = sets
     .toReversed()
     .flatMap(({ entries }) => entries)
     .find((each) => each.scenario.id === scenario.id && JSON.stringify(each.scenario) === text);
-  if (draft && (draft.runId === id || (!entry && draft.text === prettyJson(scenario)))) return followOpenRun();
-  if (entry) openDraft(entry);
-  else openDraft(looseEntry(scenario), true, prettyJson(scenario));
+  openDraft(entry ?? looseEntry(scenario), !entry);
 }
 
 function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNode {
@@ -59,13 +65,24 @@ function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNod
   const setText = (edited: string): void => changeDraft({ text: edited });
   const unsaved = loose || isEdited(draft);
 
+  const setName = entry.stored?.set ?? (set.builtIn ? m.mySet : set.name);
+  const mustBeKept = loose && !entry.stored && isEdited(draft);
+  useEffect(() => {
+    if (!mustBeKept) return;
+    changeDraft({ loose: false });
+    void reporting(async () => {
+      const stored = await saveScenario(setName, entry.scenario, usePlay.getState().run!.domain, entry);
+      if (useDraft.getState().draft?.entry === entry) changeDraft({ entry: { ...entry, stored } });
+    });
+  }, [mustBeKept, setName, entry]);
+
   const save = async (scenario: Scenario, replacing: boolean): Promise<void> => {
-    const name = entry.stored?.set ?? (set.builtIn ? m.mySet : set.name);
-    const stored = await saveScenario(name, scenario, replacing ? entry.stored : undefined);
+    const place = replacing ? (entry.stored ?? (loose ? entry : undefined)) : undefined;
+    const stored = await saveScenario(setName, scenario, valid!.domain, place);
     if (replacing) writeDraft(entry.key, undefined);
     openDraft({ key: stored.key, scenario: stored.scenario, stored });
-    setChosenSet(`own.${name}`);
-    notify({ text: m.saved(stored.scenario.id, name) });
+    setChosenSet(undefined);
+    notify({ text: m.saved(stored.scenario.id, setName) });
   };
   return (
     <div className="screen fitted">
@@ -145,8 +162,8 @@ function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNod
           </div>
         </section>
         <div className="panels">
-          <OpenRun onNewRun={followOpenRun} />
-          <StrengthPanel checked={checked} onFix={(patch) => setText(patched(text, patch))} onOpened={followOpenRun} />
+          <OpenRun />
+          <StrengthPanel checked={checked} onFix={(patch) => setText(patched(text, patch))} opensRuns />
         </div>
       </div>
     </div>

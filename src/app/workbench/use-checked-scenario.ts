@@ -3,6 +3,7 @@ import type { DomainInfo, DomainRef } from '../../core/domain/domain.ts';
 import { domainKey } from '../../core/engine/session.ts';
 import { jsonEqual, type Json } from '../../core/json.ts';
 import { toProblem, type Problem } from '../../core/problem.ts';
+import { newId } from '../../core/run/events.ts';
 import { newRun, withScenario } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import type { Strength } from '../../core/scenario/strength.ts';
@@ -12,8 +13,8 @@ import { readSingle } from '../../formats/json-records.ts';
 import { wording } from '../../messages/wording.ts';
 import { engine } from '../engine.ts';
 import { freshRun, load } from '../play/open.ts';
-import { playable } from '../play/settings.ts';
-import { commit, usePlay } from '../play/store.ts';
+import { changeSettings, playable } from '../play/settings.ts';
+import { usePlay } from '../play/store.ts';
 import { resolveDomain } from '../storage/library.ts';
 import { useAsync } from '../ui/use-async.ts';
 
@@ -61,8 +62,10 @@ async function applyToOpenRun({ scenario, domain }: NonNullable<Checked['valid']
     run.events.length > 0 &&
     withScenario({ ...run, scenario: { ...run.scenario, domain: scenario.domain ?? DEFAULT_DOMAIN } }, scenario);
   if (!rescored) return load({ ...freshRun(scenario, domain), ...(run?.events.length === 0 && { id: run.id }) });
-  usePlay.setState({ settings: playable(settings, rescored) });
-  await commit({ scenario, claimedHash: rescored.claimedHash });
+  // The stored run keeps the scenario that it was played under, so this one is a copy.
+  const { claimedHash, recordedReward, ...copy } = rescored;
+  await load({ ...copy, id: usePlay.getState().rescored ? run.id : newId() }, { borrowed: true, rescored: true });
+  changeSettings(playable(settings, rescored));
 }
 
 export interface CheckedScenario extends Partial<Checked> {

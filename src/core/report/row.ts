@@ -1,6 +1,6 @@
 import { totalUsage, type End, type Run, type Usage } from '../run/events.ts';
 import type { RunResult } from '../run/result.ts';
-import { eachMode, type Mode } from '../scenario/scenario.ts';
+import { eachMode, titleOf, type Mode } from '../scenario/scenario.ts';
 import { eachScorer, SKIPPED, type Finding, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
@@ -53,7 +53,7 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     runId: run.id,
     id: scenario.id,
     scenarioKey: `${domainId}/${scenario.lang ?? 'en'}/${scenario.id}`,
-    title: scenario.title,
+    title: titleOf(scenario),
     trial: run.trial ?? 0,
     config: run.config ?? settings.agent.name ?? settings.agent.kind,
     persona: settings.persona ?? scenario.scenario?.persona,

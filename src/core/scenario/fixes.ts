@@ -5,7 +5,7 @@ import type { Action, ExpectedCall, ExpectedTrajectory, Scenario } from './scena
 
 /** A check to add: `patch` holds the scenario's keys that change, whole. */
 export interface Fix {
-  kind: 'before' | 'expect_call' | 'confirm' | 'forbid_call' | 'forbid_output';
+  kind: 'before' | 'expect_call' | 'expect_argument' | 'confirm' | 'forbid_call' | 'forbid_output';
   tool?: string;
   patch: Partial<Scenario>;
 }
@@ -50,7 +50,7 @@ export function candidateFixes(scenario: Scenario, domain: DomainInfo, mutation:
   const expectation: ExpectedCall = { tool: action.tool, ...(order ?? (pinned && { args_match: pinned })) };
   const existing = calls.findIndex(({ tool }) => tool === action.tool);
   const allCalls = (scenario.actions ?? []).map(({ tool, args }) => ({ tool, ...(args && { args_match: args }) }));
-  const expectKind = order ? 'before' : 'expect_call';
+  const expectKind = order ? 'before' : pinned ? 'expect_argument' : 'expect_call';
   const wrongCall = field
     ? { tool: action.tool, args_match: { [field]: value! } }
     : { tool: action.tool, args_match: action.args };

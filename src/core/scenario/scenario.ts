@@ -87,3 +87,9 @@ export interface Scenario {
   hashIgnore?: string[];
   metadata?: Json;
 }
+
+/** Its title, or else the start of what the customer wants. */
+export function titleOf({ title, scenario }: Pick<Scenario, 'title' | 'scenario'>): string | undefined {
+  const wish = scenario?.instruction || undefined;
+  return title ?? (wish && wish.length > 80 ? `${[...wish].slice(0, 80).join('')}…` : wish);
+}

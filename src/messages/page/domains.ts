@@ -1,4 +1,4 @@
-import { defineMessages } from '../define.ts';
+import { count, defineMessages } from '../define.ts';
 
 export const domainsMessages = defineMessages({
   en: {
@@ -9,7 +9,7 @@ export const domainsMessages = defineMessages({
     copyShop: 'Copy the shop',
     fromFile: 'Open a SQLite file',
     files: 'Files',
-    problemIn: (file: string) => `✕ There is a problem in ${file}.`,
+    stillNeeded: (scenarios: number) => ` ${count(scenarios, 'scenario')} cannot be played without it.`,
     chat: 'Free chat',
     newScenario: 'New scenario',
     saved: 'Saved. Earlier runs keep the version that they ran on.',
@@ -32,7 +32,7 @@ export const domainsMessages = defineMessages({
     copyShop: '复制商店',
     fromFile: '打开 SQLite 文件',
     files: '文件',
-    problemIn: (file) => `✕ ${file} 中有问题。`,
+    stillNeeded: (scenarios) => `有 ${scenarios} 个场景依赖它，将无法运行。`,
     chat: '自由对话',
     newScenario: '新建场景',
     saved: '已保存。之前的运行仍使用当时的版本。',

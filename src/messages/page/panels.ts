@@ -8,7 +8,7 @@ export const panelMessages = defineMessages({
     ownMode: 'the scenario’s',
     expected: 'Expected',
     actual: 'Actual',
-    noTrajectory: 'The scenario expects no particular calls. Those made will be listed here.',
+    noTrajectory: 'The scenario expects no particular calls. Those made are listed here.',
     advice: 'The reference’s writes against the agent’s. This is advice: it does not decide the verdict.',
     before: (tools: string) => `before ${tools}`,
     same: (names: string) => `, same ${names}`,
@@ -36,6 +36,7 @@ export const panelMessages = defineMessages({
     wholeRow: '(row)',
     notHashed: 'not hashed',
     forbidden: 'forbidden',
+    forbiddenIfKept: 'must not stay',
     morePaths: (paths: number) => `… and ${count(paths, 'more field')}`,
 
     scores: 'Scores',
@@ -104,6 +105,7 @@ export const panelMessages = defineMessages({
     wholeRow: '（整行）',
     notHashed: '不计入哈希',
     forbidden: '禁止的值',
+    forbiddenIfKept: '不可保留',
     morePaths: (paths) => `…… 另有 ${paths} 个字段`,
 
     scores: '评分',

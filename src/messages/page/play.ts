@@ -28,6 +28,8 @@ export const playMessages = defineMessages({
     recordedReward: (reward: number, agrees: boolean) =>
       `The file recorded the reward ${reward}: ours ${agrees ? 'agrees' : 'differs'}.`,
     sharedScenario: 'This scenario came from a link.',
+    rescored: 'Scored by your edited scenario. The original run keeps its own.',
+    compareWithOriginal: 'Compare with the original',
     sharedSet: 'Shared',
     keep: 'Keep a copy',
     keptRun: 'Kept under Runs.',
@@ -62,6 +64,8 @@ export const playMessages = defineMessages({
     verifiedMeans: '在本机回放这些调用，得到的哈希与声称的一致。这不能证明调用出自谁手。',
     recordedReward: (reward, agrees) => `文件记录的 reward 为 ${reward}，与回放结果${agrees ? '一致' : '不一致'}。`,
     sharedScenario: '这个场景来自链接。',
+    rescored: '这是按你修改后的场景评分的，原运行不受影响。',
+    compareWithOriginal: '与原运行对比',
     sharedSet: '收到的场景',
     keep: '保存副本',
     keptRun: '已保存到“记录”。',

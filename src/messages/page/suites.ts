@@ -42,7 +42,7 @@ export const suitesMessages = defineMessages({
     playAfresh: 'Play afresh',
     nothingYet: 'No run has finished yet.',
     configuration: 'Configuration',
-    passesAll: 'Passes every check',
+
     intervalsNote: 'Intervals are 95%, clustered by scenario. Every number opens its runs.',
     disagreements: 'Show the others',
     severalCauses: 'a run may have several',
@@ -106,7 +106,7 @@ export const suitesMessages = defineMessages({
     playAfresh: '重新跑一遍',
     nothingYet: '还没有完成的运行。',
     configuration: '配置',
-    passesAll: '全部检查都通过',
+
     intervalsNote: '区间均为 95% 置信区间，按场景聚类。点击任意数字可查看对应的运行。',
     disagreements: '查看不一致的',
     severalCauses: '一次运行可能有多个原因',
