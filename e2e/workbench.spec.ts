@@ -173,8 +173,18 @@ test('the strength check warns, offers checks for survivors, and opens any mutan
     ],
   });
   const survivors = app.page.locator('[data-survives=true]');
-  for (const fix of ['Require get_order first', 'Require a yes', 'Forbid this output'])
-    await app.button(`+ ${fix}`).first().click();
+  // The other fixes were worked out for the text before this one, and would undo it.
+  const offeredAtOnce = await app
+    .button('+ Require get_order first')
+    .and(app.page.locator(':enabled'))
+    .first()
+    .evaluate(async (fix) => {
+      fix.click();
+      await Promise.resolve();
+      return document.querySelectorAll('.mutants .chip:enabled').length;
+    });
+  expect(offeredAtOnce).toBe(0);
+  for (const fix of ['Require a yes', 'Forbid this output']) await app.button(`+ ${fix}`).first().click();
   await expect(survivors).toHaveCount(0);
   await app.page.locator('[data-kind=amount] button').click();
   await app.expectVerdict('fail');

@@ -22,7 +22,11 @@ interface StrengthPanelProps {
   opensRuns?: boolean;
 }
 
-export function StrengthPanel({ checked: { valid, strength, info }, onFix, opensRuns }: StrengthPanelProps): ReactNode {
+export function StrengthPanel({
+  checked: { valid, strength, strengthIsCurrent, info },
+  onFix,
+  opensRuns,
+}: StrengthPanelProps): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
   if (!valid || !strength || !info) {
@@ -108,7 +112,11 @@ export function StrengthPanel({ checked: { valid, strength, info }, onFix, opens
                           {mutant.harmless ? m.harmless : m.survives}
                         </Mark>
                         {mutant.fix && (
-                          <button className="chip" onClick={() => onFix(mutant.fix!.patch)}>
+                          <button
+                            className="chip"
+                            disabled={!strengthIsCurrent}
+                            onClick={() => onFix(mutant.fix!.patch)}
+                          >
                             + {fixText(mutant.fix, lang)}
                           </button>
                         )}

@@ -72,6 +72,8 @@ export interface CheckedScenario extends Partial<Checked> {
   info?: DomainInfo;
   /** Of the last valid text. */
   strength?: Strength;
+  /** Until then, a fix would undo what was edited since it was worked out. */
+  strengthIsCurrent: boolean;
 }
 
 /** Reads a scenario as it is typed, scores the open run by it, and tests its strength. */
@@ -84,9 +86,18 @@ export function useCheckedScenario(text: string, onApplied?: () => void): Checke
     void applyToOpenRun(valid);
     onApplied?.();
   }, [valid, isCurrent, onApplied]);
-  const strength = useAsync(
-    async () => valid && engine.check(valid.domain, valid.scenario, wording[valid.scenario.lang ?? 'en']),
+  const tested = useAsync(
+    async () =>
+      valid && {
+        valid,
+        strength: await engine.check(valid.domain, valid.scenario, wording[valid.scenario.lang ?? 'en']),
+      },
     [valid],
   ).value;
-  return { ...checked, strength, info: usePlay(({ shown }) => shown?.domain) };
+  return {
+    ...checked,
+    strength: tested?.strength,
+    strengthIsCurrent: isCurrent && tested?.valid === valid,
+    info: usePlay(({ shown }) => shown?.domain),
+  };
 }
