@@ -11,6 +11,7 @@ export const VERDICTS = ['pass', 'fail', 'error', 'unscored'] as const;
 
 export const percent = (share: number | undefined): string =>
   share === undefined ? '–' : `${(share * 100).toFixed(1)}%`;
+export const average = (mean: number | undefined): string => mean?.toFixed(1) ?? '–';
 export const interval = (estimate: Estimate | undefined): string =>
   estimate ? `${percent(estimate.low)} … ${percent(estimate.high)}` : '–';
 
@@ -29,7 +30,7 @@ function tablesOf(report: Report, lang: Lang): Table[] {
     ...VERDICTS.map((verdict) => String(verdicts[verdict])),
     percent(passRate?.mean),
     interval(passRate),
-    meanTurns?.toFixed(1) ?? '–',
+    average(meanTurns),
   ];
   const tallies = (title: string, first: string, byName: Record<string, Tally>): Table => ({
     title,

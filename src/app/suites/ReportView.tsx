@@ -2,7 +2,7 @@ import { memo, useMemo, useState, type ReactNode } from 'react';
 import { buildReport } from '../../core/report/report.ts';
 import { agreesWithRecord, type ReportRow } from '../../core/report/row.ts';
 import { groupBy } from '../../core/report/statistics.ts';
-import { interval, percent, VERDICTS } from '../../formats/report-tables.ts';
+import { average, interval, percent, VERDICTS } from '../../formats/report-tables.ts';
 import { suitesMessages } from '../../messages/page/suites.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { terms } from '../../messages/terms.ts';
@@ -68,7 +68,7 @@ export const ReportView = memo(function ReportView({ rows: all }: { rows: readon
             <dt>{m.meanTurns}</dt>
             <dd>
               <Opens title={m.runs} runs={() => rows}>
-                {meanTurns?.toFixed(1) ?? '–'}
+                {average(meanTurns)}
               </Opens>
             </dd>
           </div>

@@ -3,7 +3,7 @@ import type { Report, Tally } from '../../core/report/report.ts';
 import type { ReportRow } from '../../core/report/row.ts';
 import type { Estimate } from '../../core/report/statistics.ts';
 import type { ScoreValue } from '../../core/scorers/score.ts';
-import { interval, percent, VALUES } from '../../formats/report-tables.ts';
+import { average, interval, percent, VALUES } from '../../formats/report-tables.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { terms } from '../../messages/terms.ts';
 import { useLang } from '../ui/language.ts';
@@ -130,7 +130,7 @@ export function Groups({
                 </td>
                 <td>
                   <Opens title={name} runs={own}>
-                    {meanTurns?.toFixed(1) ?? '–'}
+                    {average(meanTurns)}
                   </Opens>
                 </td>
               </tr>
