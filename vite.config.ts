@@ -4,28 +4,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self' 'unsafe-inline'",
-  "font-src 'self'",
-  "img-src 'self' data:",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  // The model endpoint is the user's choice.
-  "connect-src 'self' https: http:",
-].join('; ');
-
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
-  ],
-};
+import { firstChunks, firstLoad } from './scripts/first-load.ts';
 
 // Every file is cached, the editor's too. The worker never skips its wait: see src/app/shell/offline.ts.
 const offline = VitePWA({
@@ -53,9 +32,15 @@ const gzipped: Plugin = {
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline, gzipped],
+  plugins: [react(), firstLoad, offline, gzipped],
   worker: { format: 'es' },
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 5000, reportCompressedSize: false },
+  build: {
+    outDir: 'dist/web',
+    chunkSizeWarningLimit: 5000,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: firstChunks } } },
+  },
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 

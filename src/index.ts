@@ -42,7 +42,7 @@ export const shop = shopSource as DomainSource & { policy: Record<Lang, string>;
 
 /** In a browser, call this first with the address of sql.js's WebAssembly file. Node finds it unaided. */
 export async function loadSqlite(wasmUrl?: string): Promise<void> {
-  await loadModule(wasmUrl);
+  await loadModule(wasmUrl ? { locateFile: () => wasmUrl } : {});
 }
 
 /** Reads a domain's folder, or a file that holds a whole domain. */

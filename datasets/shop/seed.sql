@@ -1,4 +1,4 @@
--- Variety comes from arithmetic, never from random(), so the rows are the same everywhere.
+-- Variety comes from arithmetic, never from chance, so the rows are the same everywhere.
 
 WITH RECURSIVE
   numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 500),

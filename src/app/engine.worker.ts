@@ -1,4 +1,3 @@
-import wasmUrl from 'sql.js/dist/sql-wasm-browser.wasm?url';
 import type { Request } from '../core/engine/protocol.ts';
 import { serve } from '../core/engine/serve.ts';
 import { loadSqlite } from '../core/world/database.ts';
@@ -12,7 +11,16 @@ const askForFiles: ReadTauFiles = (domain) =>
     postMessage({ type: 'files', domain } satisfies FilesWanted, { transfer: [port2] });
   });
 
-// Unhandled, a failed download would go unnoticed; reported, it gets this worker replaced.
-loadSqlite(wasmUrl).catch(reportError);
 const answer = serve(domainFinder(askForFiles), (reply) => postMessage(reply));
-onmessage = ({ data }: MessageEvent<Request>) => answer(data);
+const compiled = new Promise<WebAssembly.Module>((resolve) => {
+  onmessage = ({ data }: MessageEvent<Request | WebAssembly.Module>) =>
+    'ticket' in data ? answer(data) : resolve(data);
+});
+
+// Unhandled, a failure would go unnoticed; reported, it gets this worker replaced.
+loadSqlite({
+  instantiateWasm(imports, done) {
+    compiled.then((module) => done(new WebAssembly.Instance(module, imports))).catch(reportError);
+    return undefined;
+  },
+}).catch(reportError);

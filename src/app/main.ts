@@ -1,5 +1,6 @@
-import { engine } from './engine.ts';
+import { engine, workerStarted } from './engine.ts';
 
-// The worker compiles SQLite and seeds the shop while this thread loads and draws the page.
-engine.describe('shop@1').catch(() => {});
-void import('./shell/start.tsx');
+// The worker seeds the shop while this thread starts React and draws the page. A new worker gets no message while this
+// thread is busy, so the page waits for its first word.
+const seeding = engine.describe('shop@1').catch(() => {});
+void Promise.race([workerStarted, seeding]).then(() => import('./shell/start.tsx'));

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { asText, isObject, type Json, type JsonObject } from './json.ts';
 import { LANGS } from './lang.ts';
 import { nearest } from './nearest.ts';
@@ -14,15 +14,25 @@ const toCamel = (key: string): string => key.replace(/_([a-z])/g, (_, letter: st
 
 export const spellingsOf = (key: string): string[] => [...new Set([key, toSnake(key), toCamel(key)])];
 
-export function report(context: z.RefinementCtx, { field = [], ...problem }: Problem): void {
-  context.addIssue({ code: 'custom', path: field, params: problem, message: problem.code });
+export function report({ issues, value }: z.core.ParsePayload, { field = [], ...problem }: Problem): void {
+  issues.push({ code: 'custom', path: field, params: problem, message: problem.code, input: value, continue: true });
+}
+
+/** A schema that sees its input only after `prepare` has. */
+export function prepared<Value>(
+  prepare: (value: unknown, context: z.core.ParsePayload) => unknown,
+  schema: z.ZodMiniType<Value>,
+): z.ZodMiniType<Value> {
+  return z.pipe(z.transform(prepare), schema);
 }
 
 /** An object whose keys are read in snake_case and camelCase alike. Any other key is an error. */
-export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+export function fields<Shape extends z.core.$ZodLooseShape>(
+  shape: Shape,
+): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
   const keys = Object.keys(shape);
   const canonical = new Map(keys.flatMap((key) => spellingsOf(key).map((spelling) => [spelling, key])));
-  const respell = (value: unknown, context: z.RefinementCtx): unknown => {
+  const respell = (value: unknown, context: z.core.ParsePayload): unknown => {
     if (!isObject(value)) return value;
     const entries = new Map<string, Json>();
     for (const [spelling, child] of Object.entries(value)) {
@@ -37,27 +47,27 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
   // The known keys ride in the message, for `problemsOf` to find the nearest.
   const error = (issue: { code?: string }): string | undefined =>
     issue.code === 'unrecognized_keys' ? keys.join(' ') : undefined;
-  return z.preprocess(respell, z.strictObject(shape, { error })) as never;
+  return prepared(respell, z.strictObject(shape, { error })) as never;
 }
 
 /** One of some names, in any letter case. */
-export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodMiniType<Name> {
   const read = (value: unknown): unknown =>
     names.find((name) => typeof value === 'string' && name.toLowerCase() === value.toLowerCase()) ?? value;
-  return z.preprocess(read, z.enum(names as readonly [Name, ...Name[]]));
+  return prepared(read, z.enum(names as readonly [Name, ...Name[]]));
 }
 
 /** An object of data, kept as typed: `z.record` would lose a `__proto__` key. */
-export const dataObject: z.ZodType<JsonObject> = z
+export const dataObject: z.ZodMiniType<JsonObject> = z
   .custom<JsonObject>(isObject, { params: { code: 'wrong_type', detail: 'object' } })
-  .meta({ type: 'object' });
+  .check(z.meta({ type: 'object' }));
 
-export const anyJson = z.any() as z.ZodType<Json>;
+export const anyJson = z.any() as z.ZodMiniType<Json>;
 
 /** Text, or a number that stands for its digits. */
-export const textOrNumber: z.ZodType<string> = z.preprocess(
+export const textOrNumber: z.ZodMiniType<string> = prepared(
   (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().regex(/\S/),
+  z.string().check(z.regex(/\S/)),
 );
 
 export const localized = z.union([z.string(), z.partialRecord(z.enum(LANGS), z.string())]);
@@ -127,7 +137,7 @@ function problemsOf(issue: z.core.$ZodIssue, above: Field): Problem[] {
 
 export type Parsed<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
-export function parseShape<Value>(schema: z.ZodType<Value>, input: unknown, at: Field = []): Parsed<Value> {
+export function parseShape<Value>(schema: z.ZodMiniType<Value>, input: unknown, at: Field = []): Parsed<Value> {
   try {
     const parsed = schema.safeParse(input, { reportInput: true });
     return parsed.success

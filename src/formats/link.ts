@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { DomainRef } from '../core/domain/domain.ts';
 import type { Replayed } from '../core/engine/engine.ts';
 import { isObject, nestsDeeperThan, tryParseJson, type Json, type JsonObject } from '../core/json.ts';
@@ -69,7 +69,7 @@ export function scenarioLink(base: string, scenarios: Scenario[], domain: Domain
 /** What a link holds, once it has been checked against a schema. */
 export function openLink<Value>(
   address: LinkAddress,
-  schema: z.ZodType<Value>,
+  schema: z.ZodMiniType<Value>,
   prepare = (content: Json): unknown => content,
 ): Value {
   if (address.version === '') throw new RehearsalError({ code: 'link_incomplete' });
@@ -87,5 +87,8 @@ export function openRunLink(address: LinkAddress): Run {
 }
 
 export function openScenarioLink(address: LinkAddress): { scenarios: Scenario[]; domain: DomainRef } {
-  return openLink(address, z.object({ scenarios: z.array(scenarioSchema).min(1), domain: domainRefSchema }));
+  return openLink(
+    address,
+    z.object({ scenarios: z.array(scenarioSchema).check(z.minLength(1)), domain: domainRefSchema }),
+  );
 }

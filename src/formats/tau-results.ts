@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { asText, isObject, type JsonObject } from '../core/json.ts';
 import type { Run, RunEvent } from '../core/run/events.ts';
 import { newRun } from '../core/run/new-run.ts';
@@ -7,17 +7,17 @@ import { dataObject, parseShape, textOrNumber, type Parsed } from '../core/shape
 import { eventsFromMessages, LOG, textOf, trialSchema } from './transcript.ts';
 
 const task = z.looseObject({
-  user_id: z.string().nullish(),
-  instruction: z.string().nullish(),
-  actions: z.array(z.looseObject({ name: z.string().min(1), kwargs: dataObject.nullish() })),
-  outputs: z.array(z.union([z.string(), z.number()])).nullish(),
+  user_id: z.nullish(z.string()),
+  instruction: z.nullish(z.string()),
+  actions: z.array(z.looseObject({ name: z.string().check(z.minLength(1)), kwargs: z.nullish(dataObject) })),
+  outputs: z.nullish(z.array(z.union([z.string(), z.number()]))),
 });
 
 const record = z.looseObject({
   task_id: textOrNumber,
   trial: trialSchema,
-  reward: z.number().nullish(),
-  info: z.looseObject({ task: task.nullish(), error: z.unknown().optional() }).nullish(),
+  reward: z.nullish(z.number()),
+  info: z.nullish(z.looseObject({ task: z.nullish(task), error: z.optional(z.unknown()) })),
 });
 
 export const isTauRecord = (value: JsonObject): boolean =>

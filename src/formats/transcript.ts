@@ -1,45 +1,47 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { asText, isObject, type Json, type JsonObject } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { splitMarker, type AgentEvent, type Author, type RunEvent } from '../core/run/events.ts';
-import { oneOf, parseShape, report, type Field, type Parsed } from '../core/shape.ts';
+import { oneOf, parseShape, prepared, report, type Field, type Parsed } from '../core/shape.ts';
 
-const namedCall = z.looseObject({ name: z.string(), arguments: z.unknown().optional() });
-const toolCall = z.looseObject({ id: z.unknown().optional(), function: namedCall });
+const namedCall = z.looseObject({ name: z.string(), arguments: z.optional(z.unknown()) });
+const toolCall = z.looseObject({ id: z.optional(z.unknown()), function: namedCall });
 
 const message = z.looseObject({
   role: z.string(),
-  content: z.unknown().optional(),
-  tool_calls: z.array(toolCall).nullish(),
+  content: z.optional(z.unknown()),
+  tool_calls: z.nullish(z.array(toolCall)),
   // The form that `tool_calls` replaced.
-  function_call: namedCall.nullish(),
-  tool_call_id: z.unknown().optional(),
+  function_call: z.nullish(namedCall),
+  tool_call_id: z.optional(z.unknown()),
 });
 
 /** Another API's calls lie in its content. Read as text, they would vanish from the run. */
-const contentWithoutCalls = z.unknown().superRefine((content, context) => {
-  const parts: unknown[] = Array.isArray(content) ? content : [];
-  const index = parts.findIndex((part) => isObject(part) && /^tool[_-]/.test(asText(part.type)));
-  if (index < 0) return;
-  report(context, {
-    code: 'bad_value',
-    name: asText((parts[index] as JsonObject).type),
-    detail: 'text',
-    field: [index, 'type'],
-  });
-});
-
-const anyMessages = z.array(message);
-const knownMessages = z.array(
-  message.extend({
-    role: oneOf(['user', 'assistant', 'tool', 'function', 'system', 'developer']),
-    content: contentWithoutCalls.optional(),
+const contentWithoutCalls = z.unknown().check(
+  z.superRefine((content, context) => {
+    const parts: unknown[] = Array.isArray(content) ? content : [];
+    const index = parts.findIndex((part) => isObject(part) && /^tool[_-]/.test(asText(part.type)));
+    if (index < 0) return;
+    report(context, {
+      code: 'bad_value',
+      name: asText((parts[index] as JsonObject).type),
+      detail: 'text',
+      field: [index, 'type'],
+    });
   }),
 );
 
-export const trialSchema = z.preprocess(
+const anyMessages = z.array(message);
+const knownMessages = z.array(
+  z.extend(message, {
+    role: oneOf(['user', 'assistant', 'tool', 'function', 'system', 'developer']),
+    content: z.optional(contentWithoutCalls),
+  }),
+);
+
+export const trialSchema = prepared(
   (trial) => (typeof trial === 'string' && /^\d+$/.test(trial) ? Number(trial) : trial),
-  z.int().nullish(),
+  z.nullish(z.int()),
 );
 
 export const LOG: Author = { kind: 'log' };

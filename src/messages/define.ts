@@ -5,7 +5,10 @@ export function defineMessages<Table>(tables: { en: Table; zh: NoInfer<Table> })
   return tables;
 }
 
+/** A whole number, in groups of three as both languages have it. `Intl` takes 10 ms to start, ahead of a link's verdict. */
+export const number = (amount: number): string => String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** English only: Chinese nouns have no plural. */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+  return `${number(amount)} ${amount === 1 ? one : many}`;
 }

@@ -1,7 +1,7 @@
 import type { Lang } from '../core/lang.ts';
 import { LIMITS } from '../core/limits.ts';
 import { PROVIDER_CODES, type Problem, type ProblemCode } from '../core/problem.ts';
-import { defineMessages } from './define.ts';
+import { defineMessages, number } from './define.ts';
 import { providerMessages } from './providers.ts';
 import { code, fieldText, oneLine } from './quote.ts';
 
@@ -40,7 +40,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     link_incomplete: () => 'This link is incomplete: its end was cut off. Ask for it again, or for the file.',
     link_altered: () => 'This link was altered on its way: its content does not match its checksum. Ask for it again.',
     link_too_large: () => `The link’s content is larger than the limit of ${linkLimit} MB. Share a file instead.`,
-    too_many_events: () => `The run is longer than the limit of ${LIMITS.events.toLocaleString('en')} events.`,
+    too_many_events: () => `The run is longer than the limit of ${number(LIMITS.events)} events.`,
     no_scenario: () => 'This transcript names no scenario. Add `scenario`: an id, or a whole scenario.',
     no_runs: () => 'There is no transcript or run in it.',
     no_scenarios: () => 'There is no scenario to use.',

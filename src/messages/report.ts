@@ -1,5 +1,5 @@
 import type { FindingKind } from '../core/scorers/score.ts';
-import { count, defineMessages } from './define.ts';
+import { count, defineMessages, number } from './define.ts';
 
 export const reportMessages = defineMessages({
   en: {
@@ -22,7 +22,7 @@ export const reportMessages = defineMessages({
     reliability: 'Every time (pass^k) and at least once (pass@k)',
     scenariosLeftOut: 'Scenarios with fewer trials',
     trialsLeftOut: (errored: number, unscored: number) =>
-      `Left out of the rates: ${count(errored, 'run')} with an error, and ${unscored.toLocaleString('en')} unscored.`,
+      `Left out of the rates: ${count(errored, 'run')} with an error, and ${number(unscored)} unscored.`,
     causes: 'Failures by cause',
     cause: 'Cause',
     tool: 'Tool',

@@ -1,10 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { domainSchema } from '../../core/domain/schema.ts';
 import type { DomainSource } from '../../core/domain/source.ts';
 import { RehearsalError } from '../../core/problem.ts';
 import { DOMAIN_FILES, type DomainFile, type DomainFiles } from '../../formats/domain-files.ts';
 import { prettyJson } from '../../formats/pretty-json.ts';
+import { number } from '../../messages/define.ts';
 import { domainsMessages } from '../../messages/page/domains.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { workbenchMessages } from '../../messages/page/workbench.ts';
@@ -143,7 +144,7 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
                   <th scope="row">
                     <code>{name}</code> <small>{columns.join(', ')}</small>
                   </th>
-                  <td>{rowCount.toLocaleString('en')}</td>
+                  <td>{number(rowCount)}</td>
                   <td className="mark">{state ? m.state : m.readOnly}</td>
                 </tr>
               ))}

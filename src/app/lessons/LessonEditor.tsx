@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Lesson } from '../../core/lesson/lesson.ts';
 import { lessonSchema } from '../../core/lesson/schema.ts';
 import { toProblem } from '../../core/problem.ts';

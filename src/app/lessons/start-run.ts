@@ -4,8 +4,7 @@ import { nearest } from '../../core/nearest.ts';
 import { RehearsalError } from '../../core/problem.ts';
 import { splitMarker, type Run, type RunEvent } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
-import { callOf } from '../../core/run/reference.ts';
-import { DEFAULT_DOMAIN, type Scenario, type ScriptLine } from '../../core/scenario/scenario.ts';
+import { callOf, DEFAULT_DOMAIN, type Scenario, type ScriptLine } from '../../core/scenario/scenario.ts';
 import { pinDomain } from '../../domains/names.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 

@@ -1,7 +1,7 @@
-import { useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { playMessages } from '../../messages/page/play.ts';
 import { openRecord } from '../shell/dialogs.tsx';
-import { reporting } from '../shell/notices.ts';
+
 import { go, isEmbedded, useRoute } from '../shell/route.ts';
 import { scenarioLabel } from '../ui/format.ts';
 import { useMessages } from '../ui/language.ts';
@@ -44,18 +44,21 @@ function Actions({ shown: { run } }: { shown: Shown }): ReactNode {
   );
 }
 
+/** The verdict is painted first; the rest takes five times as long to draw, and follows. */
+function VerdictFirst({ shown }: { shown: Shown }): ReactNode {
+  const whole = useDeferredValue(true, false);
+  return (
+    <div className="screen fitted">
+      <VerdictBar shown={shown}>{whole && <Actions shown={shown} />}</VerdictBar>
+      <Provenance shown={shown} />
+      {whole && <Playground shown={shown} />}
+    </div>
+  );
+}
+
 export function PlayScreen(): ReactNode {
   const route = useRoute();
   const shown = usePlay((state) => state.shown);
-  useEffect(() => void reporting(() => followRoute(route)), [route]);
-  if (!shown) return <Unavailable />;
-  return (
-    <div className="screen fitted">
-      <VerdictBar shown={shown}>
-        <Actions shown={shown} />
-      </VerdictBar>
-      <Provenance shown={shown} />
-      <Playground shown={shown} />
-    </div>
-  );
+  useEffect(() => followRoute(route), [route]);
+  return shown ? <VerdictFirst shown={shown} /> : <Unavailable />;
 }

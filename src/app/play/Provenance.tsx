@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { agreesWithRecord } from '../../core/report/row.ts';
 import { newId } from '../../core/run/events.ts';
 import { eachScorer } from '../../core/scorers/score.ts';
+import { openScenarioLink } from '../../formats/link.ts';
 import { cliMessages } from '../../messages/cli.ts';
 import { playMessages } from '../../messages/page/play.ts';
 import { notify, reporting } from '../shell/notices.ts';
@@ -38,7 +39,7 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
 
   const keep = async (): Promise<void> => {
     if (link?.kind === 'scenario') {
-      const { scenarios, domain } = (await import('../../formats/link.ts')).openScenarioLink(link);
+      const { scenarios, domain } = openScenarioLink(link);
       const [first] = await addSet(m.sharedSet, scenarios, typeof domain === 'string' ? [] : [domain]);
       return notify({ text: m.keptScenarios(scenarios.length, first!.set) });
     }

@@ -6,6 +6,7 @@ import { newRun } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import { domainId } from '../../domains/names.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
+import { openRunLink, openScenarioLink } from '../../formats/link.ts';
 import type { LinkAddress, LinkFocus } from '../../formats/link-address.ts';
 import { playMessages } from '../../messages/page/play.ts';
 import { engine } from '../engine.ts';
@@ -124,7 +125,6 @@ export async function firstRun(): Promise<Run> {
 
 async function followLink(link: LinkAddress): Promise<void> {
   try {
-    const { openRunLink, openScenarioLink } = await import('../../formats/link.ts');
     if (link.kind === 'run') return await load(openRunLink(link), { ...link, borrowed: true });
     const { scenarios, domain } = openScenarioLink(link);
     await load(freshRun(scenarios[0]!, domain), { borrowed: true });
@@ -134,8 +134,7 @@ async function followLink(link: LinkAddress): Promise<void> {
   }
 }
 
-/** Makes the playground show what the address names. */
-export async function followRoute(route: Route): Promise<void> {
+async function showRoute(route: Route): Promise<void> {
   const id = route.path[1];
   if (route.link) return followLink(route.link);
   if (get().run && (id ?? get().run!.id) === get().run!.id)
@@ -146,6 +145,13 @@ export async function followRoute(route: Route): Promise<void> {
   const loading = load(run, standing);
   if (run.id !== id) go(['play', run.id], { replace: true });
   await loading;
+}
+
+let followed: Route | undefined;
+
+/** Makes the playground show what the address names, once for each time that it changes. */
+export function followRoute(route: Route): void {
+  if (route !== followed) void reporting(() => showRoute((followed = route)));
 }
 
 /** A built-in scenario that has not begun follows the language. */

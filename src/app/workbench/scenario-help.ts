@@ -1,5 +1,5 @@
 import { getLocation } from 'jsonc-parser';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { argumentSchemas } from '../../core/domain/arguments.ts';
 import type { DomainInfo } from '../../core/domain/domain.ts';
 import { isObject, own, type JsonObject } from '../../core/json.ts';

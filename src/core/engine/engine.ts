@@ -11,7 +11,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Strength } from '../scenario/strength.ts';
 import type { Grid } from './host.ts';
 import type { Connect } from './protocol.ts';
-import { Session, type Replayed } from './session.ts';
+import { Session, type Replayed, type RunWork } from './session.ts';
 import { Interrupted, TimedOut, type TimeLimits } from './supervisor.ts';
 
 export type { EventOutcome, Flow, Replayed };
@@ -47,42 +47,46 @@ export class Engine {
   }
 
   describe(domain: DomainRef): Promise<DomainInfo> {
-    return this.attempt(async (session) => (await session.load(domain)).info);
+    return this.attempt((session) => session.load(domain).info);
   }
 
   /** The results of a run's calls, and whose move it is. The run stays open until `close`. */
-  replay(run: Run): Promise<Replayed> {
-    return this.withRun(run, async (_, replayed) => replayed);
+  async replay(run: Run): Promise<Replayed> {
+    return (await this.withRun(run, async () => {}))[0];
   }
 
   /**
    * All that is known of a run after `step` events, by default all of them. A domain's first hash takes a while, so
    * `early` is given the same with empty hashes, to show meanwhile.
    */
-  view(run: Run, step = Infinity, early?: (viewed: Viewed) => void): Promise<Viewed> {
-    return this.withRun(run, async ({ thread }, replayed) => {
-      const ask = async (hashing: boolean): Promise<Viewed> => ({
-        ...replayed,
-        view: await thread.ask('view', run.id, Math.min(step, run.events.length), hashing),
-      });
-      const [, viewed] = await Promise.all([early && ask(false).then(early), ask(true)]);
-      return viewed;
+  async view(run: Run, step = Infinity, early?: (viewed: Viewed) => void): Promise<Viewed> {
+    const [replayed, view] = await this.withRun(run, (thread, replaying) => {
+      const ask = (hashing: boolean): Promise<RunView> =>
+        thread.ask('view', run.id, Math.min(step, run.events.length), hashing);
+      // A failure here is also that of the whole view, which tells it.
+      if (early)
+        Promise.all([replaying, ask(false)]).then(
+          ([soFar, view]) => early({ ...soFar, view }),
+          () => {},
+        );
+      return ask(true);
     });
+    return { ...replayed, view };
   }
 
   /** Scores a run and leaves it closed. One that cannot be replayed gets an `error` result, not an exception. */
   async score(run: Run): Promise<{ run: Run; result: RunResult }> {
     try {
       if (this.session?.holds(run.id)) {
-        return await this.withRun(run, async ({ thread }, replayed) => ({
-          run: replayed.run,
-          result: await thread.ask('result', run.id),
-        }));
+        const [replayed, result] = await this.withRun(run, (thread) => thread.ask('result', run.id));
+        return { run: replayed.run, result };
       }
-      return await this.marking(run, async (session, marked) => {
-        const { handle } = await session.load(run.domain);
-        return { run: marked, result: await session.thread.ask('score', handle, run.scenario, marked.events) };
-      });
+      return await this.marking(run, (session, marked) =>
+        session.withDomain(run.domain, async (handle) => ({
+          run: marked,
+          result: await session.thread.ask('score', handle, run.scenario, marked.events),
+        })),
+      );
     } catch (error) {
       return { run, result: erroredResult(toProblem(error)) };
     } finally {
@@ -91,19 +95,19 @@ export class Engine {
   }
 
   /** The values at some paths after `step` events. The empty path is the whole snapshot. */
-  read(run: Run, step: number, paths: string[]): Promise<(Json | undefined)[]> {
-    return this.withRun(run, ({ thread }) => thread.ask('read', run.id, step, paths));
+  async read(run: Run, step: number, paths: string[]): Promise<(Json | undefined)[]> {
+    return (await this.withRun(run, (thread) => thread.ask('read', run.id, step, paths)))[1];
   }
 
   /** Runs one SQL statement on a copy of the database as it was after `step` events. */
-  query(run: Run, step: number, sql: string, params?: JsonObject): Promise<Grid> {
-    return this.withRun(run, ({ thread }) => thread.ask('query', run.id, step, sql, params));
+  async query(run: Run, step: number, sql: string, params?: JsonObject): Promise<Grid> {
+    return (await this.withRun(run, (thread) => thread.ask('query', run.id, step, sql, params)))[1];
   }
 
   /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
   check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
-    return this.attempt(async (session) =>
-      session.thread.ask('check', (await session.load(domain)).handle, scenario, wording, mutants),
+    return this.attempt((session) =>
+      session.withDomain(domain, (handle) => session.thread.ask('check', handle, scenario, wording, mutants)),
     );
   }
 
@@ -119,8 +123,8 @@ export class Engine {
     this.session = undefined;
   }
 
-  private withRun<Value>(run: Run, work: (session: Session, replayed: Replayed) => Promise<Value>): Promise<Value> {
-    return this.marking(run, (session, marked) => session.withRun(marked, (replayed) => work(session, replayed)));
+  private withRun<Value>(run: Run, work: RunWork<Value>): Promise<[Replayed, Value]> {
+    return this.marking(run, (session, marked) => session.withRun(marked, work));
   }
 
   private async marking<Value>(run: Run, work: (session: Session, run: Run) => Promise<Value>): Promise<Value> {

@@ -13,9 +13,11 @@ export interface Replayed {
   outcomes: EventOutcome[];
 }
 
-interface LoadedDomain {
+export type RunWork<Value> = (thread: Supervisor, replayed: Promise<Replayed>) => Promise<Value>;
+
+interface LoadingDomain {
   handle: number;
-  info: DomainInfo;
+  info: Promise<DomainInfo>;
 }
 
 interface OpenRun {
@@ -35,10 +37,19 @@ export function domainKey(ref: DomainRef): string {
   return domainTexts.get(ref)!;
 }
 
+/**
+ * The thread works in order, so a request is sent without waiting for the one that it builds on. When that one fails,
+ * both do, and its error is the cause.
+ */
+async function inOrder<First, Second>(first: Promise<First>, second: Promise<Second>): Promise<[First, Second]> {
+  second.catch(() => {});
+  return [await first, await second];
+}
+
 /** What one thread has been sent so far. */
 export class Session {
   readonly thread: Supervisor;
-  private readonly domains = new Map<string, Promise<LoadedDomain>>();
+  private readonly domains = new Map<string, LoadingDomain>();
   private readonly runs = new Map<string, OpenRun>();
   private nextHandle = 1;
 
@@ -46,14 +57,14 @@ export class Session {
     this.thread = new Supervisor(connect, limits);
   }
 
-  load(ref: DomainRef): Promise<LoadedDomain> {
+  load(ref: DomainRef): LoadingDomain {
     const key = domainKey(ref);
     let loading = this.domains.get(key);
     if (!loading) {
       const handle = this.nextHandle++;
-      loading = this.thread.ask('load', handle, ref).then((info) => ({ handle, info }));
+      loading = { handle, info: this.thread.ask('load', handle, ref) };
       // A failure may pass, as when a domain's data arrives later.
-      loading.catch(() => this.domains.delete(key));
+      loading.info.catch(() => this.domains.delete(key));
     }
     this.domains.delete(key);
     this.domains.set(key, loading);
@@ -65,22 +76,18 @@ export class Session {
     return this.runs.has(id);
   }
 
+  async withDomain<Value>(ref: DomainRef, work: (handle: number) => Promise<Value>): Promise<Value> {
+    const { handle, info } = this.load(ref);
+    return (await inOrder(info, work(handle)))[1];
+  }
+
   /** Brings the thread's copy of the run up to date, and keeps it so until the work is done. */
-  withRun<Value>(run: Run, work: (replayed: Replayed) => Promise<Value>): Promise<Value> {
+  withRun<Value>(run: Run, work: RunWork<Value>): Promise<[Replayed, Value]> {
     const open = this.runs.get(run.id) ?? { sent: [], outcomes: [], queue: Promise.resolve() };
     this.runs.set(run.id, open);
-    const result = open.queue.then(async () => {
-      const { handle, info } = await this.load(run.domain);
-      const firstNew = open.sent.findIndex((event, index) => event !== run.events[index]);
-      const keep = firstNew < 0 ? open.sent.length : firstNew;
-      open.sent = [];
-      const patch = { id: run.id, domain: handle, scenario: run.scenario, keep, events: run.events.slice(keep) };
-      const { flow, from, outcomes } = await this.thread.ask('sync', patch);
-      open.sent = run.events;
-      if (from + outcomes.length !== open.outcomes.length || outcomes.length > 0) {
-        open.outcomes = [...open.outcomes.slice(0, from), ...outcomes];
-      }
-      return work({ run, domain: info, flow, outcomes: open.outcomes });
+    const result = open.queue.then(() => {
+      const replayed = this.sync(run, open);
+      return inOrder(replayed, work(this.thread, replayed));
     });
     open.queue = result.catch(() => {});
     return result;
@@ -100,9 +107,23 @@ export class Session {
 
   /** Call it only when no work is under way, which might be about to use one of them. */
   unloadOldest(): void {
-    for (const [key, loading] of [...this.domains].slice(0, -MAX_DOMAINS)) {
+    for (const [key, { handle }] of [...this.domains].slice(0, -MAX_DOMAINS)) {
       this.domains.delete(key);
-      loading.then(({ handle }) => this.thread.ask('unload', handle)).catch(() => {});
+      this.thread.ask('unload', handle).catch(() => {});
     }
+  }
+
+  private async sync(run: Run, open: OpenRun): Promise<Replayed> {
+    const { handle, info } = this.load(run.domain);
+    const firstNew = open.sent.findIndex((event, index) => event !== run.events[index]);
+    const keep = firstNew < 0 ? open.sent.length : firstNew;
+    open.sent = [];
+    const patch = { id: run.id, domain: handle, scenario: run.scenario, keep, events: run.events.slice(keep) };
+    const [domain, { flow, from, outcomes }] = await inOrder(info, this.thread.ask('sync', patch));
+    open.sent = run.events;
+    if (from + outcomes.length !== open.outcomes.length || outcomes.length > 0) {
+      open.outcomes = [...open.outcomes.slice(0, from), ...outcomes];
+    }
+    return { run, domain, flow, outcomes: open.outcomes };
   }
 }

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { LANGS } from '../lang.ts';
 import { nearest } from '../nearest.ts';
 import { actionSchema, patterns, scenarioFields, scenarioSchema } from '../scenario/schema.ts';
@@ -8,9 +8,9 @@ import { FACT_NAMES } from './facts.ts';
 import { AIDS, LESSON_FORMAT, type Lesson } from './lesson.ts';
 
 const line = fields({
-  customer: localized.optional(),
-  agent: localized.optional(),
-  calls: z.array(actionSchema).optional(),
+  customer: z.optional(localized),
+  agent: z.optional(localized),
+  calls: z.optional(z.array(actionSchema)),
 });
 
 const start = fields({
@@ -18,31 +18,37 @@ const start = fields({
     z.string(),
     z
       .partialRecord(z.enum(LANGS), scenarioSchema)
-      .refine((each) => each.en ?? each.zh, { params: { code: 'missing_key', name: 'en' } }),
+      .check(z.refine((each) => each.en ?? each.zh, { params: { code: 'missing_key', name: 'en' } })),
   ]),
-  change: fields({ ...scenarioFields, id: scenarioFields.id.optional() }).optional(),
-  customer: z.enum(['person', 'script']).optional(),
-  agent: z.string().optional(),
-  lines: z.array(line).max(200).optional(),
+  change: z.optional(fields({ ...scenarioFields, id: z.optional(scenarioFields.id) })),
+  customer: z.optional(z.enum(['person', 'script'])),
+  agent: z.optional(z.string()),
+  lines: z.optional(z.array(line).check(z.maxLength(200))),
 });
 
-const goal = patterns.superRefine((byPath, context) => {
-  if (Object.keys(byPath).length === 0) report(context, { code: 'no_checks' });
-  for (const path of Object.keys(byPath)) {
-    const [name = path] = parsePath(path) ?? [];
-    if (!FACT_NAMES.includes(name))
-      report(context, { code: 'unknown_key', name, nearest: nearest(name, FACT_NAMES), field: [path] });
-  }
-});
+const goal = patterns.check(
+  z.superRefine((byPath, context) => {
+    if (Object.keys(byPath).length === 0) report(context, { code: 'no_checks' });
+    for (const path of Object.keys(byPath)) {
+      const [name = path] = parsePath(path) ?? [];
+      if (!FACT_NAMES.includes(name))
+        report(context, { code: 'unknown_key', name, nearest: nearest(name, FACT_NAMES), field: [path] });
+    }
+  }),
+);
 
-export const lessonSchema: z.ZodType<Lesson> = fields({
+export const lessonSchema: z.ZodMiniType<Lesson> = fields({
   format: z.literal(LESSON_FORMAT),
   version: z.custom<1>((version) => version === 1, { params: { code: 'newer_version' } }),
-  id: z.string().min(1),
+  id: z.string().check(z.minLength(1)),
   title: localized,
   intro: localized,
-  predict: fields({ question: localized, options: z.array(localized).min(2), answer: z.int().min(0) }).superRefine(
-    ({ options, answer }, context) => {
+  predict: fields({
+    question: localized,
+    options: z.array(localized).check(z.minLength(2)),
+    answer: z.int().check(z.gte(0)),
+  }).check(
+    z.superRefine(({ options, answer }, context) => {
       if (answer >= options.length)
         report(context, {
           code: 'bad_value',
@@ -50,12 +56,16 @@ export const lessonSchema: z.ZodType<Lesson> = fields({
           detail: `0–${options.length - 1}`,
           field: ['answer'],
         });
-    },
+    }),
   ),
   steps: z
-    .array(fields({ task: localized, start: start.optional(), aid: z.enum(AIDS).optional(), goal, outcome: localized }))
-    .min(1),
+    .array(
+      fields({ task: localized, start: z.optional(start), aid: z.optional(z.enum(AIDS)), goal, outcome: localized }),
+    )
+    .check(z.minLength(1)),
   takeaway: localized,
-}).superRefine(({ steps }, context) => {
-  if (!steps[0]?.start) report(context, { code: 'missing_key', name: 'start', field: ['steps', 0] });
-});
+}).check(
+  z.superRefine(({ steps }, context) => {
+    if (!steps[0]?.start) report(context, { code: 'missing_key', name: 'start', field: ['steps', 0] });
+  }),
+);

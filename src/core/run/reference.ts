@@ -1,8 +1,8 @@
 import { Cache } from '../cache.ts';
-import type { Action, Scenario } from '../scenario/scenario.ts';
+import { callOf, type Scenario } from '../scenario/scenario.ts';
 import type { Image } from '../world/image.ts';
 import type { State } from '../world/state.ts';
-import type { Call } from './events.ts';
+
 import { playCall, type Guard, type PlayedCall } from './played-call.ts';
 import { openWorld } from './replay.ts';
 
@@ -13,10 +13,6 @@ export interface Reference {
 }
 
 const references = new WeakMap<Image, Cache<Reference>>();
-
-export function callOf({ tool, args = {} }: Action): Call {
-  return { tool, args: JSON.stringify(args) };
-}
 
 export function referenceOf(image: Image, { setup, actions }: Scenario, guard: Guard): Reference | undefined {
   if (!actions || image.domain.rules.results === 'recorded') return undefined;

@@ -1,7 +1,6 @@
 import type { DomainInfo } from '../domain/domain.ts';
 import { splitMarker, type AgentEvent, type CustomerEvent, type Marker, type RunEvent } from '../run/events.ts';
-import { callOf } from '../run/reference.ts';
-import type { Action, Phrase, Scenario } from './scenario.ts';
+import { callOf, type Action, type Phrase, type Scenario } from './scenario.ts';
 
 /** The few sentences that a conversation made up from a scenario needs. */
 export interface Wording {

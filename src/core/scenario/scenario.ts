@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
-import type { End } from '../run/events.ts';
+import type { Call, End } from '../run/events.ts';
 
 export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] as const;
 export type Mode = (typeof MODES)[number];
@@ -53,6 +53,10 @@ export interface ExpectedDbDelta {
 export interface Action {
   tool: string;
   args?: JsonObject;
+}
+
+export function callOf({ tool, args = {} }: Action): Call {
+  return { tool, args: JSON.stringify(args) };
 }
 
 export type ScriptLine = string | { when: Phrase; say: string };

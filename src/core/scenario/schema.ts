@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { isObject, type Json, type JsonObject } from '../json.ts';
 import { LANGS } from '../lang.ts';
 import { nearest } from '../nearest.ts';
@@ -36,60 +36,70 @@ function patternProblems(pattern: Json, field: Field): Problem[] {
 }
 
 export const patterns = dataObject
-  .superRefine((byKey: JsonObject, context) => {
-    for (const [key, pattern] of Object.entries(byKey)) {
-      for (const problem of patternProblems(pattern, [key])) report(context, problem);
-    }
-  })
-  .meta({ type: 'object' });
+  .check(
+    z.superRefine((byKey: JsonObject, context) => {
+      for (const [key, pattern] of Object.entries(byKey)) {
+        for (const problem of patternProblems(pattern, [key])) report(context, problem);
+      }
+    }),
+  )
+  .check(z.meta({ type: 'object' }));
 
-const name = z.string().min(1);
-const phrase = z.union([textOrNumber, z.array(textOrNumber).min(1)]);
-const positive = z.int().min(1);
-const callPattern = { tool: name, args_match: patterns.optional() };
+const name = z.string().check(z.minLength(1));
+const phrase = z.union([textOrNumber, z.array(textOrNumber).check(z.minLength(1))]);
+const positive = z.int().check(z.gte(1));
+const callPattern = { tool: name, args_match: z.optional(patterns) };
 
-export const actionSchema = fields({ tool: name, args: dataObject.optional() });
+export const actionSchema = fields({ tool: name, args: z.optional(dataObject) });
 
 export const scenarioFields = {
   id: textOrNumber,
-  title: z.string().optional(),
-  domain: name.optional(),
-  lang: oneOf(LANGS).optional(),
-  tags: z.array(z.string()).optional(),
-  scenario: fields({
-    instruction: z.string().optional(),
-    knownInfo: z.string().optional(),
-    unknownInfo: z.string().optional(),
-    persona: z.string().optional(),
-  }).optional(),
-  script: z.array(z.union([z.string(), fields({ when: phrase, say: z.string() })])).optional(),
-  setup: dataObject.optional(),
-  actions: z.array(actionSchema).optional(),
-  outputs: z.array(phrase).optional(),
-  forbiddenOutputs: z.array(z.union([textOrNumber, z.array(textOrNumber).min(1), fields({ path: name })])).optional(),
-  expectedToolCalls: z
-    .array(
-      fields({ ...callPattern, occurrence: positive.optional(), match_mode: oneOf(['partial', 'exact']).optional() }),
-    )
-    .optional(),
-  expectedTrajectory: fields({
-    mode: oneOf(MODES).optional(),
-    calls: z
-      .array(fields({ ...callPattern, before: z.array(name).optional(), same: z.array(name).optional() }))
-      .optional(),
-    forbidden: z.array(fields(callPattern)).optional(),
-    confirm: z.array(fields({ tool: name, said: phrase.optional(), answer: phrase.optional() })).optional(),
-  }).optional(),
-  expectedDbDelta: fields({
-    changes: patterns.optional(),
-    forbidden: patterns.optional(),
-    exclusive: z.boolean().optional(),
-  }).optional(),
-  expectedEnd: oneOf(ENDS).optional(),
-  maxTurns: positive.optional(),
-  targetTurns: positive.optional(),
-  hashIgnore: z.array(name).optional(),
-  metadata: anyJson.optional(),
+  title: z.optional(z.string()),
+  domain: z.optional(name),
+  lang: z.optional(oneOf(LANGS)),
+  tags: z.optional(z.array(z.string())),
+  scenario: z.optional(
+    fields({
+      instruction: z.optional(z.string()),
+      knownInfo: z.optional(z.string()),
+      unknownInfo: z.optional(z.string()),
+      persona: z.optional(z.string()),
+    }),
+  ),
+  script: z.optional(z.array(z.union([z.string(), fields({ when: phrase, say: z.string() })]))),
+  setup: z.optional(dataObject),
+  actions: z.optional(z.array(actionSchema)),
+  outputs: z.optional(z.array(phrase)),
+  forbiddenOutputs: z.optional(
+    z.array(z.union([textOrNumber, z.array(textOrNumber).check(z.minLength(1)), fields({ path: name })])),
+  ),
+  expectedToolCalls: z.optional(
+    z.array(
+      fields({ ...callPattern, occurrence: z.optional(positive), match_mode: z.optional(oneOf(['partial', 'exact'])) }),
+    ),
+  ),
+  expectedTrajectory: z.optional(
+    fields({
+      mode: z.optional(oneOf(MODES)),
+      calls: z.optional(
+        z.array(fields({ ...callPattern, before: z.optional(z.array(name)), same: z.optional(z.array(name)) })),
+      ),
+      forbidden: z.optional(z.array(fields(callPattern))),
+      confirm: z.optional(z.array(fields({ tool: name, said: z.optional(phrase), answer: z.optional(phrase) }))),
+    }),
+  ),
+  expectedDbDelta: z.optional(
+    fields({
+      changes: z.optional(patterns),
+      forbidden: z.optional(patterns),
+      exclusive: z.optional(z.boolean()),
+    }),
+  ),
+  expectedEnd: z.optional(oneOf(ENDS)),
+  maxTurns: z.optional(positive),
+  targetTurns: z.optional(positive),
+  hashIgnore: z.optional(z.array(name)),
+  metadata: z.optional(anyJson),
 };
 
-export const scenarioSchema: z.ZodType<Scenario> = fields(scenarioFields);
+export const scenarioSchema: z.ZodMiniType<Scenario> = fields(scenarioFields);

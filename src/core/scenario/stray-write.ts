@@ -3,11 +3,10 @@ import { executeCall } from '../domain/call.ts';
 import type { ToolInfo } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { Guard } from '../run/played-call.ts';
-import { callOf } from '../run/reference.ts';
 import { diffStates } from '../world/delta.ts';
 import type { Image } from '../world/image.ts';
 import { World } from '../world/world.ts';
-import type { Action } from './scenario.ts';
+import { callOf, type Action } from './scenario.ts';
 
 const ROWS_TRIED = 12;
 const WRITES_KEPT = 4;

@@ -1,4 +1,10 @@
-import initSqlJs, { type Database as Handle, type SqlJsStatic, type SqlValue, type Statement } from 'sql.js';
+import initSqlJs, {
+  type Database as Handle,
+  type SqlJsConfig,
+  type SqlJsStatic,
+  type SqlValue,
+  type Statement,
+} from 'sql.js';
 import type { Row, Sql } from '../domain/domain.ts';
 import { own, type Json, type JsonObject } from '../json.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
@@ -7,9 +13,9 @@ import { castToIntegers, lineOfFault, makeRepeatable, parameterNames } from './s
 
 let sqlite: Promise<SqlJsStatic> | undefined;
 
-/** A page passes the address of the WebAssembly file on its first call; Node finds it unaided. */
-export function loadSqlite(wasmUrl?: string): Promise<SqlJsStatic> {
-  return (sqlite ??= initSqlJs(wasmUrl ? { locateFile: () => wasmUrl } : {}));
+/** A browser says on its first call where the WebAssembly comes from; Node finds it unaided. */
+export function loadSqlite(config?: SqlJsConfig): Promise<SqlJsStatic> {
+  return (sqlite ??= initSqlJs(config));
 }
 
 // Without recursive triggers, REPLACE deletes a row unseen. The last three spare an in-memory file its bookkeeping.

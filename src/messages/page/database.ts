@@ -1,5 +1,4 @@
-import { defineMessages } from '../define.ts';
-import { number } from './number.ts';
+import { defineMessages, number } from '../define.ts';
 
 export const databaseMessages = defineMessages({
   en: {

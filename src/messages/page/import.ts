@@ -1,4 +1,4 @@
-import { count, defineMessages } from '../define.ts';
+import { count, defineMessages, number } from '../define.ts';
 
 type Counts = Record<'runs' | 'scenarios' | 'domains' | 'lessons', number>;
 
@@ -29,7 +29,7 @@ export const importMessages = defineMessages({
         : 'Nothing was imported, and nothing stored was touched.';
     },
     problemsTitle: (problems: number) => `${count(problems, 'problem')} in the import`,
-    moreProblems: (problems: number) => `… and ${problems.toLocaleString('en')} more.`,
+    moreProblems: (problems: number) => `… and ${number(problems)} more.`,
     dataTitle: (domain: string) => `The data of ${domain} is needed`,
     dataIntro: (domain: string, megabytes: string) =>
       `To replay runs of ${domain}, the page needs tau-bench’s data (${megabytes} MB, by Sierra, MIT licence). It is checked by SHA-256 and kept in this browser, so you are asked only once.`,

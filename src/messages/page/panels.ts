@@ -1,5 +1,5 @@
 import type { ScorerName, ScoreValue } from '../../core/scorers/score.ts';
-import { count, defineMessages } from '../define.ts';
+import { count, defineMessages, number } from '../define.ts';
 
 export const panelMessages = defineMessages({
   en: {
@@ -24,7 +24,7 @@ export const panelMessages = defineMessages({
     moreCalls: (calls: number) => `… and ${count(calls, 'more call')}`,
 
     database: 'Database',
-    changed: (changed: number, all: number) => `${changed.toLocaleString('en')} of ${count(all, 'row')} changed`,
+    changed: (changed: number, all: number) => `${number(changed)} of ${count(all, 'row')} changed`,
     noDatabase: 'This domain has no database: results are taken from the log.',
     browse: 'Browse',
     start: 'Start',
@@ -93,7 +93,7 @@ export const panelMessages = defineMessages({
     moreCalls: (calls) => `…… 另有 ${calls} 次调用`,
 
     database: '数据库',
-    changed: (changed, all) => `共 ${all.toLocaleString('en')} 行，改动 ${changed.toLocaleString('en')} 行`,
+    changed: (changed, all) => `共 ${number(all)} 行，改动 ${number(changed)} 行`,
     noDatabase: '该领域没有数据库，调用结果取自日志。',
     browse: '浏览',
     start: '初始',

@@ -1,5 +1,4 @@
-import { count, defineMessages } from '../define.ts';
-import { number } from './number.ts';
+import { count, defineMessages, number } from '../define.ts';
 
 export const suitesMessages = defineMessages({
   en: {

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+
+const policy = (inlineScript: string): string =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
+    "style-src 'self' 'unsafe-inline'",
+    "font-src 'self'",
+    "img-src 'self' data:",
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    // The model endpoint is the user's choice.
+    "connect-src 'self' https: http:",
+  ].join('; ');
+
+/** One file starts the engine, and one holds all else that the first screen or a link needs. */
+export const firstChunks: Rolldown.CodeSplittingGroup[] = [
+  { name: 'main', test: /app[\\/]main\.ts|preload-helper/, priority: 2 },
+  { name: 'page', test: /shell[\\/]start\.tsx/, priority: 1 },
+];
+
+/**
+ * Writes the built page's head, so that nothing the first screen needs waits for another file to name it: the worker
+ * starts from the HTML, the large files load beside it, and the small ones are inline.
+ */
+export const firstLoad: Plugin = {
+  name: 'first-load',
+  apply: 'build',
+  transformIndexHtml(html, { bundle = {} }) {
+    const file = (name: RegExp): string => Object.keys(bundle).find((path) => name.test(path))!;
+    const page = bundle[file(/\/page-.*\.js$/)] as Rolldown.OutputChunk;
+    const styles = [...page.viteMetadata!.importedCss].map((path) => {
+      const { source } = bundle[path] as Rolldown.OutputAsset;
+      delete bundle[path];
+      return source;
+    });
+    page.viteMetadata!.importedCss.clear();
+
+    // One that fails before the engine has taken it over is dropped, and the engine starts its own.
+    const startWorker =
+      `firstWorker=new Worker('./${file(/\/engine\.worker-.*\.js$/)}',{type:'module',name:'engine'});` +
+      'firstWorker.onerror=()=>{firstWorker=undefined}';
+    const preload = (path: string, attrs: Record<string, string>): HtmlTagDescriptor => ({
+      tag: 'link',
+      attrs: { ...attrs, crossorigin: true, href: `./${path}` },
+      injectTo: 'head',
+    });
+    const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))}`;
+    return {
+      html: html.replace('./icon.svg', icon),
+      tags: [
+        { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: policy(startWorker) } },
+        { tag: 'script', children: startWorker },
+        preload(file(/\.wasm$/), { rel: 'preload', as: 'fetch' }),
+        ...[page.fileName, ...page.imports]
+          .filter((path) => !html.includes(path))
+          .map((path) => preload(path, { rel: 'modulepreload' })),
+        { tag: 'style', children: styles.join(''), injectTo: 'head' },
+      ],
+    };
+  },
+};
