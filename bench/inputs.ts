@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import type { DomainSource } from '../src/core/domain/source.ts';
 import type { Run, RunEvent } from '../src/core/run/events.ts';
 import { newRun } from '../src/core/run/new-run.ts';
-import { callOf } from '../src/core/run/reference.ts';
+import { callOf } from '../src/core/scenario/scenario.ts';
 import { builtInScenarios } from '../src/domains/sets.ts';
 import { shopSource } from '../src/domains/shop/source.ts';
 

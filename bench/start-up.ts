@@ -11,23 +11,24 @@ import { browsing } from './browser.ts';
 import { cli, scratch, scratchFile } from './inputs.ts';
 import { figure, median, ms } from './measure.ts';
 
-const OPENINGS = 11;
+const OPENINGS = 21;
 
-/** From the start of navigation until an element exists, in a fresh profile. */
-async function timeUntil(page: Page, address: string, selector: string): Promise<number> {
+/** From the start of navigation until each element exists, in a fresh profile. */
+async function timesUntil(page: Page, address: string, selectors: string[]): Promise<number[]> {
   // Lets the browser finish closing the last profile and starting this one, which is neither page's work.
   await page.waitForTimeout(500);
   await page.addInitScript((wanted) => {
-    const appeared = new Promise((resolve) =>
-      new MutationObserver(() => document.querySelector(wanted) && resolve(performance.now())).observe(document, {
-        childList: true,
-        subtree: true,
-      }),
-    );
-    Object.assign(window, { appeared });
-  }, selector);
+    const appearance = (selector: string): Promise<number> =>
+      new Promise((resolve) =>
+        new MutationObserver(() => document.querySelector(selector) && resolve(performance.now())).observe(document, {
+          childList: true,
+          subtree: true,
+        }),
+      );
+    Object.assign(window, { appeared: Promise.all(wanted.map(appearance)) });
+  }, selectors);
   await page.goto(address, { waitUntil: 'commit' });
-  return page.evaluate<number>('window.appeared').finally(() => page.close());
+  return page.evaluate<number[]>('window.appeared').finally(() => page.close());
 }
 
 /** A page that only starts sql.js and seeds the shop, served as ours is. */
@@ -77,24 +78,23 @@ export function startUp(): Promise<void> {
     await cli('run', '--agent', 'careless', '--id', 'L2-029', '--out', runs);
     const link = (await cli('link', runs, '--base', browser.site)).trim();
     const bare = await serveBarePage();
-    const goals = [
-      [bare.url, 'output'],
-      [link, '[data-verdict=fail]'],
-      [link, '[data-verified=true]'],
-    ] as const;
-    const times: number[][] = goals.map(() => []);
-    for (let opening = 0; opening < OPENINGS; opening++) {
-      for (const [index, [address, selector]] of goals.entries())
-        times[index]!.push(await timeUntil(await browser.newPage(), address, selector));
+    const stages = ['[data-verdict=fail]', '.playground', '[data-verified=true]'];
+    const openings: number[][] = [];
+    while (openings.length < OPENINGS) {
+      openings.push([
+        ...(await timesUntil(await browser.newPage(), bare.url, ['output'])),
+        ...(await timesUntil(await browser.newPage(), link, stages)),
+      ]);
     }
     bare.close();
-    const [plain, verdict, verified] = times.map(median) as [number, number, number];
+    const stage = (index: number): number => median(openings.map((times) => times[index]!));
+    const [plain, verdict, panels, verified] = [stage(0), stage(1), stage(2), stage(3)];
     figure(
       'link to verdict',
       verdict / plain,
       '× the bare page',
       { atMost: 2 },
-      `${ms(verdict)} against ${ms(plain)}; verified at ${ms(verified)}`,
+      `${ms(verdict)} against ${ms(plain)}; every panel at ${ms(panels)}, verified at ${ms(verified)}`,
     );
   });
 }

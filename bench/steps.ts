@@ -6,7 +6,7 @@ import { executeCall } from '../src/core/domain/call.ts';
 import { deltaRows } from '../src/core/run/delta-rows.ts';
 import type { AgentEvent } from '../src/core/run/events.ts';
 import { unguarded } from '../src/core/run/played-call.ts';
-import { callOf } from '../src/core/run/reference.ts';
+import { callOf } from '../src/core/scenario/scenario.ts';
 import { Replay } from '../src/core/run/replay.ts';
 import { viewAt } from '../src/core/run/view.ts';
 import { contextAt, type ScoreContext } from '../src/core/scorers/context.ts';

@@ -4,7 +4,7 @@ import { executeCall } from '../src/core/domain/call.ts';
 import { Engine } from '../src/core/engine/engine.ts';
 import { inProcess } from '../src/core/engine/serve.ts';
 import type { Call } from '../src/core/run/events.ts';
-import { callOf } from '../src/core/run/reference.ts';
+import { callOf } from '../src/core/scenario/scenario.ts';
 import { loadImage } from '../src/core/world/image.ts';
 import { World } from '../src/core/world/world.ts';
 import { domainFinder } from '../src/domains/find.ts';

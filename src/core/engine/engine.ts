@@ -60,15 +60,11 @@ export class Engine {
    * `early` is given the same with empty hashes, to show meanwhile.
    */
   async view(run: Run, step = Infinity, early?: (viewed: Viewed) => void): Promise<Viewed> {
-    const [replayed, view] = await this.withRun(run, (thread, replaying) => {
+    const [replayed, view] = await this.withRun(run, async (thread, replaying) => {
       const ask = (hashing: boolean): Promise<RunView> =>
         thread.ask('view', run.id, Math.min(step, run.events.length), hashing);
-      // A failure here is also that of the whole view, which tells it.
-      if (early)
-        Promise.all([replaying, ask(false)]).then(
-          ([soFar, view]) => early({ ...soFar, view }),
-          () => {},
-        );
+      // Hashing waits, or it would slow the drawing of this where cores are few.
+      if (early) early(await ask(false).then(async (view) => ({ ...(await replaying), view })));
       return ask(true);
     });
     return { ...replayed, view };
