@@ -32,6 +32,7 @@ function suite(command, env, file, count) {
 check('eslint . --max-warnings 0');
 check('prettier --check . --log-level warn');
 check('tsc');
+check('vite build --mode bench --logLevel warn');
 if (check('npm run build --silent')) {
   const unit = join(reports, 'unit.json');
   suite(`vitest run --reporter=default --reporter=json --outputFile.json="${unit}"`, {}, unit, (report) => ({
