@@ -13,7 +13,7 @@ import { shopSource } from '../src/domains/shop/source.ts';
 export const scratch = mkdtempSync(join(tmpdir(), 'rehearsal-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-export function scratchFile(name: string, content: string): string {
+export function scratchFile(name: string, content: string | Uint8Array): string {
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);
 }

@@ -1,5 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import initSqlJs from 'sql.js';
+import type { DomainSource } from '../src/core/domain/source.ts';
+import { shopSource } from '../src/domains/shop/source.ts';
 import type { App } from '../e2e/support/app.ts';
 import { runWriter } from '../src/formats/run-file.ts';
 import { TAU_FILES } from '../src/domains/tau/data.ts';
@@ -113,6 +116,33 @@ async function database({ visit }: Browsing, size: string, file: string | undefi
   await app.page.close();
 }
 
+async function sqliteFile({ visit }: Browsing, { schema, seed }: DomainSource): Promise<void> {
+  const bytes = new (await initSqlJs()).Database().run(schema! + seed).export();
+  const of = `a SQLite file of ${(bytes.length / 1e6).toFixed(1)} MB`;
+  const app = await visit();
+  // The editor's own start is timed above.
+  await app.press('Edit');
+  await app.page.waitForSelector('.view-line');
+  await interaction(app, `import ${of}`, () => app.pick(scratchFile('shop.db', bytes)), '.domain-tables td');
+  await app.focusEditor();
+  await interaction(
+    app,
+    `edit the domain of ${of}`,
+    () => app.page.keyboard.press('Control+End').then(() => app.page.keyboard.type(' ')),
+    'button.primary:text-is("Save"):enabled',
+  );
+  await interaction(app, `save and chat on ${of}`, () => app.press('Free chat'), '[data-hash=now]:not([title=""])');
+  await interaction(app, `say something on ${of}`, () => app.say('Hello'), 'text=Step 1 of');
+  await interaction(app, `reload on ${of}`, () => app.page.reload(), '[data-hash=now]:not([title=""])');
+  await interaction(
+    app,
+    `share a run on ${of}`,
+    () => app.page.click('header .primary'),
+    'dialog :is(.link-box, [role=alert])',
+  );
+  await app.page.close();
+}
+
 async function scroll({ page }: App, selector: string): Promise<void> {
   await page.locator(selector).evaluate(async (list) => {
     list.scrollIntoView();
@@ -191,6 +221,7 @@ export function interactions(): Promise<void> {
       '50,000 orders',
       exported({ ...longRun(8), domain: largeShop, scenario: { ...overRefund, domain: largeShop.id } }),
     );
+    for (const source of [shopSource, largeShop]) await sqliteFile(browser, source);
     for (const trials of [10, 100]) await manyRuns(browser, trials);
     if (existsSync(airlineRuns)) await airline(browser);
   });

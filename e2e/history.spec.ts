@@ -230,3 +230,11 @@ test('what version 1 stored opens whole', async ({ visit }) => {
   await app.goTo('Learn');
   await expect(app.page.locator('.lessons > li')).toHaveCount(9);
 });
+
+test('a file that has the name of tau-bench’s data is told by its content', async ({ app }) => {
+  const log = { scenario: 'A-01', messages: [user('Hello'), assistant('Hi')] };
+  await app.pick(['orders.json', JSON.stringify(log)]);
+  await expect(app.messages).toHaveCount(2);
+  await app.pick(['orders.json', '{"#W1": {"status": "pending"}}']);
+  await expect(app.page.getByText('has been altered')).toBeVisible();
+});

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { PLAIN_HOST } from '../scripts/browser.js';
 import { assistant, expect, refundingModel, test, toolCall, user } from './support/test.ts';
@@ -153,4 +154,50 @@ test('an embed is read-only, and presenting steps through a run with a clicker',
   await expect(app.conversation.locator('li:visible')).toHaveCount(2);
   await app.page.keyboard.press('Escape');
   await expect(app.page.getByRole('navigation')).toBeVisible();
+});
+
+const ownDomain = (id, seed = '') => ({
+  id,
+  now: '2026-01-01T00:00:00Z',
+  schema: `CREATE TABLE ${id} (id PRIMARY KEY)`,
+  seed,
+  snapshot: [id],
+  tools: [],
+});
+
+test('a link to a set holds every domain of it, and opens on the first scenario’s', async ({ app, visit }) => {
+  const scenarios = [{ id: 'a' }, { id: 'b', domain: 'cats' }, { id: 'c', domain: 'dogs' }];
+  await app.pick(['mixed.json', JSON.stringify([ownDomain('cats'), ownDomain('dogs'), ...scenarios])]);
+  await app.press('Share', app.region('Scenario sets'));
+  const reader = await visit(await app.link());
+  await expect(reader.region('Database')).toContainText('of 5,500 rows');
+  await reader.press('Keep a copy');
+  await expect(reader.page.getByText('Kept 3 scenarios')).toBeVisible();
+  await reader.goTo('Domains');
+  await expect(reader.region('Your own domains').locator('.list-item')).toHaveText(['cats', 'dogs']);
+});
+
+async function shareOnLargeDomain(app, bytes) {
+  const domain = ownDomain('blobs', `INSERT INTO blobs VALUES ('${randomBytes(bytes).toString('base64')}')`);
+  await app.pick([
+    'log.json',
+    JSON.stringify([domain, { scenario: { id: 'a', domain: 'blobs' }, messages: [user('Hi')] }]),
+  ]);
+  await expect(app.region('Database')).toContainText('of 1 row');
+  await app.press('Share');
+}
+
+test('a very long link is shown in part, and copied and opened whole', async ({ visit, site }) => {
+  const app = await visit(site, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await shareOnLargeDomain(app, 200_000);
+  await expect(app.field('Link')).toHaveValue(/#run=.*…$/);
+  await app.field('Link').press('ControlOrMeta+c');
+  const reader = await visit(await app.page.evaluate(() => navigator.clipboard.readText()));
+  await expect(badge(reader)).toHaveAttribute('data-verified', 'true');
+});
+
+test('a link that no browser would open is not offered', async ({ app }) => {
+  await shareOnLargeDomain(app, 1_700_000);
+  await expect(app.dialog.getByRole('alert')).toContainText('more than a browser opens');
+  await expect(app.field('Link')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { failures } from '../src/testing/provider.ts';
-import { expect, gate, refundingModel, test } from './support/test.ts';
+import { assistant, expect, gate, refundingModel, test, user } from './support/test.ts';
 import { count, finished, startModelSuite } from './support/suites.ts';
 
 test('two agents run a part of the set, and every number opens its runs', async ({ app, visit }) => {
@@ -99,4 +99,32 @@ test('a token budget stops a suite, and a higher one lets it go on', async ({ ap
   await app.field('Token budget').fill('9000');
   await app.press('Resume');
   await finished(app, 5);
+});
+
+test('a report with many tags says how many it has not listed, and shows them', async ({ app }) => {
+  const logs = Array.from({ length: 70 }, (_, index) => ({
+    scenario: { id: `s${index}`, tags: [`t${index}`], outputs: ['done'] },
+    messages: [user('Go'), assistant('Done')],
+  }));
+  await app.pick(['logs.json', JSON.stringify(logs)]);
+  await finished(app, 70);
+  await expect(app.region('By tag').locator('tbody tr')).toHaveCount(60);
+  await app.press('Show more (10 left)');
+  await expect(app.region('By tag').locator('tbody tr')).toHaveCount(70);
+});
+
+test('a deleted suite’s runs are removed, though the tab closed while it could be undone', async ({ app }) => {
+  await app.goTo('Suites');
+  await app.press('D');
+  await app.press('Start');
+  await finished(app, 25);
+  await app.goTo('Suites');
+  await app.press('Delete');
+  await expect(app.button('Undo')).toBeVisible();
+  await app.page.reload();
+  await expect(app.region('Reports')).toContainText('None yet');
+  expect(await app.stored()).toContain('"trial":0');
+  await app.page.clock.setFixedTime(Date.now() + 60_000);
+  await app.page.reload();
+  await expect.poll(() => app.stored()).not.toContain('"trial":0');
 });

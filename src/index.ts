@@ -22,7 +22,8 @@ export type { Finding, Score, ScoreValue, Verdict } from './core/scorers/score.t
 export { builtInScenarios } from './domains/sets.ts';
 export { dbHash } from './library/db-hash.ts';
 export type { AgentFunction } from './library/own-agent.ts';
-export { runTask, snapshotDb, type TaskRun } from './library/run-task.ts';
+export { runTask, type TaskRun } from './library/run-task.ts';
+export { snapshotDb } from './library/snapshot.ts';
 export {
   dbStateDelta,
   includes,

@@ -90,6 +90,7 @@ export class App {
   async link() {
     if (!(await this.dialog.isVisible()))
       await this.page.getByRole('banner').getByRole('button', { name: 'Share' }).click();
+    await expect(this.field('Link')).toHaveValue(/#/);
     const link = await this.field('Link').inputValue();
     await this.press('Close', this.dialog);
     return link;

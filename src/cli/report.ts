@@ -1,11 +1,11 @@
+import { groupBy } from '../core/group.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
-import { groupBy } from '../core/report/statistics.ts';
+import { withScenario } from '../core/run/new-run.ts';
 import { reportAsCsv } from '../formats/csv.ts';
 import type { Table } from '../formats/markdown.ts';
 import { reportAsMarkdown, reportTables } from '../formats/report-tables.ts';
 import { oneLine } from '../messages/quote.ts';
-import { withScenario } from '../core/run/new-run.ts';
 import { scoreRuns } from '../suites/play.ts';
 import { EXIT } from './results.ts';
 import type { Workspace } from './workspace.ts';

@@ -1,6 +1,5 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { RehearsalError, toProblem } from '../core/problem.ts';
+import { closeSync, writeFileSync } from 'node:fs';
+import { toProblem } from '../core/problem.ts';
 import { summarize } from '../core/report/report.ts';
 import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
@@ -14,6 +13,7 @@ import { problemText } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { terms } from '../messages/terms.ts';
 import type { Scored } from '../suites/play.ts';
+import { openOutputs } from './outputs.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface ResultOptions {
@@ -27,16 +27,6 @@ export interface ResultOptions {
 export const EXIT = { ok: 0, failed: 1, badInput: 2, errored: 3 } as const;
 const FINDINGS_SHOWN = 3;
 const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };
-
-/** Opened before any work is done, so that a bad path costs no tokens. */
-export function openOutput(file: string): number {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    return openSync(file, 'w');
-  } catch (error) {
-    throw new RehearsalError({ code: 'file_unreadable', file, detail: (error as Error).message });
-  }
-}
 
 export async function linkTo({ engine }: Workspace, run: Run, base: string): Promise<string> {
   const { view, ...replayed } = await engine.view(run).finally(() => engine.close(run.id));
@@ -57,8 +47,7 @@ export class Results {
   constructor(workspace: Workspace, options: ResultOptions) {
     this.workspace = workspace;
     this.options = options;
-    this.out = options.out === undefined ? undefined : openOutput(options.out);
-    this.junit = options.junit === undefined ? undefined : openOutput(options.junit);
+    [this.out, this.junit] = openOutputs([options.out, options.junit], workspace.inputs);
   }
 
   async add({ run, result: provisional, contextWarning }: Scored, index: number): Promise<void> {

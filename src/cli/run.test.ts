@@ -154,3 +154,24 @@ describe('with models', () => {
     }
   });
 });
+
+describe('an output never replaces what the command reads', () => {
+  const set = write('kept/set.jsonl', [{ id: 'a', script: ['Hello.'], actions: [] }]);
+  const prompt = write('kept/prompt.md', 'Be kind.');
+  const log = write('kept/log.jsonl', [{ scenario: 'a', messages: [{ role: 'user', content: 'Hello.' }] }]);
+  const domain = write('kept/own/domain.json', [{ id: 'own', now: '2026-01-01T00:00:00Z', snapshot: [], tools: [] }]);
+  const seed = write('kept/own/seed.sql', 'SELECT 1');
+
+  test.each([
+    ['the set, by another name', set, ['run', set, '--out', path('kept/own/../set.jsonl')]],
+    ['the prompt', prompt, ['run', set, '--prompt', prompt, '--junit', prompt]],
+    ['a log', log, ['score', log, '--scenarios', set, '--out', log]],
+    ['the set that a log names', set, ['score', log, '--scenarios', set, '--out', set]],
+    ['a file of the domain', seed, ['run', set, '--agent', 'reference', '--domain', domain, '--out', seed]],
+    ['the other output', log, ['run', set, '--out', log, '--junit', log]],
+  ])('%s', async (_, file, args) => {
+    const before = readFileSync(file, 'utf8');
+    const { code, stderr } = await rehearsal(args);
+    expect([code, stderr, readFileSync(file, 'utf8')]).toEqual([2, expect.stringContaining('would overwrite'), before]);
+  });
+});

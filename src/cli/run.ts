@@ -67,6 +67,7 @@ export async function run(workspace: Workspace, file: string | undefined, option
   const { engine } = workspace;
   const { shard = { index: 1, count: 1 }, trials, concurrency, tokenBudget } = options;
   const settings = settingsOf(options);
+  if (options.prompt !== undefined) workspace.inputs.push(options.prompt);
   const connections = connectionsOf(options);
   // A missing key is a mistake in the command, and would otherwise be reported once for each run.
   for (const role of ROLES) if (settings[role]?.kind === 'model') toEndpoint(connections(role, settings[role].name!));

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DomainRef } from '../core/domain/domain.ts';
+import { domainId } from '../core/domain/ref.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import type { Lang } from '../core/lang.ts';
 import { RehearsalError, toProblem, type Problem } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
-import { domainId, isBuiltIn, pinDomain } from '../domains/names.ts';
+import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios } from '../domains/sets.ts';
 import { importFile, type Imported } from '../formats/import.ts';
 import { threadEngine } from '../library/engine.ts';
@@ -33,6 +34,8 @@ export class Workspace {
   /** From `--domain`. It overrides each scenario's own. */
   domain: DomainRef | undefined;
   hadBadInput = false;
+  /** The files that have been read. */
+  readonly inputs: string[] = [];
   private domainFolder: string | undefined;
   private known: Promise<Scenario[]> | undefined;
   private readonly broughtDomains = new Map<string, DomainRef>();
@@ -67,6 +70,7 @@ export class Workspace {
     await this.engine.describe(value.source).catch((error: unknown) => this.refuse(value.locate(toProblem(error))));
     this.domain = value.source;
     this.domainFolder = value.folder;
+    this.inputs.push(...value.paths);
   }
 
   domainOf({ domain = DEFAULT_DOMAIN }: Pick<Scenario, 'domain'>): DomainRef {
@@ -80,6 +84,7 @@ export class Workspace {
       describe: (domain: DomainRef) => this.engine.describe(domain),
       knownScenarios: known,
     };
+    this.inputs.push(file);
     let bytes: Uint8Array;
     try {
       bytes = readBytes(file);

@@ -14,8 +14,4 @@ export class Cache<Value> {
     if (this.entries.size > this.capacity) this.entries.delete(this.entries.keys().next().value!);
     return value;
   }
-
-  delete(key: string): void {
-    this.entries.delete(key);
-  }
 }

@@ -20,6 +20,7 @@ export const PROBLEM_CODES = [
   // Files and links
   'file_too_large',
   'file_unreadable',
+  'file_in_use',
   'file_empty',
   'not_utf8',
   'bad_json',

@@ -1,6 +1,5 @@
 import { distance } from 'fastest-levenshtein';
 import type { DomainRef } from '../core/domain/domain.ts';
-
 import { RehearsalError } from '../core/problem.ts';
 
 /** Each built-in domain's newest version. Older ones stay in `find.ts`, since stored runs name them. */
@@ -11,10 +10,6 @@ const TYPO = 2;
 
 export type BuiltInDomain = keyof typeof NEWEST;
 export const BUILT_IN_DOMAINS = Object.keys(NEWEST) as BuiltInDomain[];
-
-export function domainId(ref: DomainRef): string {
-  return typeof ref === 'string' ? ref.split('@')[0]! : ref.id;
-}
 
 export function isBuiltIn(name: string): name is BuiltInDomain {
   return Object.hasOwn(NEWEST, name);

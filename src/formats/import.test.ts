@@ -4,6 +4,7 @@ import { locatedProblemText } from '../messages/problems.ts';
 import { toJsonl } from '../testing/cli.ts';
 import { engine } from '../testing/engine.ts';
 import { importText, LOOKUP, REFUND, smallDomain, transcript } from '../testing/runs.ts';
+import { readSingle } from './json-records.ts';
 
 const SET = [
   {
@@ -175,5 +176,30 @@ describe('limits', () => {
   test('a record with countless faults spoils no other', async () => {
     const imported = await importText(toJsonl([{ id: 'x', tags: Array(200_000).fill(1) }, { id: 'a' }]));
     expect([ids(imported), imported.problems[0].line]).toEqual(['a', 1]);
+  });
+});
+
+describe('a key that is written twice would turn a check off', () => {
+  const twice = '{"id": "x", "expectedDbDelta": {"changes": {\n"notes.o_1.length": 1, "notes.o_1.length": 0}}}';
+
+  test.each([
+    ['objects in a row', `{"id": "a"}\n${twice}\n{"id": "b"}`],
+    ['an array', `[{"id": "a"},\n${twice},\n{"id": "b"}]`],
+  ])('so its scenario is refused, in %s', async (_, text) => {
+    const imported = await importText(text);
+    expect([ids(imported), places(imported)]).toEqual(['ab', ['duplicate_key 3']]);
+    expect(imported.problems[0].field).toEqual(['expectedDbDelta', 'changes', 'notes.o_1.length']);
+  });
+
+  test('so is a domain, and a text in an editor', async () => {
+    const { domains, problems } = await importText(
+      '{"id": "d", "now": "2026-01-01T00:00:00Z", "snapshot": [], "tools": [], "tools": []}',
+    );
+    expect([domains, problems]).toMatchObject([[], [{ code: 'duplicate_key', name: 'tools' }]]);
+    expect(() => readSingle(twice)).toThrow('duplicate_key: notes.o_1.length');
+  });
+
+  test('one key in two objects is no repeat', async () => {
+    expect(places(await importText('{"id": "a", "metadata": [{"id": 1}, {"id": 1, "0": [0, 0]}]}'))).toEqual([]);
   });
 });

@@ -77,6 +77,7 @@ function groupBareMessages(records: JsonRecord[]): JsonRecord[] {
           return { messages: group.map(({ value }) => value) };
         },
         lineOf: ([, index = 0, ...rest] = []) => group[Number(index)]!.lineOf(rest),
+        repeatedKey: () => undefined,
       },
     ];
   });
@@ -118,7 +119,7 @@ class FileImport {
         file: this.file,
         line: record.lineOf(problem.field),
       });
-      for (const problem of await this.readRecord(record.value, locate)) found.push(locate(problem));
+      for (const problem of await this.readRecord(record, locate)) found.push(locate(problem));
     }
     this.imported.problems = found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   }
@@ -132,23 +133,28 @@ class FileImport {
     },
   };
 
-  private async readRecord(value: Json, locate: (problem: Problem) => Problem): Promise<Problem[]> {
+  private async readRecord(record: JsonRecord, locate: (problem: Problem) => Problem): Promise<Problem[]> {
+    const { value } = record;
     const { runs, domains, lessons, scenarios, scenarioRecords } = this.imported;
     const keep = <Value>(list: Value[], parsed: Parsed<Value>): Problem[] => {
       if (!parsed.problems) list.push(parsed.value);
       return parsed.problems ?? [];
     };
+    const typed = <Value>(parsed: Parsed<Value>): Parsed<Value> => {
+      const repeated = record.repeatedKey();
+      return repeated ? fail(repeated) : parsed;
+    };
     if (!isObject(value)) return [{ code: 'unknown_record' }];
     if (value.format === RUN_FORMAT) return keep(runs, this.readRun(value));
-    if (value.format === LESSON_FORMAT) return keep(lessons, parseShape(lessonSchema, value));
+    if (value.format === LESSON_FORMAT) return keep(lessons, typed(parseShape(lessonSchema, value)));
     if (isTau2File(value)) return [{ code: 'tau2_format' }];
     if (isTauRecord(value)) return keep(runs, this.readTauRecord(value));
     if ('messages' in value) return keep(runs, await this.readTranscript(value));
     if ('scores' in value && 'verdict' in value) return [{ code: 'scores_only' }];
-    if ('tools' in value && 'snapshot' in value) return keep(domains, parseShape(domainSchema, value));
+    if ('tools' in value && 'snapshot' in value) return keep(domains, typed(parseShape(domainSchema, value)));
 
     const id = asText(value.id ?? '');
-    const parsed = await readScenario(value, this.context);
+    const parsed = typed(await readScenario(value, this.context));
     const repeated: Problem[] = id && this.byId.has(id) ? [{ code: 'duplicate_id', name: id, field: ['id'] }] : [];
     const problems = [...repeated, ...(parsed.problems ?? [])];
     const scenario = problems.length === 0 ? parsed.value?.scenario : undefined;

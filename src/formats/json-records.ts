@@ -1,10 +1,11 @@
-import { createScanner, parse, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { createScanner, parse, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Cache } from '../core/cache.ts';
 import { nestsDeeperThan, tryParseJson, type Json } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { RehearsalError, type Problem } from '../core/problem.ts';
-import { spellingsOf, type Field } from '../core/shape.ts';
+import type { Field } from '../core/shape.ts';
 import { firstIndexFrom } from '../core/sorted.ts';
+import { treeOf, nodeAt, repeatedKey } from './json-tree.ts';
 
 /** A value at the top of a file, or in an array that is. */
 export interface JsonRecord {
@@ -13,6 +14,8 @@ export interface JsonRecord {
   array?: number;
   /** The line of a field, or of the nearest thing above it that exists. */
   lineOf(field?: Field): number;
+  /** It takes a slow scan, so ask only of what people type. */
+  repeatedKey(): Problem | undefined;
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -22,24 +25,6 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     throw new RehearsalError({ code: 'not_utf8' });
   }
-}
-
-const treeOf = (text: string): Node | undefined => parseTree(text, [], { allowTrailingComma: true });
-
-/** The node of a field in JSON text, or of the nearest thing above it that exists. A property's node has its key. */
-export function nodeAt(text: string, field: Field, tree = treeOf(text)): Node | undefined {
-  let [value, found] = [tree, tree];
-  for (const key of field) {
-    const spellings: unknown[] = spellingsOf(String(key));
-    const child =
-      typeof key === 'number'
-        ? value?.children?.[key]
-        : value?.children?.find((property) => spellings.includes(property.children?.[0]?.value));
-    if (!child) break;
-    found = child;
-    value = child.type === 'property' ? child.children?.[1] : child;
-  }
-  return found;
 }
 
 /** Gives the line of an offset. Lines are counted on first use, since a file with no problem needs none. */
@@ -119,20 +104,12 @@ function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[]
     }
     const source = text.slice(start, Math.max(start, end));
     if (value !== undefined && !nestsDeeperThan(value, LIMITS.jsonDepth - Number(array !== undefined))) {
+      const tree = (): Node | undefined => trees.get(String(start), () => treeOf(source));
       records.push({
         value,
         array,
-        lineOf(field = []) {
-          const node =
-            field.length > 0
-              ? nodeAt(
-                  source,
-                  field,
-                  trees.get(String(start), () => treeOf(source)),
-                )
-              : undefined;
-          return lineAt(start + (node?.offset ?? 0));
-        },
+        lineOf: (field = []) => lineAt(start + ((field.length > 0 && nodeAt(source, field, tree())?.offset) || 0)),
+        repeatedKey: () => repeatedKey(tree()),
       });
       position = end;
       continue;
@@ -161,18 +138,24 @@ export function readRecords(text: string): { records: JsonRecord[]; problems: Pr
   if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return scanRecords(text);
   // Positions cost a slow scan, and only a record with a problem needs one.
   let scanned: JsonRecord[] | undefined;
+  const scan = (index: number): JsonRecord | undefined => (scanned ??= scanRecords(text).records)[index];
   const records = whole.map((value, index) => ({
     value,
     array: 0,
-    lineOf: (field?: Field) => (scanned ??= scanRecords(text).records)[index]?.lineOf(field) ?? 1,
+    lineOf: (field?: Field) => scan(index)?.lineOf(field) ?? 1,
+    repeatedKey: () => scan(index)?.repeatedKey(),
   }));
   return { records, problems: [] };
 }
 
 /** The one value that a text holds, such as a scenario in the editor or a `domain.json`. */
-export function readSingle(text: string): JsonRecord {
+export function readSingle(text: string): Pick<JsonRecord, 'value' | 'lineOf'> {
   const { records, problems } = readRecords(text);
   if (problems[0]) throw new RehearsalError(problems[0]);
+  for (const record of records) {
+    const repeated = record.repeatedKey();
+    if (repeated) throw new RehearsalError({ ...repeated, field: undefined, line: record.lineOf(repeated.field) });
+  }
   const [first, second] = records;
   if (first?.array !== undefined || (!first && text.includes('['))) {
     return {

@@ -1,5 +1,5 @@
+import { groupBy } from '../core/group.ts';
 import type { ReportRow } from '../core/report/row.ts';
-import { groupBy } from '../core/report/statistics.ts';
 
 export interface JunitCase extends ReportRow {
   /** The sentences that say why it did not pass, and a link to the run. */

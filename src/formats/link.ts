@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import type { DomainRef } from '../core/domain/domain.ts';
+import { domainSchema } from '../core/domain/schema.ts';
+import type { DomainSource } from '../core/domain/source.ts';
 import type { Replayed } from '../core/engine/engine.ts';
 import { isObject, nestsDeeperThan, tryParseJson, type Json, type JsonObject } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -62,8 +64,19 @@ export function runLink(base: string, replayed: Replayed, hash: string, focus?: 
   return formatLink(base, 'run', pack(content), focus);
 }
 
-export function scenarioLink(base: string, scenarios: Scenario[], domain: DomainRef): string {
-  return formatLink(base, 'scenario', pack({ scenarios, domain: pinDomain(domain) }));
+export interface SharedScenarios {
+  scenarios: Scenario[];
+  /** The first scenario's. */
+  domain: DomainRef;
+  /** The user's own domains that later scenarios need. */
+  others?: DomainSource[];
+}
+
+/** `domains` are those that the scenarios name, in the order of their first use. */
+export function scenarioLink(base: string, scenarios: Scenario[], [first, ...later]: DomainRef[]): string {
+  const others = later.filter((domain) => typeof domain !== 'string');
+  const content: SharedScenarios = { scenarios, domain: pinDomain(first!), ...(others.length > 0 && { others }) };
+  return formatLink(base, 'scenario', pack(content));
 }
 
 /** What a link holds, once it has been checked against a schema. */
@@ -86,9 +99,13 @@ export function openRunLink(address: LinkAddress): Run {
   return { ...openLink(address, runSchema, prepare), id: newId() };
 }
 
-export function openScenarioLink(address: LinkAddress): { scenarios: Scenario[]; domain: DomainRef } {
+export function openScenarioLink(address: LinkAddress): SharedScenarios {
   return openLink(
     address,
-    z.object({ scenarios: z.array(scenarioSchema).check(z.minLength(1)), domain: domainRefSchema }),
+    z.object({
+      scenarios: z.array(scenarioSchema).check(z.minLength(1)),
+      domain: domainRefSchema,
+      others: z.optional(z.array(domainSchema)),
+    }),
   );
 }

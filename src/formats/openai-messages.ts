@@ -1,7 +1,7 @@
 import type { Replayed } from '../core/engine/engine.ts';
-import { currentSettings, isMessage } from '../core/run/events.ts';
+import { currentSettings, isMessage, withMarker } from '../core/run/events.ts';
 import { promptOf } from '../core/run/loop.ts';
-import { DEFAULT_DOMAIN } from '../core/scenario/scenario.ts';
+import { onDomain } from '../core/scenario/scenario.ts';
 
 /** A run as a transcript of OpenAI chat messages, with the replay's results. It can be imported again. */
 export function toTranscript({ run, domain, outcomes }: Replayed): object {
@@ -9,9 +9,7 @@ export function toTranscript({ run, domain, outcomes }: Replayed): object {
   const messages = run.events.flatMap((event, index): object[] => {
     if (!isMessage(event)) return [];
     if (event.type === 'customer') {
-      return [
-        { role: 'user', content: [event.text, event.marker && `###${event.marker}###`].filter(Boolean).join(' ') },
-      ];
+      return [{ role: 'user', content: withMarker(event) }];
     }
     const idOf = (position: number): string => `call_${index}_${position}`;
     const calls = event.calls.map(({ tool, args }, position) => ({
@@ -27,10 +25,9 @@ export function toTranscript({ run, domain, outcomes }: Replayed): object {
     const reply = calls.length > 0 ? { content: event.text || null, tool_calls: calls } : { content: event.text };
     return [{ role: 'assistant', ...reply }, ...results];
   });
-  const scenario =
-    domain.id === (run.scenario.domain ?? DEFAULT_DOMAIN) ? run.scenario : { ...run.scenario, domain: domain.id };
+
   return {
-    scenario,
+    scenario: onDomain(run.scenario, domain.id),
     trial: run.trial,
     messages: prompt ? [{ role: 'system', content: prompt }, ...messages] : messages,
   };

@@ -1,7 +1,8 @@
+import { groupBy } from '../core/group.ts';
 import type { Lang } from '../core/lang.ts';
 import { buildReport, compareConfigs, type Report, type Summary, type Tally } from '../core/report/report.ts';
 import type { ReportRow } from '../core/report/row.ts';
-import { groupBy, type Estimate } from '../core/report/statistics.ts';
+import type { Estimate } from '../core/report/statistics.ts';
 import { reportMessages } from '../messages/report.ts';
 import { terms } from '../messages/terms.ts';
 import { markdownTable, type Table } from './markdown.ts';

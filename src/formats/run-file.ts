@@ -1,6 +1,6 @@
-import { domainKey } from '../core/engine/session.ts';
-import { asText, isObject, type JsonObject } from '../core/json.ts';
 import type { DomainRef } from '../core/domain/domain.ts';
+import { domainKey } from '../core/domain/ref.ts';
+import { asText, isObject, type JsonObject } from '../core/json.ts';
 import { newId, type Run, type RunEvent } from '../core/run/events.ts';
 import type { RunResult } from '../core/run/result.ts';
 import { domainRefSchema, runSchema } from '../core/run/schema.ts';

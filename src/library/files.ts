@@ -41,6 +41,8 @@ export function readText(file: string): string {
 export interface DomainOnDisk {
   source: DomainSource;
   folder: string;
+  /** The files that it was read from. */
+  paths: string[];
   /** Gives a problem of this domain its file and line. */
   locate(problem: Problem): Problem;
 }
@@ -60,5 +62,6 @@ export function readDomain(place: string): Parsed<DomainOnDisk> {
   });
   const { value: source, problems } = domainFromFiles(files);
   if (problems) return { problems: problems.map(inFolder) };
-  return { value: { source, folder, locate: (problem) => inFolder(locateInFiles(problem, files)) } };
+  const paths = [manifest, ...[...DOMAIN_FILES, DATABASE_FILE].filter(beside).map((name) => join(folder, name))];
+  return { value: { source, folder, paths, locate: (problem) => inFolder(locateInFiles(problem, files)) } };
 }

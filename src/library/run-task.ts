@@ -1,9 +1,7 @@
-import type { DomainRef } from '../core/domain/domain.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import type { JsonObject } from '../core/json.ts';
 import type { Author, Run, RunSettings } from '../core/run/events.ts';
 import { fullHistory } from '../core/run/history.ts';
-import { newRun } from '../core/run/new-run.ts';
 import type { ContextWarning, RunResult } from '../core/run/result.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import { SCORER_NAMES, SKIPPED, type Score } from '../core/scorers/score.ts';
@@ -17,8 +15,8 @@ import { failure, inWords } from './failure.ts';
 import { readBytes } from './files.ts';
 import { ownAgent } from './own-agent.ts';
 import { applyScorer, type BuiltInScorer, type ScorerFunction, type TaskScorer } from './scorers.ts';
-import { engineFor } from './task-engine.ts';
 import type { Plan, Task, TaskOptions } from './task.ts';
+import { engineFor } from './task-engine.ts';
 
 /** One played and scored conversation. Built-in scorers that the task left out are `skipped`. */
 export interface TaskRun extends RunResult {
@@ -161,18 +159,5 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
     } finally {
       engine.dispose();
     }
-  });
-}
-
-/** A domain's initial snapshot, or a run's after `step` events: by default, at its end. */
-export function snapshotDb(
-  of: DomainRef | { run: Run } = DEFAULT_DOMAIN,
-  { step = Infinity, tools, tauData }: { step?: number; tools?: Plan['tools']; tauData?: string } = {},
-): Promise<JsonObject> {
-  return inWords(async () => {
-    const engine = engineFor(tools, tauData);
-    const run = typeof of === 'object' && 'run' in of ? of.run : newRun({ id: 'snapshot' }, {}, of);
-    const [snapshot] = await engine.read(run, step, ['']).finally(() => engine.dispose());
-    return snapshot as JsonObject;
   });
 }

@@ -78,13 +78,13 @@ export const providerMessages = defineMessages<Sentences>({
     ),
   },
   zh: {
-    no_key: zh((model) => `调用 ${model} 需要 API Key。请为该服务商设置 Key，或改用不需要 Key 的规则 Agent 和脚本。`),
+    no_key: zh((model) => `调用 ${model} 需要 API 密钥。请为该服务商设置密钥，或改用不需要密钥的规则智能体和脚本。`),
     wrong_key: zh((model, { field }) =>
       field
-        ? 'API Key 里有无法发送的字符，比如换行、省略号或全角字符。请从服务商处重新复制。'
-        : `调用 ${model} 时 API Key 被拒绝。请确认 Key 完整、未失效，并且属于该服务商。`,
+        ? 'API 密钥里有无法发送的字符，比如换行、省略号或全角字符。请从服务商处重新复制。'
+        : `调用 ${model} 时 API 密钥被拒绝。请确认密钥完整、未失效，并且属于该服务商。`,
     ),
-    no_credit: zh((model) => `账户余额或额度不足，无法调用 ${model}。请充值，或换一个 Key。`),
+    no_credit: zh((model) => `账户余额或额度不足，无法调用 ${model}。请充值，或换一个密钥。`),
     unknown_model: zh((model, { field }) =>
       field
         ? '还没有指定模型。请填写该服务商提供的模型名。'
@@ -94,8 +94,8 @@ export const providerMessages = defineMessages<Sentences>({
     context_full: zh((model) => `对话已超出 ${model} 的上下文窗口。请换用窗口更大的模型，或缩短提示词和对话。`),
     unreachable: zh((model, { field }) =>
       field
-        ? 'Base URL 无效。请填写以 http:// 或 https:// 开头、不含用户名和密码的地址，例如 https://api.openai.com/v1。'
-        : `连不上 ${model} 的服务。请检查 Base URL 和网络，并确认服务已启动。在浏览器中使用时，服务端还需允许本页面跨域访问（CORS）。`,
+        ? '接口地址无效。请填写以 http:// 或 https:// 开头、不含用户名和密码的地址，例如 https://api.openai.com/v1。'
+        : `连不上 ${model} 的服务。请检查接口地址和网络，并确认服务已启动。在浏览器中使用时，服务端还需允许本页面跨域访问（CORS）。`,
     ),
     rate_limited: zh((model) => `对 ${model} 的请求被限流。请稍后再试，或降低并发数。`),
     server_error: zh((model) => `${model} 的服务端出错了。请稍后重试，或换一个模型。`),
@@ -104,12 +104,11 @@ export const providerMessages = defineMessages<Sentences>({
       (model) => `${model} 还没回复完连接就断了，不完整的回复已丢弃。请重试；如果反复出现，请检查网络或代理。`,
     ),
     provider_refused: zh(
-      (model) =>
-        `服务商拒绝了对 ${model} 的请求。请确认 Base URL 是 OpenAI 兼容接口（通常以 /v1 结尾），或换一个模型。`,
+      (model) => `服务商拒绝了对 ${model} 的请求。请确认接口地址是 OpenAI 兼容接口（通常以 /v1 结尾），或换一个模型。`,
     ),
     empty_message: zh((model) => `模拟顾客（${model}）连续两次返回空消息。请重试，或给顾客换一个模型。`),
     judge_unreadable: zh(
-      (model) => `评审模型（${model}）连续两次的回答都解析不出结论。请重新评审，或换一个更擅长输出 JSON 的模型。`,
+      (model) => `裁判模型（${model}）连续两次的回答都解析不出结论。请重新评判，或换一个更擅长输出 JSON 的模型。`,
     ),
   },
 });
@@ -124,7 +123,7 @@ export const presetHints = defineMessages<Partial<Record<string, string>>>({
     custom: 'Any OpenAI-compatible Chat Completions API that allows this page’s origin (CORS).',
   },
   zh: {
-    qwen: 'Base URL 因地域和业务空间而异，请从控制台复制。',
+    qwen: '接口地址因地域和业务空间而异，请从控制台复制。',
     ollama: '如果本页面不在 localhost 上，启动 Ollama 时需把 OLLAMA_ORIGINS 设为本页面的源（origin）。',
     lmstudio: '请在 LM Studio 中启动服务，并打开“Enable CORS”。',
     llamacpp: '启动 llama-server 时加上 --jinja 才能调用工具。',

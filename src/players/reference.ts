@@ -1,4 +1,5 @@
 import type { DomainInfo } from '../core/domain/domain.ts';
+import { withMarker } from '../core/run/events.ts';
 import type { Players } from '../core/run/players.ts';
 import { idealConversation, type Wording } from '../core/scenario/ideal.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
@@ -15,7 +16,7 @@ export function referencePlayers(
       const next = events.filter((event) => event.type === 'customer')[
         messages.filter(({ role }) => role === 'customer').length
       ];
-      return next && { by: next.by, text: next.text + (next.marker ? `###${next.marker}###` : '') };
+      return next && { by: next.by, text: withMarker(next) };
     },
     agent: ({ messages }) => {
       const next = events.filter((event) => event.type === 'agent')[

@@ -1,5 +1,5 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { groupBy } from '../../core/report/statistics.ts';
+import { groupBy } from '../../core/group.ts';
 import type { FindingKind } from '../../core/scorers/score.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { usePlay, type Shown } from '../play/store.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { groupBy } from '../../core/group.ts';
 import type { Json } from '../../core/json.ts';
-import { groupBy } from '../../core/report/statistics.ts';
 import type { DeltaRow } from '../../core/run/delta-rows.ts';
 import { formatPath } from '../../core/world/path.ts';
 import { panelMessages } from '../../messages/page/panels.ts';

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import type { Grid } from '../../core/engine/host.ts';
 import type { Json } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { toProblem, type Problem } from '../../core/problem.ts';
 import { rowPaths } from '../../core/scenario/row-paths.ts';
 import { quoteName } from '../../core/world/sql-text.ts';
 import { databaseMessages } from '../../messages/page/database.ts';
@@ -14,6 +13,7 @@ import { recall, remember } from '../storage/local.ts';
 import { closeDialog } from '../ui/Dialog.tsx';
 import { useMessages } from '../ui/language.ts';
 import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAction } from '../ui/use-action.ts';
 import { amendOpenScenario } from '../workbench/draft.ts';
 import { PAGE_ROWS, Pager, ResultGrid } from './ResultGrid.tsx';
 
@@ -24,19 +24,13 @@ export function SqlConsole({ shown: { run, view, domain } }: { shown: Shown }): 
     recall<string>(`sql.${domain.id}`, 'sessionStorage') ??
       `SELECT * FROM ${/^\w+$/.test(first) ? first : quoteName(first)} LIMIT 20`,
   );
-  const [{ grid, problem, running }, setResult] = useState<{ grid?: Grid; problem?: Problem; running?: boolean }>({});
+  const { value: grid, problem, loading: running, start } = useAction<Grid>();
   const [page, setPage] = useState(0);
   const execute = async (): Promise<void> => {
     if (running) return;
     remember(`sql.${domain.id}`, sql, 'sessionStorage');
-    setResult({ running: true });
     setPage(0);
-    setResult(
-      await engine.query(run, view.step, sql).then(
-        (found) => ({ grid: found }),
-        (error) => ({ problem: toProblem(error) }),
-      ),
-    );
+    await start(() => engine.query(run, view.step, sql));
   };
   const actions = (row: Json[]): ReactNode => {
     const paths = rowPaths(domain.tables, grid!.columns, row);

@@ -24,7 +24,7 @@ import { Headings, Panel } from '../ui/Panel.tsx';
 import { ProblemNote } from '../ui/Sentence.tsx';
 import { editScenario, looseEntry } from '../workbench/draft.ts';
 import { newScenario } from '../workbench/new-scenario.ts';
-import { shareScenarios } from '../workbench/SetList.tsx';
+import { shareScenarios } from '../workbench/set-actions.tsx';
 import { TryTool } from './TryTool.tsx';
 import { useCheckedDomain } from './use-checked-domain.ts';
 
@@ -45,8 +45,11 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
   const draftKey = `domain.${stored.source.id}`;
   const [edits, setEdits] = useState(() => readDraft<Edits>(draftKey));
   const [file, setFile] = useState<DomainFile>('domain.json');
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- each reading of the store gives new objects for the same revision
-  const files = useMemo(() => ({ ...stored.files, ...edits?.files }), [stored.revision, edits]);
+  const files = useMemo(
+    () => ({ ...stored.files, ...edits?.files, database: stored.source.database }),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- each reading of the store gives new objects for the same revision
+    [stored.revision, edits],
+  );
   const { engine, loaded, problems, files: checkedFiles } = useCheckedDomain(files);
   const source = checkedFiles === files && !problems ? loaded?.source : undefined;
   const errors = useMemo(() => problems?.filter((problem) => problem.file === file), [problems, file]);

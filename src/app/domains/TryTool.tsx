@@ -7,12 +7,14 @@ import { newRun } from '../../core/run/new-run.ts';
 import { formatPath } from '../../core/world/path.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { domainsMessages } from '../../messages/page/domains.ts';
+import { oneLine } from '../../messages/quote.ts';
 import { ToolForm } from '../chat/ToolForm.tsx';
 import { cellText } from '../ui/format.ts';
 import { useLang } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { ProblemNote } from '../ui/Sentence.tsx';
 import { useAsync } from '../ui/use-async.ts';
+import { useFirst } from '../ui/use-first.tsx';
 
 const CHANGES_LISTED = 20;
 
@@ -45,6 +47,7 @@ export function TryTool({
     return engine.view(run).finally(() => engine.close(run.id));
   }, [engine, source, call]);
   const outcome = tried?.outcomes[0]?.calls[0];
+  const [changes, more] = useFirst(tried?.view.delta ?? [], CHANGES_LISTED);
   return (
     <Panel title={m.tryTool} aside={m.onFreshCopy} className="try-tool">
       {tool ? (
@@ -67,16 +70,17 @@ export function TryTool({
       {outcome && (
         <pre tabIndex={0} role="status">
           {[
-            outcome.result.slice(0, 5000),
+            oneLine(outcome.result, 5000),
             '',
-            ...tried.view.delta
-              .slice(0, CHANGES_LISTED)
-              .map(({ path, start, now }) => `${formatPath(path)}: ${cellText(start, lang)} → ${cellText(now, lang)}`),
+            ...changes.map(
+              ({ path, start, now }) => `${formatPath(path)}: ${cellText(start, lang)} → ${cellText(now, lang)}`,
+            ),
           ]
             .join('\n')
             .trim()}
         </pre>
       )}
+      {more}
     </Panel>
   );
 }

@@ -1,4 +1,3 @@
-import { toBase64 } from '../../core/base64.ts';
 import type { TableInfo } from '../../core/domain/domain.ts';
 import type { DomainSource, SqlToolSource } from '../../core/domain/source.ts';
 import { toProblem } from '../../core/problem.ts';
@@ -37,10 +36,10 @@ function lookupTool({ name, key: [key] }: TableInfo, position: number): SqlToolS
 }
 
 /** Every table that can be state is, and each of the first few gets a lookup to start from. */
-export async function domainFromSqlite(fileName: string, bytes: Uint8Array): Promise<void> {
+export async function domainFromSqlite(fileName: string, database: string): Promise<void> {
   const id = await freeDomainId(fileName.replace(/\.\w+$/, '').replaceAll('@', '-') || 'database');
   const now = new Date().toISOString().replace(/\.\d+/, '');
-  const bare: DomainSource = { id, version: 1, now, snapshot: [], tools: [], database: toBase64(bytes) };
+  const bare: DomainSource = { id, version: 1, now, snapshot: [], tools: [], database };
   const { tables } = await engine.describe(bare);
   const tools = tables.slice(0, LOOKUPS_MADE).map(lookupTool);
   const withState = async (snapshot: string[]): Promise<DomainSource> => {

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { StrengthProblem } from '../../core/scenario/strength.ts';
-import { nodeAt } from '../../formats/json-records.ts';
+import { nodeAt } from '../../formats/json-tree.ts';
+import { cliMessages } from '../../messages/cli.ts';
 import { strengthProblemText } from '../../messages/findings.ts';
 import { problemPlace } from '../../messages/problems.ts';
 import { useLang } from '../ui/language.ts';
@@ -33,6 +34,7 @@ export function CheckedEditor({ errors = NONE, warnings = NONE, ...editor }: Che
   const lang = useLang();
   const { value, language } = editor;
   const [reveal, setReveal] = useState<{ offset: number }>();
+  const unlisted = errors.length + warnings.length - PROBLEMS_LISTED;
   const markers = useMemo(
     () =>
       [...errors, ...warnings].slice(0, PROBLEMS_LISTED).map((problem, index) => {
@@ -64,6 +66,7 @@ export function CheckedEditor({ errors = NONE, warnings = NONE, ...editor }: Che
             </span>
           </li>
         ))}
+        {unlisted > 0 && <li className="muted">{cliMessages[lang].more(unlisted)}</li>}
       </ul>
     </>
   );

@@ -1,8 +1,12 @@
-import type { ReactNode } from 'react';
-import { toBase64 } from '../../core/base64.ts';
-import { toProblem, type Problem } from '../../core/problem.ts';
+import { RehearsalError, toProblem, type Problem } from '../../core/problem.ts';
 import type { Run } from '../../core/run/events.ts';
-import { DATABASE_FILE, DOMAIN_FILES, domainFromFiles, type DomainFiles } from '../../formats/domain-files.ts';
+import {
+  DATABASE_FILE,
+  DOMAIN_FILES,
+  domainFromFiles,
+  type DomainFile,
+  type DomainFiles,
+} from '../../formats/domain-files.ts';
 import { decodeText } from '../../formats/json-records.ts';
 import { findLink } from '../../formats/link-address.ts';
 import { importMessages } from '../../messages/page/import.ts';
@@ -18,18 +22,18 @@ import { addDomain, addSet } from '../storage/library.ts';
 import { saveOutcome, saveRuns } from '../storage/runs.ts';
 import { createSuite } from '../suites/actions.ts';
 import { ensureTauData } from '../tau/ensure-data.tsx';
-import { isTauFile, keepTauFiles } from '../tau/files.ts';
+import { hasTauName, keepTauFiles } from '../tau/files.ts';
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx';
 import { currentLang } from '../ui/language.ts';
-import { ProblemNote } from '../ui/Sentence.tsx';
 import { editScenario } from '../workbench/draft.ts';
-import { bytesOf } from './file-bytes.ts';
+import { base64Of, bytesOf } from './file-bytes.ts';
+import { ProblemsDialog } from './ProblemsDialog.tsx';
 import { readFile, type FileContent } from './read-files.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 /** More transcripts than this are read as a report, and not one by one. */
 const MOST_LISTED = 20;
-const PROBLEMS_LISTED = 50;
+const KINDS = ['runs', 'scenarios', 'domains', 'lessons'] as const;
 
 const isSqlite = async (file: File): Promise<boolean> =>
   (await file.slice(0, SQLITE_HEADER.length).text()) === SQLITE_HEADER;
@@ -38,9 +42,8 @@ const isDomainPart = ({ name }: File): boolean => [...DOMAIN_FILES, DATABASE_FIL
 async function keepDomainFolder(parts: File[]): Promise<Problem[]> {
   const files: DomainFiles = {};
   for (const part of parts) {
-    const bytes = await bytesOf(part);
-    if (part.name === DATABASE_FILE) files.database = toBase64(bytes);
-    else files[part.name as (typeof DOMAIN_FILES)[number]] = decodeText(bytes);
+    if (part.name === DATABASE_FILE) files.database = await base64Of(part);
+    else files[part.name as DomainFile] = decodeText(await bytesOf(part));
   }
   const { value, problems } = domainFromFiles(files);
   if (value) go(['domains', await addDomain(value)]);
@@ -73,19 +76,11 @@ async function keep(
   if (runs.length > 0) await keepRuns(name, runs, signal);
 }
 
-function problemsDialog(problems: Problem[], summary: string): ReactNode {
-  const m = importMessages[currentLang()];
-  return (
-    <Dialog title={m.problemsTitle(problems.length)}>
-      <p>{summary}</p>
-      {problems.slice(0, PROBLEMS_LISTED).map((problem, index) => (
-        <ProblemNote key={index} problem={problem} />
-      ))}
-      {problems.length > PROBLEMS_LISTED && (
-        <p className="muted">{m.moreProblems(problems.length - PROBLEMS_LISTED)}</p>
-      )}
-    </Dialog>
-  );
+/** A file with the name of tau-bench's data and another hash is the user's own, if any of it reads as ours. */
+async function refuseAlteredData(file: File): Promise<void> {
+  const content = await readFile(file);
+  if (KINDS.every((kind) => content[kind].length === 0))
+    throw new RehearsalError({ code: 'data_altered', name: file.name });
 }
 
 async function bringInFiles(files: File[], signal: AbortSignal): Promise<void> {
@@ -106,15 +101,15 @@ async function bringInFiles(files: File[], signal: AbortSignal): Promise<void> {
   for (const file of files.filter((each) => !parts.includes(each))) {
     await attempt(file, async () => {
       if (await isSqlite(file))
-        return domainFromSqlite(file.name, await bytesOf(file)).then(() => (counts.domains += 1));
+        return domainFromSqlite(file.name, await base64Of(file)).then(() => (counts.domains += 1));
       const content = await readFile(file, signal);
       for (const problem of content.problems) problems.push(problem);
       await keep(file, content, signal);
-      for (const kind of ['runs', 'scenarios', 'domains', 'lessons'] as const) counts[kind] += content[kind].length;
+      for (const kind of KINDS) counts[kind] += content[kind].length;
     });
   }
   if (signal.aborted) return;
-  if (problems.length > 0) return openDialog(problemsDialog(problems, m.imported(counts)));
+  if (problems.length > 0) return openDialog(<ProblemsDialog problems={problems} summary={m.imported(counts)} />);
   closeDialog();
   notify({ text: m.imported(counts) });
 }
@@ -130,8 +125,8 @@ export async function bringIn(input: File[] | string): Promise<void> {
     return;
   }
   // A domain's data may come in the middle of the import that asked for it.
-  if (input.some(isTauFile)) await keepTauFiles(input.filter(isTauFile));
-  const files = input.filter((file) => !isTauFile(file));
+  const files = await keepTauFiles(input);
+  for (const file of files.filter(hasTauName)) await refuseAlteredData(file);
   if (files.length === 0) return;
   const stopping = new AbortController();
   const stop = (): void => {

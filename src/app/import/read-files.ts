@@ -1,4 +1,4 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { DomainRef } from '../../core/domain/domain.ts';
 import { RehearsalError } from '../../core/problem.ts';
 import type { Run } from '../../core/run/events.ts';
@@ -6,6 +6,8 @@ import type { Scenario } from '../../core/scenario/scenario.ts';
 import { pinDomain } from '../../domains/names.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 import type { Imported } from '../../formats/import.ts';
+import type { Chores } from '../chores/chores.worker.ts';
+import { offThread } from '../chores/off-thread.ts';
 import { engine } from '../engine.ts';
 import { usePlay } from '../play/store.ts';
 import { DOMAINS_WITH_SETS } from '../play/use-sets.ts';
@@ -14,8 +16,6 @@ import { resolveDomain } from '../storage/library.ts';
 import { ensureTauData } from '../tau/ensure-data.tsx';
 import { currentLang } from '../ui/language.ts';
 import { refuseIfTooLarge } from './file-bytes.ts';
-import type { Reader } from './import.worker.ts';
-import './problem-transfer.ts';
 
 export type FileContent = Omit<Imported, 'scenarioRecords'>;
 
@@ -28,16 +28,14 @@ async function knownScenarios(): Promise<Scenario[]> {
 }
 
 /** Reads a file in a worker, so that the page stays alive however large it is. Nothing is stored. */
-export async function readFile(file: File, signal: AbortSignal): Promise<FileContent> {
+export async function readFile(file: File, signal?: AbortSignal): Promise<FileContent> {
   refuseIfTooLarge(file);
-  const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module', name: 'import' });
-  const reader = wrap<Reader>(worker);
   const { run: open } = usePlay.getState();
   const describe = async (domain: DomainRef): ReturnType<typeof engine.describe> => {
     await ensureTauData(domain);
     return engine.describe(domain);
   };
-  const read = async (): Promise<FileContent> => {
+  const read = async (reader: Remote<Chores>): Promise<FileContent> => {
     const content = await reader.read(
       file.name,
       file,
@@ -56,9 +54,5 @@ export async function readFile(file: File, signal: AbortSignal): Promise<FileCon
     }
     return { ...content, runs };
   };
-  const interrupted = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => reject(new RehearsalError({ code: 'worker_lost', detail: message }));
-    signal.addEventListener('abort', () => reject(signal.reason));
-  });
-  return Promise.race([read(), interrupted]).finally(() => worker.terminate());
+  return offThread(read, signal);
 }

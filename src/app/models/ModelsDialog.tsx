@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { modelsMessages } from '../../messages/page/models.ts';
 import { terms } from '../../messages/terms.ts';
 import { ROLES, type Role } from '../../players/cast.ts';
-import { DEFAULT_IDLE_MS } from '../../players/model/index.ts';
+import { DEFAULT_IDLE_MS } from '../../players/model/transport.ts';
 import { choosePlayer, MODEL } from '../play/settings.ts';
 import { usePlay } from '../play/store.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';

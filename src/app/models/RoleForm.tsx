@@ -1,13 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
-import { toProblem, type Problem } from '../../core/problem.ts';
 import { modelsMessages } from '../../messages/page/models.ts';
 import { presetHints } from '../../messages/providers.ts';
 import type { Role } from '../../players/cast.ts';
-import { listModels, presetOf, PRESETS, testConnection } from '../../players/model/index.ts';
-import type { ConnectionTest } from '../../players/model/probe.ts';
+import { presetOf, PRESETS } from '../../players/model/presets.ts';
+import { listModels, testConnection, type ConnectionTest } from '../../players/model/probe.ts';
 import { Check, Field } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
 import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAction } from '../ui/use-action.ts';
 import {
   changeModels,
   connectionFor,
@@ -80,9 +80,9 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
   const endpoint = endpointOf(role, state);
   const listId = useId();
   const [listed, setListed] = useState<{ baseUrl: string; names: string[] }>();
-  const [test, setTest] = useState<{ found?: ConnectionTest; problem?: Problem }>();
+  const { value: found, problem, loading: testing, start, reset } = useAction<ConnectionTest>();
   const change = (part: Partial<RoleModel>): void => {
-    setTest(undefined);
+    reset();
     changeModels({ roles: { ...state.roles, [role]: { ...own, ...part } } });
   };
   const suggest = async (): Promise<void> => {
@@ -90,15 +90,6 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
     if (listed?.baseUrl === endpoint.baseUrl) return;
     const names = await listModels(connectionFor(role, '')).catch(() => undefined);
     if (names) setListed({ baseUrl: endpoint.baseUrl, names });
-  };
-  const tryIt = async (): Promise<void> => {
-    setTest({});
-    setTest(
-      await testConnection(connectionFor(role, modelOf(role))).then(
-        (found) => ({ found }),
-        (error) => ({ problem: toProblem(error) }),
-      ),
-    );
   };
   return (
     <>
@@ -124,8 +115,8 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
             onChange={({ target }) => change({ model: target.value })}
           />
         </Field>
-        <button disabled={test && !test.found && !test.problem} onClick={tryIt}>
-          {test && !test.found && !test.problem ? m.testing : m.test}
+        <button disabled={testing} onClick={() => start(() => testConnection(connectionFor(role, modelOf(role))))}>
+          {testing ? m.testing : m.test}
         </button>
       </div>
       <datalist id={listId}>
@@ -133,10 +124,10 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
           <option key={name} value={name} />
         ))}
       </datalist>
-      <ProblemNote problem={test?.problem} />
-      {test?.found && (
-        <p className={`note ${test.found.calledTool ? 'met' : 'pending'}`} role="status">
-          {m.found(test.found.ms, test.found.calledTool, test.found.reportsUsage, Object.keys(test.found.adjusted))}
+      <ProblemNote problem={problem} />
+      {found && (
+        <p className={`note ${found.calledTool ? 'met' : 'pending'}`} role="status">
+          {m.found(found.ms, found.calledTool, found.reportsUsage, Object.keys(found.adjusted))}
         </p>
       )}
     </>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { newId, splitMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
+import { newId, splitMarker, withMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
 import { reopen } from '../../core/run/loop.ts';
 import { settingsMessages } from '../../messages/page/settings.ts';
 import { isReady } from '../models/store.ts';
@@ -19,9 +19,9 @@ export default function ForkDialog({ at }: { at: number }): ReactNode {
   const m = useMessages(settingsMessages);
   const [{ run, domain, final }] = useState(usePlay.getState().shown!);
   const original = run.events[at] as MessageEvent;
-  const marker = original.type === 'customer' && original.marker ? ` ###${original.marker}###` : '';
+  const originalText = withMarker(original);
   const originalCalls = original.type === 'agent' ? original.calls : [];
-  const [text, setText] = useState(original.text + marker);
+  const [text, setText] = useState(originalText);
   const [calls, setCalls] = useState(originalCalls);
   const [settings, setSettings] = useState(() => {
     const { settings: own, borrowed } = usePlay.getState();
@@ -32,7 +32,7 @@ export default function ForkDialog({ at }: { at: number }): ReactNode {
   });
 
   const edited = (): RunEvent => {
-    if (text === original.text + marker && calls === originalCalls) return original;
+    if (text === originalText && calls === originalCalls) return original;
     if (original.type === 'customer') return { type: 'customer', by: PERSON, ...splitMarker(text) };
     return { type: 'agent', by: PERSON, text, calls };
   };

@@ -1,11 +1,11 @@
 import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { playMessages } from '../../messages/page/play.ts';
 import { openRecord } from '../shell/dialogs.tsx';
-
 import { go, isEmbedded, useRoute } from '../shell/route.ts';
 import { scenarioLabel } from '../ui/format.ts';
 import { useMessages } from '../ui/language.ts';
-import { followRoute, FREE_CHAT } from './open.ts';
+import { followRoute } from './follow-route.ts';
+import { FREE_CHAT } from './open.ts';
 import { Playground } from './Playground.tsx';
 import { Provenance } from './Provenance.tsx';
 import { ScenarioPicker } from './ScenarioPicker.tsx';

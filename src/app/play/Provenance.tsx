@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { agreesWithRecord } from '../../core/report/row.ts';
 import { newId } from '../../core/run/events.ts';
 import { eachScorer } from '../../core/scorers/score.ts';
-import { openScenarioLink } from '../../formats/link.ts';
 import { cliMessages } from '../../messages/cli.ts';
 import { playMessages } from '../../messages/page/play.ts';
 import { notify, reporting } from '../shell/notices.ts';
@@ -11,6 +10,7 @@ import { addSet } from '../storage/library.ts';
 import { saveRuns } from '../storage/runs.ts';
 import { useMessages } from '../ui/language.ts';
 import { Mark } from '../ui/Status.tsx';
+import { scenariosOfLink } from './follow-route.ts';
 import { open } from './open.ts';
 import { usePlay, type Shown } from './store.ts';
 
@@ -39,8 +39,8 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
 
   const keep = async (): Promise<void> => {
     if (link?.kind === 'scenario') {
-      const { scenarios, domain } = openScenarioLink(link);
-      const [first] = await addSet(m.sharedSet, scenarios, typeof domain === 'string' ? [] : [domain]);
+      const { scenarios, domain, others = [] } = await scenariosOfLink(link);
+      const [first] = await addSet(m.sharedSet, scenarios, typeof domain === 'string' ? others : [domain, ...others]);
       return notify({ text: m.keptScenarios(scenarios.length, first!.set) });
     }
     const kept = { ...run, id: newId() };

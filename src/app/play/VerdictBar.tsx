@@ -4,6 +4,7 @@ import { terms } from '../../messages/terms.ts';
 import { FindingButton } from '../scores/FindingButton.tsx';
 import { useMessages } from '../ui/language.ts';
 import { Mark, VERDICT_TONES, type Tone } from '../ui/Status.tsx';
+import { useFirst } from '../ui/use-first.tsx';
 import type { Shown } from './store.ts';
 
 const FINDINGS_LISTED = 50;
@@ -14,6 +15,7 @@ export function VerdictBar({ shown: { view }, children }: { shown: Shown; childr
   const [expanded, setExpanded] = useState(false);
   const findings = view.causes.filter(({ status }) => status === 'broken');
   const [first, ...others] = findings;
+  const [listed, more] = useFirst(others, FINDINGS_LISTED);
   const openTone = first ? 'broken' : view.step === 0 ? 'neutral' : 'pending';
   const tone: Tone = view.end ? VERDICT_TONES[view.verdict] : openTone;
   const remark = view.end
@@ -39,14 +41,12 @@ export function VerdictBar({ shown: { view }, children }: { shown: Shown; childr
       </div>
       {expanded && others.length > 0 && (
         <ul className="card findings">
-          {others.slice(0, FINDINGS_LISTED).map((finding, index) => (
+          {listed.map((finding, index) => (
             <li key={index}>
               <FindingButton finding={finding} />
             </li>
           ))}
-          {others.length > FINDINGS_LISTED && (
-            <li className="muted">{m.moreFindings(others.length - FINDINGS_LISTED)}</li>
-          )}
+          {more && <li>{more}</li>}
         </ul>
       )}
     </div>

@@ -1,22 +1,17 @@
 import type { DomainRef } from '../../core/domain/domain.ts';
-import type { Lang } from '../../core/lang.ts';
-import { toProblem } from '../../core/problem.ts';
+import { domainId } from '../../core/domain/ref.ts';
 import { currentSettings, type Run } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
-import { domainId } from '../../domains/names.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
-import { openRunLink, openScenarioLink } from '../../formats/link.ts';
-import type { LinkAddress, LinkFocus } from '../../formats/link-address.ts';
-import { playMessages } from '../../messages/page/play.ts';
+import type { LinkFocus } from '../../formats/link-address.ts';
 import { engine } from '../engine.ts';
 import { isReady } from '../models/store.ts';
-import { notify, reporting } from '../shell/notices.ts';
-import { go, useRoute, type Route } from '../shell/route.ts';
+import { go, useRoute } from '../shell/route.ts';
 import { resolveDomain } from '../storage/library.ts';
 import { recall, remember } from '../storage/local.ts';
 import { loadRun, takeUp } from '../storage/runs.ts';
-import { currentLang, setLang } from '../ui/language.ts';
+import { currentLang } from '../ui/language.ts';
 import { drive, stop } from './drive.ts';
 import { CAREFUL, playable, SCRIPT } from './settings.ts';
 import { refresh, usePlay, type PlayState } from './store.ts';
@@ -121,59 +116,4 @@ export async function firstRun(): Promise<Run> {
     scenarios.find(({ id }) => id === FIRST_SCENARIO)!,
     await resolveDomain(DEFAULT_DOMAIN),
   );
-}
-
-async function followLink(link: LinkAddress): Promise<void> {
-  try {
-    if (link.kind === 'run') return await load(openRunLink(link), { ...link, borrowed: true });
-    const { scenarios, domain } = openScenarioLink(link);
-    await load(freshRun(scenarios[0]!, domain), { borrowed: true });
-  } catch (error) {
-    stop();
-    set({ run: undefined, shown: undefined, problem: toProblem(error) });
-  }
-}
-
-async function showRoute(route: Route): Promise<void> {
-  const id = route.path[1];
-  if (route.link) return followLink(route.link);
-  if (get().run && (id ?? get().run!.id) === get().run!.id)
-    return id ? undefined : go(['play', get().run!.id], { replace: true });
-  const { run, ...standing } = (await findRun(id)) ?? { run: await firstRun() };
-  if (useRoute.getState() !== route) return;
-  if (id && run.id !== id) notify({ text: playMessages[currentLang()].notHere });
-  const loading = load(run, standing);
-  if (run.id !== id) go(['play', run.id], { replace: true });
-  await loading;
-}
-
-let followed: Route | undefined;
-
-/** Makes the playground show what the address names, once for each time that it changes. */
-export function followRoute(route: Route): void {
-  if (route !== followed) void reporting(() => showRoute((followed = route)));
-}
-
-/** A built-in scenario that has not begun follows the language. */
-export function switchLanguage(lang: Lang): Promise<void> {
-  const before = currentLang();
-  setLang(lang);
-  return reporting(async () => {
-    const { run, borrowed } = get();
-    if (
-      !run ||
-      borrowed ||
-      run.events.length > 0 ||
-      typeof run.domain !== 'string' ||
-      useRoute.getState().path[0] !== 'play'
-    )
-      return;
-    const [old, translated] = await Promise.all([
-      builtInScenarios(domainId(run.domain), before),
-      builtInScenarios(domainId(run.domain), lang),
-    ]);
-    const position = old.findIndex((scenario) => JSON.stringify(scenario) === JSON.stringify(run.scenario));
-    const scenario = run.scenario.id === FREE_CHAT ? run.scenario : translated[position];
-    if (scenario && get().run === run) await load({ ...freshRun(scenario, run.domain), id: run.id });
-  });
 }

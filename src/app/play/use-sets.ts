@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { groupBy } from '../../core/report/statistics.ts';
+import { groupBy } from '../../core/group.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { playMessages } from '../../messages/page/play.ts';

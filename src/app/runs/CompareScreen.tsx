@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { parseArguments } from '../../core/domain/arguments.ts';
 import { jsonEqual, type Json } from '../../core/json.ts';
 import { messagesOf, partingPoint, sameCall } from '../../core/run/compare.ts';
-import { currentSettings, totalUsage, type Call } from '../../core/run/events.ts';
+import { callsOf, currentSettings, totalUsage, type Call } from '../../core/run/events.ts';
 import { SCORER_NAMES } from '../../core/scorers/score.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
@@ -174,7 +174,11 @@ export default function CompareScreen(): ReactNode {
             )}
           />
         </Panel>
-        <Panel title={m.calls} className="wide-panel calls">
+        <Panel
+          title={m.calls}
+          aside={sides.some(({ run }) => callsOf(run).length > ROWS_LISTED) && m.firstCalls(ROWS_LISTED)}
+          className="wide-panel calls"
+        >
           <Pairs
             rows={alignCalls(sides).map(([a, b], index) => [
               index + 1,

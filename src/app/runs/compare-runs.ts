@@ -1,8 +1,7 @@
 import type { Viewed } from '../../core/engine/engine.ts';
 import type { Json } from '../../core/json.ts';
 import { sameCall } from '../../core/run/compare.ts';
-import type { Call } from '../../core/run/events.ts';
-
+import { callsOf, type Call } from '../../core/run/events.ts';
 import { pairInOrder } from '../../core/scorers/pairing.ts';
 import { formatPath } from '../../core/world/path.ts';
 import { engine } from '../engine.ts';
@@ -34,9 +33,7 @@ export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths
 
 /** Equal calls stand side by side, and those between them in the order that they came. */
 export function alignCalls(sides: Side[]): (Call | undefined)[][] {
-  const [a, b] = sides.map(({ run }) =>
-    run.events.flatMap((event) => (event.type === 'agent' ? event.calls : [])).slice(0, ROWS_LISTED),
-  ) as [Call[], Call[]];
+  const [a, b] = sides.map(({ run }) => callsOf(run).slice(0, ROWS_LISTED)) as [Call[], Call[]];
   const anchors = pairInOrder(a.length, b.length, (i, j) => sameCall(a[i], b[j])).flatMap((j, i) =>
     j === undefined ? [] : [[i, j] as const],
   );

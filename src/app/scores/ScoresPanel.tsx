@@ -10,6 +10,7 @@ import { openModels } from '../shell/dialogs.tsx';
 import { isEmbedded } from '../shell/route.ts';
 import { useMessages } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
+import { useFirst } from '../ui/use-first.tsx';
 import { FindingButton } from './FindingButton.tsx';
 import { StandingMark, standingOf } from './standing.tsx';
 
@@ -38,6 +39,7 @@ function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown
     ...findings.toSorted((a, b) => Number(a.status === 'pending') - Number(b.status === 'pending')),
     ...warnings,
   ];
+  const [first, more] = useFirst(all, FINDINGS_LISTED);
   if (view.end === 'ERROR') return <span className="muted">{m.seeError}</span>;
   if (value === 'skipped')
     return (
@@ -48,7 +50,7 @@ function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown
     name === 'turn_efficiency'
       ? m.turnsUsed(view.turns, run.scenario.targetTurns ?? DEFAULT_TARGET_TURNS)
       : judged || m.met[name];
-  const listed = all.slice(0, expanded ? FINDINGS_LISTED : Math.min(1, findings.length));
+  const listed = expanded ? first : all.slice(0, Math.min(1, findings.length));
   const folded = all.length - Math.min(1, findings.length);
   return (
     <div className="reason">
@@ -59,6 +61,7 @@ function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown
             <FindingButton finding={finding} />
           </div>
         ))}
+        {expanded && more}
       </div>
       {folded > 0 && (
         <button className="link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>

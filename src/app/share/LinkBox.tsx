@@ -1,14 +1,19 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { encode } from 'uqr';
-import { toProblem, type Problem } from '../../core/problem.ts';
 import { LONG_LINK } from '../../formats/link-address.ts';
 import { shareMessages } from '../../messages/page/share.ts';
 import { useMessages } from '../ui/language.ts';
+import { Loading } from '../ui/Loading.tsx';
 import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAsync } from '../ui/use-async.ts';
 import { copyText } from './copy.ts';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2953;
+/** Chromium opens no longer one. */
+const LONGEST_ADDRESS = 2 * 1024 * 1024;
+/** Laying out more would hold the page up. The box then shows the start, and copying from it gives the whole. */
+const LONGEST_SHOWN = 100_000;
 
 function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { data, size } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
@@ -21,22 +26,26 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   );
 }
 
-function attempt(make: () => string): { text?: string; problem?: Problem } {
-  try {
-    return { text: make() };
-  } catch (error) {
-    return { problem: toProblem(error) };
-  }
-}
-
 /** A link as text that can be selected, since the clipboard needs a secure context. */
-export function LinkBox({ make }: { make(): string }): ReactNode {
+export function LinkBox({ make }: { make(): string | Promise<string> }): ReactNode {
   const m = useMessages(shareMessages);
-  const { text, problem } = useMemo(() => attempt(make), [make]);
+  const { value: text, problem, loading } = useAsync(async () => make(), [make]);
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ text: string; worked: boolean }>();
   const [showsQr, setShowsQr] = useState(false);
-  if (text === undefined) return <ProblemNote problem={problem} />;
+  if (problem) return <ProblemNote problem={problem} />;
+  if (text === undefined) return <Loading />;
+  if (text.length > LONGEST_ADDRESS)
+    return (
+      <p className="note broken" role="alert">
+        {m.tooLong(text.length)}
+      </p>
+    );
+  const isCut = text.length > LONGEST_SHOWN;
+  const copyWhole = (event: ClipboardEvent): void => {
+    event.preventDefault();
+    event.clipboardData.setData('text/plain', text);
+  };
   const fitsQr = text.length <= QR_BYTES && !text.startsWith('<');
   const copy = async (): Promise<void> => {
     box.current?.select();
@@ -44,7 +53,7 @@ export function LinkBox({ make }: { make(): string }): ReactNode {
   };
   return (
     <>
-      {showsQr && fitsQr ? (
+      {showsQr && fitsQr && !loading ? (
         <QrCode text={text} label={m.qr} />
       ) : (
         <textarea
@@ -53,12 +62,13 @@ export function LinkBox({ make }: { make(): string }): ReactNode {
           rows={4}
           readOnly
           aria-label={m.link}
-          value={text}
+          value={loading ? '' : isCut ? `${text.slice(0, LONG_LINK)}…` : text}
+          onCopy={isCut ? copyWhole : undefined}
           onFocus={({ target }) => target.select()}
         />
       )}
       <div className="row">
-        <button className="primary" onClick={copy}>
+        <button className="primary" disabled={loading} onClick={copy}>
           {m.copy}
         </button>
         <button

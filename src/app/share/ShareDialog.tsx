@@ -11,9 +11,9 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Check, Choices } from '../ui/Field.tsx';
 import { useLang } from '../ui/language.ts';
-import { linkOf } from './copy.ts';
 import { exportScenarios } from './export-scenarios.ts';
 import { LinkBox } from './LinkBox.tsx';
+import { linkOf } from './make-link.ts';
 
 export default function ShareDialog(): ReactNode {
   const lang = useLang();
@@ -24,8 +24,8 @@ export default function ShareDialog(): ReactNode {
   const [kind, setKind] = useState<'run' | 'scenario' | 'embed'>(begun ? 'run' : 'scenario');
   const [atStep, setAtStep] = useState(view.step < final.step);
   const [panel, setPanel] = useState<Panel>();
-  const make = useCallback(() => {
-    const link = linkOf(shown, kind === 'scenario', {
+  const make = useCallback(async () => {
+    const link = await linkOf(shown, kind === 'scenario', {
       step: atStep ? view.step : undefined,
       panel,
       embed: kind === 'embed',

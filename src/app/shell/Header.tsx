@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { shellMessages } from '../../messages/page/shell.ts';
-import { switchLanguage } from '../play/open.ts';
 import { usePlay } from '../play/store.ts';
+import { switchLanguage } from '../play/switch-language.ts';
 import { useLang, useMessages } from '../ui/language.ts';
 import { openImport, openModels, openShare } from './dialogs.tsx';
 import { addressOf, useRoute } from './route.ts';

@@ -3,9 +3,9 @@ import '../ui/base.css';
 import '../ui/parts.css';
 import { App } from './App.tsx';
 import './shell.css';
-import { followRoute } from '../play/open.ts';
 import { usePlay } from '../play/store.ts';
 import { useRoute } from './route.ts';
+import { followRoute } from '../play/follow-route.ts';
 
 /** A run that is ready this soon is the first thing painted: "Starting" would only flash, and hold it up. */
 const PATIENCE_MS = 250;

@@ -1,9 +1,9 @@
 import type { DomainRef } from '../../core/domain/domain.ts';
+import { domainId, domainKey } from '../../core/domain/ref.ts';
 import type { DomainSource } from '../../core/domain/source.ts';
-import { domainKey } from '../../core/engine/session.ts';
 import { newId } from '../../core/run/events.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
-import { domainId, isBuiltIn, pinDomain } from '../../domains/names.ts';
+import { isBuiltIn, pinDomain } from '../../domains/names.ts';
 import type { DomainFiles } from '../../formats/domain-files.ts';
 import { list, read, transact, write } from './database.ts';
 import type { StoredScenario } from './tables.ts';
@@ -30,7 +30,7 @@ export function saveDomain(source: DomainSource, files: DomainFiles, revision = 
   return transact(['domains'], async ({ get, put }) => {
     const stored = await get('domains', source.id);
     if (stored && stored.revision !== revision) return false;
-    put('domains', source.id, { source, files, revision: revision + 1 });
+    put('domains', source.id, { source, files: { ...files, database: undefined }, revision: revision + 1 });
     return true;
   });
 }

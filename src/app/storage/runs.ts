@@ -1,6 +1,5 @@
 import type { DomainRef } from '../../core/domain/domain.ts';
 import type { DomainSource } from '../../core/domain/source.ts';
-import { domainKey } from '../../core/engine/session.ts';
 import { currentSettings, isMessage, type Run } from '../../core/run/events.ts';
 import type { RunResult } from '../../core/run/result.ts';
 import { read, transact, type Transaction } from './database.ts';
@@ -13,11 +12,17 @@ const revisions = new Map<string, number>();
 const worldKeys = new WeakMap<DomainSource, string>();
 const worlds = new Map<string, DomainSource>();
 
+/** Saving a run should not hang on a worker, so only a SQLite file is hashed in one. */
+async function contentHash(domain: DomainSource): Promise<string> {
+  if (domain.database)
+    return (await import('../chores/off-thread.ts')).offThread((chores) => chores.contentHash(domain));
+  return (await import('./content-hash.ts')).contentHash(domain);
+}
+
 export async function worldKeyOf(domain: DomainRef): Promise<string | undefined> {
   if (typeof domain === 'string') return undefined;
   if (!worldKeys.has(domain)) {
-    const { hashValue, loadSha256 } = await import('../../core/world/hasher.ts');
-    worldKeys.set(domain, hashValue(await loadSha256(), domainKey(domain)));
+    worldKeys.set(domain, await contentHash(domain));
   }
   return worldKeys.get(domain);
 }

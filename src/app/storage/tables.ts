@@ -39,6 +39,7 @@ export interface StoredScenario {
 }
 
 export interface StoredDomain {
+  /** The texts as they were typed. A SQLite file is in `source`. */
   files: DomainFiles;
   source: DomainSource;
   revision: number;

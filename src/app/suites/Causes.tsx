@@ -5,6 +5,7 @@ import { suitesMessages } from '../../messages/page/suites.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { useLang } from '../ui/language.ts';
 import { Headings, Panel } from '../ui/Panel.tsx';
+import { useFirst } from '../ui/use-first.tsx';
 import { Opens } from './RunList.tsx';
 
 const CAUSES_LISTED = 60;
@@ -12,13 +13,14 @@ const CAUSES_LISTED = 60;
 export function Causes({ causes, rows }: { causes: Report['causes']; rows: readonly ReportRow[] }): ReactNode {
   const lang = useLang();
   const m = reportMessages[lang];
+  const [listed, more] = useFirst(causes, CAUSES_LISTED);
   if (causes.length === 0) return null;
   return (
     <Panel title={m.causes} aside={suitesMessages[lang].severalCauses} className="capped">
       <table className="figures causes">
         <Headings names={[m.cause, m.runs]} />
         <tbody>
-          {causes.slice(0, CAUSES_LISTED).map(({ key, kind, tool, field, runs }) => {
+          {listed.map(({ key, kind, tool, field, runs }) => {
             const where = [tool, field].filter(Boolean).join(' · ');
             return (
               <tr key={key}>
@@ -38,6 +40,7 @@ export function Causes({ causes, rows }: { causes: Report['causes']; rows: reado
           })}
         </tbody>
       </table>
+      {more}
     </Panel>
   );
 }

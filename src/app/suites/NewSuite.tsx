@@ -17,23 +17,17 @@ import { openModels } from '../shell/dialogs.tsx';
 import { reporting } from '../shell/notices.ts';
 import { freeName, resolveDomain } from '../storage/library.ts';
 import { ensureTauData } from '../tau/ensure-data.tsx';
-import { Choices, Field, NumberField, toggled } from '../ui/Field.tsx';
+import { Field, NumberField } from '../ui/Field.tsx';
 import { useLang } from '../ui/language.ts';
 import { ProblemNote } from '../ui/Sentence.tsx';
 import { useAsync } from '../ui/use-async.ts';
 import { createSuite } from './actions.ts';
 import { ConfigFields, type Config } from './ConfigFields.tsx';
+import { Filter } from './Filter.tsx';
 import { SpendingFields, type Spending } from './SpendingFields.tsx';
 
 const rules = (name: string): Config => ({ agent: { kind: 'rules', name } });
 const domainName = ({ domain = DEFAULT_DOMAIN }: Scenario): string => domain;
-const distinct = (values: (string | undefined)[]): [string, string][] =>
-  [...new Set(values)]
-    .flatMap((value) => (value ? [value] : []))
-    .sort()
-    .slice(0, 40)
-    .map((value) => [value, value.slice(0, 30)]);
-
 export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: string }): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
@@ -96,23 +90,6 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
       planRuns(scenarios, configs, trials, domainOf),
     );
   };
-  const filter = (
-    label: string,
-    options: [string, string][],
-    chosen: string[],
-    change: (list: string[]) => void,
-  ): ReactNode =>
-    options.length > 0 && (
-      <div className="filter">
-        <span className="muted">{label}</span>
-        <Choices
-          label={label}
-          options={options}
-          isChosen={(name) => chosen.includes(name)}
-          onChoose={(name) => change(toggled(chosen, name))}
-        />
-      </div>
-    );
   return (
     <section className="card stack" aria-label={m.newSuite}>
       <h2>{m.newSuite}</h2>
@@ -126,12 +103,18 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
         </Field>
         <NumberField label={m.trials} min={1} max={100} value={trials} onChange={(amount = 1) => setTrials(amount)} />
       </div>
-      {filter(reportMessages[lang].persona, distinct(all.map(({ scenario }) => scenario?.persona)), personas, (list) =>
-        setChoice({ key, tags, personas: list }),
-      )}
-      {filter(reportMessages[lang].tag, distinct(all.flatMap((scenario) => scenario.tags ?? [])), tags, (list) =>
-        setChoice({ key, tags: list, personas }),
-      )}
+      <Filter
+        label={reportMessages[lang].persona}
+        values={all.map(({ scenario }) => scenario?.persona)}
+        chosen={personas}
+        onChange={(list) => setChoice({ key, tags, personas: list })}
+      />
+      <Filter
+        label={reportMessages[lang].tag}
+        values={all.flatMap((scenario) => scenario.tags ?? [])}
+        chosen={tags}
+        onChange={(list) => setChoice({ key, tags: list, personas })}
+      />
       <div className="row">
         <PlayerSelect side="customer" run={sample} value={cast[0]!.customer} unattended onChange={setCustomer} />
       </div>

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import { groupBy } from '../../core/group.ts';
 import { overlapCell, type OverlapCell } from '../../core/report/report.ts';
 import type { ReportRow } from '../../core/report/row.ts';
-import { groupBy } from '../../core/report/statistics.ts';
 import { SCORER_NAMES, type ScorerName } from '../../core/scorers/score.ts';
 import { percent } from '../../formats/report-tables.ts';
 import { suitesMessages } from '../../messages/page/suites.ts';
 import { useLang } from '../ui/language.ts';
 import { Panel } from '../ui/Panel.tsx';
-import { Opens } from './RunList.tsx';
 import { NameSelect } from './NameSelect.tsx';
+import { Opens } from './RunList.tsx';
 
 export function Overlap({ rows }: { rows: readonly ReportRow[] }): ReactNode {
   const m = suitesMessages[useLang()];

@@ -1,7 +1,7 @@
 import { memo, useMemo, useState, type ReactNode } from 'react';
+import { groupBy } from '../../core/group.ts';
 import { buildReport } from '../../core/report/report.ts';
 import { agreesWithRecord, type ReportRow } from '../../core/report/row.ts';
-import { groupBy } from '../../core/report/statistics.ts';
 import { average, interval, percent, VERDICTS } from '../../formats/report-tables.ts';
 import { suitesMessages } from '../../messages/page/suites.ts';
 import { reportMessages } from '../../messages/report.ts';
@@ -14,8 +14,9 @@ import { Causes } from './Causes.tsx';
 import { Comparison } from './Comparison.tsx';
 import { Groups, Tallies } from './estimate-tables.tsx';
 import { Overlap } from './Overlap.tsx';
-import { ReliabilityPanel, TrialGrid } from './ReliabilityPanel.tsx';
+import { ReliabilityPanel } from './ReliabilityPanel.tsx';
 import { Opens, RunList } from './RunList.tsx';
+import { TrialGrid } from './TrialGrid.tsx';
 
 export const ReportView = memo(function ReportView({ rows: all }: { rows: readonly ReportRow[] }): ReactNode {
   const lang = useLang();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { importMessages } from '../../messages/page/import.ts';
 import { runsMessages } from '../../messages/page/runs.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
@@ -13,7 +13,7 @@ import { useTable } from '../storage/use-table.ts';
 import { FetchRunsButton } from '../tau/FetchRunsButton.tsx';
 import { dateText } from '../ui/format.ts';
 import { useLang } from '../ui/language.ts';
-import { deleteSuite } from './actions.ts';
+import { deleteSuite, clearDeletedSuites } from './delete-suite.ts';
 import { NewSuite } from './NewSuite.tsx';
 import { useSuites } from './store.ts';
 import { SuiteView } from './SuiteView.tsx';
@@ -70,6 +70,7 @@ function Overview({ suites, firstSet }: { suites: Suite[]; firstSet?: string }):
 export default function SuitesScreen(): ReactNode {
   const [, id, firstSet] = useRoute(({ path }) => path);
   const suites = useTable('suites');
+  useEffect(() => void clearDeletedSuites(), []);
   if (!suites) return null;
   const suite = suites.find((each) => each.id === id);
   return suite ? <SuiteView key={id} suite={suite} /> : <Overview suites={suites} firstSet={firstSet} />;

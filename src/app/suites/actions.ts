@@ -3,14 +3,13 @@ import { reopen } from '../../core/run/loop.ts';
 import { withScenario } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import { runWriter } from '../../formats/run-file.ts';
-import { shellMessages } from '../../messages/page/shell.ts';
 import { suitesMessages } from '../../messages/page/suites.ts';
 import { ROLES } from '../../players/cast.ts';
 import { isReady } from '../models/store.ts';
 import { openModels } from '../shell/dialogs.tsx';
-import { notify, reporting, UNDO_MS } from '../shell/notices.ts';
+import { notify, reporting } from '../shell/notices.ts';
 import { go } from '../shell/route.ts';
-import { list, read, removeAll, removeUnusedWorlds, write } from '../storage/database.ts';
+import { list, write } from '../storage/database.ts';
 import { restoreRun, takeUp, worldKeyOf } from '../storage/runs.ts';
 import type { Suite } from '../storage/tables.ts';
 import { download } from '../ui/download.ts';
@@ -137,17 +136,4 @@ export async function exportSuite(suite: Suite): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
   }
   download(`${suite.name}.jsonl`, parts);
-}
-
-/** Its runs go once the chance to undo has passed. */
-export async function deleteSuite(suite: Suite): Promise<void> {
-  const m = shellMessages[currentLang()];
-  useSuites.getState()[suite.id]?.progress?.stop();
-  await write('suites', [[suite.id, undefined]]);
-  notify({ text: m.deleted(suite.name), action: { label: m.undo, run: () => saveSuite(suite) } });
-  setTimeout(async () => {
-    if (await read('suites', suite.id)) return;
-    await Promise.all([removeAll('runs', prefixOf(suite.id)), removeAll('rows', prefixOf(suite.id))]);
-    await removeUnusedWorlds();
-  }, UNDO_MS + 1000);
 }

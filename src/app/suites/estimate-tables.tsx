@@ -8,6 +8,7 @@ import { reportMessages } from '../../messages/report.ts';
 import { terms } from '../../messages/terms.ts';
 import { useLang } from '../ui/language.ts';
 import { Headings, Panel } from '../ui/Panel.tsx';
+import { useFirst } from '../ui/use-first.tsx';
 import { IntervalBar } from './charts.tsx';
 import { Opens } from './RunList.tsx';
 
@@ -101,13 +102,14 @@ export function Groups({
 }): ReactNode {
   const lang = useLang();
   const [m, t] = [reportMessages[lang], terms[lang]];
+  const [listed, more] = useFirst(groups, GROUPS_LISTED);
   if (groups.length === 0) return null;
   return (
     <Panel title={title} className="capped">
       <table className="figures estimates">
         <Headings names={[heading, m.passRate, m.interval, m.runs, t.verdicts.fail, m.meanTurns]} />
         <tbody>
-          {groups.slice(0, GROUPS_LISTED).map(({ name, passRate, runs, verdicts, meanTurns }) => {
+          {listed.map(({ name, passRate, runs, verdicts, meanTurns }) => {
             const own = (): readonly ReportRow[] => rows.filter((row) => isIn(row, name));
             return (
               <tr key={name}>
@@ -138,6 +140,7 @@ export function Groups({
           })}
         </tbody>
       </table>
+      {more}
     </Panel>
   );
 }

@@ -1,13 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { toProblem, type Problem } from '../../core/problem.ts';
+import { useEffect, type ReactNode } from 'react';
 import { TAU_FILES, type TauDomainName } from '../../domains/tau/data.ts';
 import { importMessages } from '../../messages/page/import.ts';
 import { FilePicker } from '../import/FilePicker.tsx';
 import { useStorage } from '../storage/database.ts';
 import { useMessages } from '../ui/language.ts';
 import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAction } from '../ui/use-action.ts';
 import { useAsync } from '../ui/use-async.ts';
-import { fetchTauData, keepTauFiles, missingFiles } from './files.ts';
+import { fetchTauData, keepOnlyTauFiles, missingFiles } from './files.ts';
 
 /** Nothing is fetched until the button is pressed, so a link or a file never starts a request. */
 export default function DataRequest({ domain: name, onReady }: { domain: string; onReady(): unknown }): ReactNode {
@@ -15,20 +15,11 @@ export default function DataRequest({ domain: name, onReady }: { domain: string;
   const domain = name as TauDomainName;
   const changes = useStorage((state) => state.changes.files);
   const missing = useAsync(() => missingFiles(domain), [domain, changes]).value;
-  const [{ busy, problem }, setState] = useState<{ busy?: boolean; problem?: Problem }>({});
+  const { loading: busy, problem, start } = useAction();
   const complete = missing?.length === 0;
   useEffect(() => {
     if (complete) onReady();
   }, [complete, onReady]);
-  const attempt = async (work: () => Promise<void>): Promise<void> => {
-    setState({ busy: true });
-    setState(
-      await work().then(
-        () => ({}),
-        (error) => ({ problem: toProblem(error) }),
-      ),
-    );
-  };
   const megabytes = TAU_FILES[domain].reduce((total, { size }) => total + size, 0) / 1e6;
   return (
     <>
@@ -37,10 +28,10 @@ export default function DataRequest({ domain: name, onReady }: { domain: string;
       <ProblemNote problem={problem} />
       {busy && <progress aria-label={m.fetching} />}
       <div className="row">
-        <button className="primary" disabled={busy} onClick={() => attempt(() => fetchTauData(domain))}>
+        <button className="primary" disabled={busy} onClick={() => start(() => fetchTauData(domain))}>
           {m.fetchData}
         </button>
-        <FilePicker label={m.choose} onPick={(files) => attempt(() => keepTauFiles(files))} />
+        <FilePicker label={m.choose} onPick={(files) => start(() => keepOnlyTauFiles(files))} />
         <small>{m.orDrop}</small>
       </div>
     </>

@@ -1,29 +1,24 @@
-import { useState, type ReactNode } from 'react';
-import { toProblem, type Problem } from '../../core/problem.ts';
+import type { ReactNode } from 'react';
 import { TAU_RUNS_PATH } from '../../domains/tau/data.ts';
 import { importMessages } from '../../messages/page/import.ts';
 import { bringIn } from '../shell/dialogs.tsx';
 import { useMessages } from '../ui/language.ts';
 import { ProblemNote } from '../ui/Sentence.tsx';
+import { useAction } from '../ui/use-action.ts';
 import { fetchTauData, fetchUpstream } from './files.ts';
+
+async function fetchAll(): Promise<void> {
+  const [runs] = await Promise.all([fetchUpstream(TAU_RUNS_PATH), fetchTauData('tau-airline')]);
+  await bringIn([runs]);
+}
 
 /** Real model conversations for a user with no file and no key. */
 export function FetchRunsButton(): ReactNode {
   const m = useMessages(importMessages);
-  const [{ busy, problem }, setState] = useState<{ busy?: boolean; problem?: Problem }>({});
-  const fetchAll = async (): Promise<void> => {
-    setState({ busy: true });
-    try {
-      const [runs] = await Promise.all([fetchUpstream(TAU_RUNS_PATH), fetchTauData('tau-airline')]);
-      setState({});
-      await bringIn([runs]);
-    } catch (error) {
-      setState({ problem: toProblem(error) });
-    }
-  };
+  const { loading: busy, problem, start } = useAction();
   return (
     <>
-      <button disabled={busy} title={m.fetchRunsHint} onClick={fetchAll}>
+      <button disabled={busy} title={m.fetchRunsHint} onClick={() => start(fetchAll)}>
         {busy ? m.fetching : m.fetchRuns}
       </button>
       <ProblemNote problem={problem} />

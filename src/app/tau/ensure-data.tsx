@@ -1,6 +1,6 @@
 import type { DomainRef } from '../../core/domain/domain.ts';
+import { domainId } from '../../core/domain/ref.ts';
 import { RehearsalError } from '../../core/problem.ts';
-import { domainId } from '../../domains/names.ts';
 import { isTauDomain } from '../../domains/tau/data.ts';
 import { importMessages } from '../../messages/page/import.ts';
 import { Dialog, openDialog, useDialog } from '../ui/Dialog.tsx';

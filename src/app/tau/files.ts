@@ -3,7 +3,7 @@ import { TAU_BASE_URL, TAU_DOMAINS, TAU_FILES, isTauFileOf, type TauDomainName }
 import { bytesOf } from '../import/file-bytes.ts';
 import { read, transact } from '../storage/database.ts';
 
-export const isTauFile = ({ name }: File): boolean =>
+export const hasTauName = ({ name }: File): boolean =>
   TAU_DOMAINS.some((domain) => TAU_FILES[domain].some((file) => file.name === name));
 
 export async function missingFiles(domain: TauDomainName): Promise<string[]> {
@@ -11,19 +11,24 @@ export async function missingFiles(domain: TauDomainName): Promise<string[]> {
   return TAU_FILES[domain].map(({ name }) => name).filter((name) => !stored[name]);
 }
 
-/** Both domains have a `users.json` and a `wiki.md`, so a file's hash says whose it is. An altered one is refused. */
-export async function keepTauFiles(files: File[]): Promise<void> {
-  const altered: string[] = [];
-  for (const file of files) {
+/** Both domains have a `users.json` and a `wiki.md`, so a file's hash says whose it is. It gives the files that are neither's. */
+export async function keepTauFiles(files: File[]): Promise<File[]> {
+  const others = new Set(files);
+  for (const file of files.filter(hasTauName)) {
     const bytes = await bytesOf(file);
     const owners = await Promise.all(TAU_DOMAINS.map((domain) => isTauFileOf(domain, file.name, bytes)));
     const domain = TAU_DOMAINS[owners.indexOf(true)];
-    if (!domain) altered.push(file.name);
-    else
-      await transact(['files'], async ({ get, put }) =>
-        put('files', domain, { ...(await get('files', domain)), [file.name]: bytes }),
-      );
+    if (!domain) continue;
+    others.delete(file);
+    await transact(['files'], async ({ get, put }) =>
+      put('files', domain, { ...(await get('files', domain)), [file.name]: bytes }),
+    );
   }
+  return [...others];
+}
+
+export async function keepOnlyTauFiles(files: File[]): Promise<void> {
+  const altered = (await keepTauFiles(files)).map(({ name }) => name);
   if (altered.length > 0) throw new RehearsalError({ code: 'data_altered', name: altered.join(', ') });
 }
 
@@ -41,7 +46,7 @@ export async function fetchUpstream(path: string): Promise<File> {
 
 export async function fetchTauData(domain: TauDomainName): Promise<void> {
   const missing = await missingFiles(domain);
-  await keepTauFiles(
+  await keepOnlyTauFiles(
     await Promise.all(
       TAU_FILES[domain].filter(({ name }) => missing.includes(name)).map(({ path }) => fetchUpstream(path)),
     ),

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { groupBy } from '../../core/group.ts';
 import { toProblem, type ProblemCode } from '../../core/problem.ts';
-import { groupBy } from '../../core/report/statistics.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import type { StrengthProblem } from '../../core/scenario/strength.ts';
 import { strengthProblemText } from '../../messages/findings.ts';
@@ -11,6 +11,7 @@ import { reporting } from '../shell/notices.ts';
 import { resolveDomain } from '../storage/library.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';
 import { useLang } from '../ui/language.ts';
+import { useFirst } from '../ui/use-first.tsx';
 import { editScenario, looseEntry } from './draft.ts';
 
 interface Checked {
@@ -32,6 +33,37 @@ async function checkOne(scenario: Scenario): Promise<Checked> {
   } catch (error) {
     return { scenario, problems: [toProblem(error)] };
   }
+}
+
+function FaultyScenarios({
+  code,
+  group,
+  onEdit,
+}: {
+  code: string;
+  group: Checked[];
+  onEdit(scenario: Scenario): unknown;
+}): ReactNode {
+  const lang = useLang();
+  const [listed, more] = useFirst(group, SCENARIOS_LISTED);
+  return (
+    <div className="row chips">
+      {listed.map(({ scenario, problems }) => (
+        <button
+          key={scenario.id}
+          className="chip"
+          title={strengthProblemText(
+            problems.find((problem) => problem.code === code)!,
+            lang,
+          )}
+          onClick={() => onEdit(scenario)}
+        >
+          {scenario.id}
+        </button>
+      ))}
+      {more}
+    </div>
+  );
 }
 
 /** The strength check over a whole set, by kind of problem. Closing it stops it. */
@@ -73,21 +105,7 @@ export function SetCheckDialog({
       {[...groupBy(faulty, ({ problems }) => problems.map(({ code }) => code))].map(([code, group]) => (
         <section key={code} className="stack" data-code={code}>
           <h3>{m.problemCount(labels[code as ProblemCode] ?? code, group.length, scenarios.length)}</h3>
-          <div className="row chips">
-            {group.slice(0, SCENARIOS_LISTED).map(({ scenario, problems }) => (
-              <button
-                key={scenario.id}
-                className="chip"
-                title={strengthProblemText(
-                  problems.find((problem) => problem.code === code)!,
-                  lang,
-                )}
-                onClick={() => edit(scenario)}
-              >
-                {scenario.id}
-              </button>
-            ))}
-          </div>
+          <FaultyScenarios code={code} group={group} onEdit={edit} />
         </section>
       ))}
     </Dialog>

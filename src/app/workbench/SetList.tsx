@@ -1,55 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import type { DomainRef } from '../../core/domain/domain.ts';
 import { DEFAULT_DOMAIN, titleOf, type Scenario } from '../../core/scenario/scenario.ts';
-import { scenarioLink } from '../../formats/link.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { workbenchMessages } from '../../messages/page/workbench.ts';
 import type { ScenarioSet } from '../play/use-sets.ts';
 import { exportScenarios } from '../share/export-scenarios.ts';
-import { LinkBox } from '../share/LinkBox.tsx';
-import { notify, reporting } from '../shell/notices.ts';
-import { pageAddress } from '../shell/route.ts';
-import { write } from '../storage/database.ts';
+import { reporting } from '../shell/notices.ts';
 import { addSet, resolveDomain } from '../storage/library.ts';
-import type { StoredScenario } from '../storage/tables.ts';
-import { Dialog, openDialog } from '../ui/Dialog.tsx';
+import { openDialog } from '../ui/Dialog.tsx';
 import { scenarioLabel } from '../ui/format.ts';
-import { currentLang, useMessages } from '../ui/language.ts';
+import { useMessages } from '../ui/language.ts';
 import { VirtualList } from '../ui/VirtualList.tsx';
 import { editScenario } from './draft.ts';
+import { shareScenarios, deleteScenarios } from './set-actions.tsx';
 import { SetCheckDialog } from './SetCheckDialog.tsx';
-
-export async function deleteScenarios(name: string, stored: StoredScenario[]): Promise<void> {
-  const m = shellMessages[currentLang()];
-  await write(
-    'scenarios',
-    stored.map(({ key }) => [key, undefined]),
-  );
-  notify({
-    text: m.deleted(name),
-    action: {
-      label: m.undo,
-      run: () =>
-        write(
-          'scenarios',
-          stored.map((entry) => [entry.key, entry]),
-        ),
-    },
-  });
-}
-
-export function shareScenarios(name: string, scenarios: Scenario[], domains: DomainRef[]): void {
-  const m = shellMessages[currentLang()];
-  const domain = domains.find((each) => typeof each !== 'string') ?? domains[0]!;
-  openDialog(
-    <Dialog title={`${m.share}: ${name}`}>
-      <LinkBox make={() => scenarioLink(pageAddress, scenarios, domain)} />
-      <div className="row">
-        <button onClick={() => exportScenarios(name, scenarios, domains)}>{m.export} JSONL</button>
-      </div>
-    </Dialog>,
-  );
-}
 
 interface SetListProps {
   sets: ScenarioSet[];

@@ -9,7 +9,6 @@ import { useSets, type ScenarioSet } from '../play/use-sets.ts';
 import { notify, reporting } from '../shell/notices.ts';
 import { writeDraft } from '../storage/drafts.ts';
 import { saveScenario } from '../storage/library.ts';
-
 import { Choices } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';
 import { Loading } from '../ui/Loading.tsx';
@@ -29,7 +28,8 @@ import { newScenario } from './new-scenario.ts';
 import { OpenRun } from './OpenRun.tsx';
 import { patched } from './patch.ts';
 import { ScenarioEditor } from './ScenarioEditor.tsx';
-import { deleteScenarios, SetList, shareScenarios } from './SetList.tsx';
+import { shareScenarios, deleteScenarios } from './set-actions.tsx';
+import { SetList } from './SetList.tsx';
 import { StrengthPanel } from './StrengthPanel.tsx';
 import { useCheckedScenario } from './use-checked-scenario.ts';
 import './workbench.css';

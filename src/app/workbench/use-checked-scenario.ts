@@ -1,13 +1,12 @@
 import { useEffect } from 'react';
 import type { DomainInfo, DomainRef } from '../../core/domain/domain.ts';
-import { domainKey } from '../../core/engine/session.ts';
+import { domainId, domainKey } from '../../core/domain/ref.ts';
 import { jsonEqual, type Json } from '../../core/json.ts';
 import { toProblem, type Problem } from '../../core/problem.ts';
 import { newId } from '../../core/run/events.ts';
 import { newRun, withScenario } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import type { Strength } from '../../core/scenario/strength.ts';
-import { domainId } from '../../domains/names.ts';
 import { readScenario } from '../../formats/import.ts';
 import { readSingle } from '../../formats/json-records.ts';
 import { wording } from '../../messages/wording.ts';

@@ -180,3 +180,7 @@ export interface DomainInfo extends DomainFacts {
 
 /** A built-in domain's name, such as `shop` or `shop@1`, or the content of a user's own. */
 export type DomainRef = string | DomainSource;
+
+export function writesState({ tools }: DomainInfo, { tool }: { tool: string }): boolean {
+  return tools.some((known) => known.writes && known.name === tool);
+}

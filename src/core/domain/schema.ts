@@ -5,6 +5,12 @@ import type { DomainSource } from './source.ts';
 
 const name = z.string().check(z.minLength(1));
 
+// zod's own check decodes the whole of it.
+const base64 = z.stringFormat(
+  'base64',
+  (text) => text.length % 4 === 0 && !/[^A-Za-z0-9+/]/.test(text.replace(/=?=$/, '')),
+);
+
 const tool = fields({
   // What model providers accept as a function's name.
   name: z.string().check(z.regex(/^[\w-]{1,64}$/)),
@@ -52,7 +58,7 @@ export const domainSchema: z.ZodMiniType<DomainSource> = fields({
   samples: z.optional(name),
   schema: z.optional(z.string()),
   seed: z.optional(z.string()),
-  database: z.optional(z.base64()),
+  database: z.optional(base64),
   policy: z.optional(localized),
   personas: z.optional(personas),
 });

@@ -1,4 +1,5 @@
 import type { DomainInfo, DomainRef } from '../domain/domain.ts';
+import { domainKey } from '../domain/ref.ts';
 import type { Run, RunEvent } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
@@ -28,15 +29,6 @@ interface OpenRun {
 
 /** Editing a domain makes a new one with each change, and each holds a whole database. */
 const MAX_DOMAINS = 8;
-const domainTexts = new WeakMap<object, string>();
-
-/** The same text for any two references to the same domain. */
-export function domainKey(ref: DomainRef): string {
-  if (typeof ref === 'string') return ref;
-  if (!domainTexts.has(ref)) domainTexts.set(ref, JSON.stringify(ref));
-  return domainTexts.get(ref)!;
-}
-
 /**
  * The thread works in order, so a request is sent without waiting for the one that it builds on. When that one fails,
  * both do, and its error is the cause.

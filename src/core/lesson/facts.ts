@@ -1,5 +1,5 @@
 import type { JsonObject } from '../json.ts';
-import type { Run } from '../run/events.ts';
+import { callsOf, type Run } from '../run/events.ts';
 import type { RunView } from '../run/view.ts';
 import { matches } from '../scorers/match.ts';
 import { eachScorer } from '../scorers/score.ts';
@@ -40,7 +40,7 @@ export function factsOf(run: Run, view: RunView): Record<(typeof FROM_RUN)[numbe
     scores: eachScorer((name) => view.scores[name].value),
     modes: view.modes,
     findings: Object.values(view.scores).flatMap(({ findings }) => findings.map(({ kind }) => kind)),
-    calls: events.flatMap((event) => (event.type === 'agent' ? event.calls.map(({ tool }) => tool) : [])),
+    calls: callsOf({ events }).map(({ tool }) => tool),
     changedRows: view.changedRows,
     agents: authors('agent'),
     customers: authors('customer'),

@@ -1,3 +1,4 @@
+import { domainId } from '../domain/ref.ts';
 import { totalUsage, type End, type Run, type Usage } from '../run/events.ts';
 import type { RunResult } from '../run/result.ts';
 import { eachMode, titleOf, type Mode } from '../scenario/scenario.ts';
@@ -48,11 +49,11 @@ export function settled(result: RunResult): RunResult {
 export function reportRow(run: Run, provisional: RunResult): ReportRow {
   const { scenario, domain, settings } = run;
   const { verdict, end, turns, hash, scores, modes, causes, mismatches } = settled(provisional);
-  const domainId = typeof domain === 'string' ? domain.split('@')[0] : domain.id;
+
   return {
     runId: run.id,
     id: scenario.id,
-    scenarioKey: `${domainId}/${scenario.lang ?? 'en'}/${scenario.id}`,
+    scenarioKey: `${domainId(domain)}/${scenario.lang ?? 'en'}/${scenario.id}`,
     title: titleOf(scenario),
     trial: run.trial ?? 0,
     config: run.config ?? settings.agent.name ?? settings.agent.kind,

@@ -9,22 +9,6 @@ const Z = 1.959963984540054;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export function groupBy<Item>(
-  items: readonly Item[],
-  keysOf: (item: Item) => string | readonly string[],
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const keys = keysOf(item);
-    for (const key of typeof keys === 'string' ? [keys] : new Set(keys)) {
-      const group = groups.get(key);
-      if (group) group.push(item);
-      else groups.set(key, [item]);
-    }
-  }
-  return groups;
-}
-
 /**
  * The mean of values from 0 to 1, with Wilson's interval at the effective sample size. Trials of one scenario are not
  * independent, so that size comes from the variance between scenarios. Where there is none, each scenario counts once.

@@ -130,6 +130,11 @@ export function splitMarker(text: string): { text: string; marker?: Marker } {
   return { text: MARKERS.reduce((rest, name) => rest.replaceAll(`###${name}###`, ''), text).trim(), marker };
 }
 
+/** A customer's message as it would be typed. */
+export function withMarker({ text, marker }: Pick<CustomerEvent, 'text' | 'marker'>): string {
+  return [text, marker && `###${marker}###`].filter(Boolean).join(' ');
+}
+
 export function currentSettings(run: Pick<Run, 'settings' | 'events'>): RunSettings {
   return run.events.findLast((event) => event.type === 'settings')?.settings ?? run.settings;
 }
@@ -142,4 +147,8 @@ export function totalUsage(events: readonly RunEvent[]): Usage {
     total.output += event.usage.output;
   }
   return total;
+}
+
+export function callsOf({ events }: Pick<Run, 'events'>): Call[] {
+  return events.flatMap((event) => (event.type === 'agent' ? event.calls : []));
 }

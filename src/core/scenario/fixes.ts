@@ -1,4 +1,4 @@
-import type { DomainInfo } from '../domain/domain.ts';
+import { writesState, type DomainInfo } from '../domain/domain.ts';
 import { jsonEqual, own } from '../json.ts';
 import { YES_WORDS, type Mutation } from './mutations.ts';
 import type { Action, ExpectedCall, ExpectedTrajectory, Scenario } from './scenario.ts';
@@ -10,9 +10,6 @@ export interface Fix {
   patch: Partial<Scenario>;
 }
 
-const writes = (domain: DomainInfo, { tool }: Action): boolean =>
-  domain.tools.some((known) => known.writes && known.name === tool);
-
 /** The later write that a lookup reads for, and the arguments that they share. */
 export function writeAfter(
   scenario: Scenario,
@@ -21,10 +18,10 @@ export function writeAfter(
 ): { write: Action; same: string[] } | undefined {
   const actions = scenario.actions ?? [];
   const lookup = actions[index]!;
-  if (writes(domain, lookup)) return undefined;
+  if (writesState(domain, lookup)) return undefined;
   const sharedWith = ({ args = {} }: Action): string[] =>
     Object.keys(lookup.args ?? {}).filter((name) => jsonEqual(lookup.args![name], own(args, name)));
-  const write = actions.slice(index + 1).find((later) => writes(domain, later) && sharedWith(later).length > 0);
+  const write = actions.slice(index + 1).find((later) => writesState(domain, later) && sharedWith(later).length > 0);
   return write && { write, same: sharedWith(write) };
 }
 

@@ -1,6 +1,7 @@
 import { argumentSchemas, parseArguments, requiredArguments } from '../domain/arguments.ts';
 import type { Replayed } from '../engine/engine.ts';
 import { own, type Json } from '../json.ts';
+import { withMarker } from '../run/events.ts';
 import type { RunView } from '../run/view.ts';
 import { HashScope } from '../world/hash-scope.ts';
 import { formatPath } from '../world/path.ts';
@@ -82,7 +83,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
 
   const { end = 'ENDED', turns } = view;
   const { title, lang = run.settings.lang, setup, scenario: brief, tags } = run.scenario;
-  const script = lines.map(({ text, marker }) => [text, marker && `###${marker}###`].filter(Boolean).join(' '));
+  const script = lines.map(withMarker);
   const base: Scenario = {
     id: run.scenario.id,
     title,

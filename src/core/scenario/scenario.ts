@@ -97,3 +97,8 @@ export function titleOf({ title, scenario }: Pick<Scenario, 'title' | 'scenario'
   const wish = scenario?.instruction || undefined;
   return title ?? (wish && wish.length > 80 ? `${[...wish].slice(0, 80).join('')}…` : wish);
 }
+
+/** The scenario as it has to be written to be played on this domain. */
+export function onDomain(scenario: Scenario, domain: string): Scenario {
+  return domain === (scenario.domain ?? DEFAULT_DOMAIN) ? scenario : { ...scenario, domain };
+}

@@ -1,3 +1,4 @@
+import { writesState } from '../domain/domain.ts';
 import type { JsonObject } from '../json.ts';
 import type { CallPlace } from '../run/played-call.ts';
 import {
@@ -66,8 +67,7 @@ export function trajectoryReport(context: ScoreContext, mode?: Mode): Trajectory
   if (!domain.rules.trajectoryFromReference || !scenario.actions) {
     return { ...compareTrajectory({}, context), mode: mode ?? DEFAULT_MODE };
   }
-  const writes = ({ tool }: { tool: string }): boolean =>
-    domain.tools.some((known) => known.writes && known.name === tool);
+  const writes = (call: { tool: string }): boolean => writesState(domain, call);
   const calls = scenario.actions.filter(writes).map(({ tool, args }) => ({ tool, args_match: args }));
   return compareTrajectory({ mode: 'unordered', calls }, { ...context, calls: context.calls.filter(writes) }, mode);
 }

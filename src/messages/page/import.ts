@@ -1,4 +1,4 @@
-import { count, defineMessages, number } from '../define.ts';
+import { count, defineMessages } from '../define.ts';
 
 type Counts = Record<'runs' | 'scenarios' | 'domains' | 'lessons', number>;
 
@@ -29,7 +29,6 @@ export const importMessages = defineMessages({
         : 'Nothing was imported, and nothing stored was touched.';
     },
     problemsTitle: (problems: number) => `${count(problems, 'problem')} in the import`,
-    moreProblems: (problems: number) => `… and ${number(problems)} more.`,
     dataTitle: (domain: string) => `The data of ${domain} is needed`,
     dataIntro: (domain: string, megabytes: string) =>
       `To replay runs of ${domain}, the page needs tau-bench’s data (${megabytes} MB, by Sierra, MIT licence). It is checked by SHA-256 and kept in this browser, so you are asked only once.`,
@@ -59,7 +58,6 @@ export const importMessages = defineMessages({
       return parts.length > 0 ? `已导入 ${parts.join('、')}。` : '没有导入任何内容，已保存的内容未受影响。';
     },
     problemsTitle: (problems) => `导入时发现 ${problems} 个问题`,
-    moreProblems: (problems) => `…… 另有 ${problems} 个。`,
     dataTitle: (domain) => `需要 ${domain} 的数据`,
     dataIntro: (domain, megabytes) =>
       `回放 ${domain} 的运行需要 tau-bench 的数据（${megabytes} MB，Sierra 出品，MIT 许可）。数据经 SHA-256 校验后保存在本浏览器中，只需提供一次。`,

@@ -1,4 +1,4 @@
-import { count, defineMessages } from '../define.ts';
+import { count, defineMessages, number } from '../define.ts';
 
 export const shareMessages = defineMessages({
   en: {
@@ -12,6 +12,8 @@ export const shareMessages = defineMessages({
     copyByHand: 'This address gives the page no clipboard. The text is selected: press Ctrl+C.',
     length: (characters: number) => count(characters, 'character'),
     long: 'Chat apps may cut a link this long. A file is safer.',
+    tooLong: (characters: number) =>
+      `The link would have ${count(characters, 'character')}, more than a browser opens. Send a file.`,
     qr: 'QR code',
     noQr: 'This does not fit in a QR code.',
     atStep: (step: number) => `Open at step ${step}`,
@@ -43,6 +45,7 @@ export const shareMessages = defineMessages({
     copyByHand: '当前地址下无法访问剪贴板。文本已选中，请按 Ctrl+C。',
     length: (characters) => `${characters} 个字符`,
     long: '链接太长，聊天软件可能会截断，建议改发文件。',
+    tooLong: (characters) => `链接将有 ${number(characters)} 个字符，浏览器打不开。请改发文件。`,
     qr: '二维码',
     noQr: '内容太长，放不进二维码。',
     atStep: (step) => `打开时停在第 ${step} 步`,

@@ -1,4 +1,4 @@
-import { defineMessages } from '../define.ts';
+import { defineMessages, number } from '../define.ts';
 
 export const shellMessages = defineMessages({
   en: {
@@ -24,6 +24,7 @@ export const shellMessages = defineMessages({
     stop: 'Stop',
     loading: 'Loading…',
     reload: 'Reload',
+    showMore: (left: number) => `Show more (${number(left)} left)`,
     dropHere: 'Drop to import',
     deleted: (name: string) => `Deleted ${name}.`,
     partFailed: (detail: string) => `This part could not be shown (${detail}). Your work is kept; reload to go on.`,
@@ -51,6 +52,7 @@ export const shellMessages = defineMessages({
     stop: '停止',
     loading: '加载中…',
     reload: '重新加载',
+    showMore: (left) => `显示更多（还有 ${number(left)} 项）`,
     dropHere: '松开即可导入',
     deleted: (name) => `已删除 ${name}。`,
     partFailed: (detail) => `这部分无法显示（${detail}）。你的内容都还在，重新加载即可继续。`,

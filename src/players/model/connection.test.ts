@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { afterEach, expect, test, vi } from 'vitest';
 import { failures } from '../../testing/provider.ts';
-import { listModels, testConnection } from './index.ts';
+import { listModels, testConnection } from './probe.ts';
 import { KEY, problemOf, setUp } from './testing/setup.ts';
 
 afterEach(() => void vi.unstubAllEnvs());

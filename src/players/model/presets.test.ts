@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { LANGS } from '../../core/lang.ts';
 import { PROVIDER_CODES } from '../../core/problem.ts';
 import { presetHints, providerMessages } from '../../messages/providers.ts';
-import { contextWindowOf, parseModelName, presetOf, PRESETS } from './index.ts';
+import { contextWindowOf } from './context-windows.ts';
+import { parseModelName, presetOf, PRESETS } from './presets.ts';
 
 test('finds a preset by its id, or else by its address', () => {
   for (const preset of PRESETS) expect(presetOf({ baseUrl: preset.baseUrl })).toBe(preset);

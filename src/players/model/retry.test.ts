@@ -1,8 +1,8 @@
 import { getEventListeners } from 'node:events';
 import { expect, test } from 'vitest';
 import { failures, type Reply } from '../../testing/provider.ts';
-import { createThrottle } from './index.ts';
 import { problemOf, setUp } from './testing/setup.ts';
+import { createThrottle } from './throttle.ts';
 
 const limitedWith = (headers: Record<string, string>): Reply => ({ ...failures.rateLimit(), headers });
 

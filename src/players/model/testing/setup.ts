@@ -2,7 +2,8 @@ import { onTestFinished } from 'vitest';
 import { RehearsalError, type Problem } from '../../../core/problem.ts';
 import type { Activity, AgentMove, AgentTurn, Message } from '../../../core/run/players.ts';
 import { startProvider, type ProviderOptions } from '../../../testing/provider.ts';
-import { modelAgent, type Connection } from '../index.ts';
+import { modelAgent } from '../agent.ts';
+import type { Connection } from '../connection.ts';
 
 export const KEY = 'sk-test-Zq81mVb27LwT90xK';
 export const HELLO: Message = { role: 'customer', text: 'Hello' };

@@ -1,13 +1,16 @@
 import { expose } from 'comlink';
+import { toBase64 } from '../../core/base64.ts';
 import type { Run } from '../../core/run/events.ts';
 import { importFile, type ImportContext, type Imported } from '../../formats/import.ts';
+import { contentHash } from '../storage/content-hash.ts';
+import { links } from './links.ts';
 import './problem-transfer.ts';
 
 /** Runs cross in small batches: one large message would hold the page up while it is copied. */
 const BATCH = 50;
 let runs: Run[] = [];
 
-const reader = {
+const chores = {
   async read(
     name: string,
     content: Blob,
@@ -33,7 +36,10 @@ const reader = {
   },
 
   takeRuns: (): Run[] => runs.splice(-BATCH).reverse(),
+  base64Of: async (content: Blob): Promise<string> => toBase64(new Uint8Array(await content.arrayBuffer())),
+  contentHash,
+  ...links,
 };
 
-export type Reader = typeof reader;
-expose(reader);
+export type Chores = typeof chores;
+expose(chores);
