@@ -203,3 +203,12 @@ describe('a key that is written twice would turn a check off', () => {
     expect(places(await importText('{"id": "a", "metadata": [{"id": 1}, {"id": 1, "0": [0, 0]}]}'))).toEqual([]);
   });
 });
+
+test.each([
+  ['2026-05-01 10:00:00Z', '2026-05-01T10:00:00Z'],
+  ['2026-05-01T18:00:00+0800', '2026-05-01T18:00:00+08:00'],
+  ['2026-05-01 10:00:00', undefined],
+])('a domain’s `now` of %s reads as %s', async (now, expected) => {
+  const { domains, problems } = await importText(JSON.stringify({ id: 'd', now, snapshot: [], tools: [] }));
+  expect([domains[0]?.now, problems.length]).toEqual([expected, Number(!expected)]);
+});

@@ -45,12 +45,17 @@ const personas = prepared((value) => {
   );
 }, z.array(persona));
 
+/** Also as SQL or `strftime` writes it. With no zone it is refused, since it would be read in the reader's own. */
+const moment = prepared(
+  (value) => (typeof value === 'string' ? value.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2') : value),
+  z.iso.datetime({ offset: true }),
+);
+
 export const domainSchema: z.ZodMiniType<DomainSource> = fields({
   id: name,
   version: z._default(z.int().check(z.gte(1)), 1),
   title: z.optional(localized),
-  // With no zone, it would be read in the reader's own.
-  now: z.iso.datetime({ offset: true }),
+  now: moment,
   snapshot: z.array(z.union([name, fields({ table: name, document: name })])),
   hashIgnore: z.optional(z.array(name)),
   tools,
