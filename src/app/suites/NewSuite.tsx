@@ -116,7 +116,13 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
         onChange={(list) => setChoice({ key, tags: list, personas })}
       />
       <div className="row">
-        <PlayerSelect side="customer" run={sample} value={cast[0]!.customer} unattended onChange={setCustomer} />
+        <PlayerSelect
+          side="customer"
+          run={sample}
+          value={cast[0]!.customer.kind === 'person' ? wantedCustomer : cast[0]!.customer}
+          unattended
+          onChange={setCustomer}
+        />
       </div>
       {cast.map((config, index) => (
         <ConfigFields
