@@ -4,32 +4,15 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+
 import sirv from 'sirv';
 import { shopSource } from '../src/domains/shop/source.ts';
 import { browsing } from './browser.ts';
 import { cli, scratch, scratchFile } from './inputs.ts';
 import { figure, median, ms } from './measure.ts';
+import { underPlaywright, withNoDebugger, type Open } from './opening.ts';
 
 const OPENINGS = 21;
-
-/** From the start of navigation until each element exists, in a fresh profile. */
-async function timesUntil(page: Page, address: string, selectors: string[]): Promise<number[]> {
-  // Lets the browser finish closing the last profile and starting this one, which is neither page's work.
-  await page.waitForTimeout(500);
-  await page.addInitScript((wanted) => {
-    const appearance = (selector: string): Promise<number> =>
-      new Promise((resolve) =>
-        new MutationObserver(() => document.querySelector(selector) && resolve(performance.now())).observe(document, {
-          childList: true,
-          subtree: true,
-        }),
-      );
-    Object.assign(window, { appeared: Promise.all(wanted.map(appearance)) });
-  }, selectors);
-  await page.goto(address, { waitUntil: 'commit' });
-  return page.evaluate<number[]>('window.appeared').finally(() => page.close());
-}
 
 /** A page that only starts sql.js and seeds the shop, served as ours is. */
 async function serveBarePage(): Promise<{ url: string; close(): void }> {
@@ -44,6 +27,19 @@ async function serveBarePage(): Promise<{ url: string; close(): void }> {
   const server = createServer(sirv(scratch, { gzip: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close: () => server.close() };
+}
+
+const STAGES = ['[data-verdict=fail]', '.playground', '[data-verified=true]'];
+
+/** The two pages are opened in turn, so that the machine's ups and downs fall on both. */
+async function compare(open: Open, bare: string, link: string): Promise<{ ratio: number; times: string }> {
+  const openings: number[][] = [];
+  while (openings.length < OPENINGS) openings.push([...(await open(bare, ['output'])), ...(await open(link, STAGES))]);
+  const stage = (index: number): number => median(openings.map((times) => times[index]!));
+  return {
+    ratio: stage(1) / stage(0),
+    times: `${ms(stage(1))} against ${ms(stage(0))}; every panel at ${ms(stage(2))}, verified at ${ms(stage(3))}`,
+  };
 }
 
 export function startUp(): Promise<void> {
@@ -78,23 +74,10 @@ export function startUp(): Promise<void> {
     await cli('run', '--agent', 'careless', '--id', 'L2-029', '--out', runs);
     const link = (await cli('link', runs, '--base', browser.site)).trim();
     const bare = await serveBarePage();
-    const stages = ['[data-verdict=fail]', '.playground', '[data-verified=true]'];
-    const openings: number[][] = [];
-    while (openings.length < OPENINGS) {
-      openings.push([
-        ...(await timesUntil(await browser.newPage(), bare.url, ['output'])),
-        ...(await timesUntil(await browser.newPage(), link, stages)),
-      ]);
-    }
+    const { ratio, times } = await withNoDebugger((open) => compare(open, bare.url, link));
+    figure('link to verdict', ratio, '× the bare page', { atMost: 2 }, times);
+    const driven = await compare(underPlaywright(browser), bare.url, link);
+    console.log(`  the same under Playwright's debugger: ${driven.ratio.toFixed(2)}×; ${driven.times}`);
     bare.close();
-    const stage = (index: number): number => median(openings.map((times) => times[index]!));
-    const [plain, verdict, panels, verified] = [stage(0), stage(1), stage(2), stage(3)];
-    figure(
-      'link to verdict',
-      verdict / plain,
-      '× the bare page',
-      { atMost: 2 },
-      `${ms(verdict)} against ${ms(plain)}; every panel at ${ms(panels)}, verified at ${ms(verified)}`,
-    );
   });
 }
