@@ -58,3 +58,8 @@ test('a scenario link opens whole', () => {
     domain: 'shop@1',
   });
 });
+
+test('a scenario link with several domains opens', () => {
+  const { scenarios, domain, others } = openScenarioLink(address('set-link.txt'));
+  expect([scenarios.map(({ id }) => id), domain, others.map(({ id }) => id)]).toEqual([['a', 'b'], 'shop@1', ['cats']]);
+});
