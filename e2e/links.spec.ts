@@ -169,6 +169,7 @@ test('a link to a set holds every domain of it, and opens on the first scenarioâ
   const scenarios = [{ id: 'a' }, { id: 'b', domain: 'cats' }, { id: 'c', domain: 'dogs' }];
   await app.pick(['mixed.json', JSON.stringify([ownDomain('cats'), ownDomain('dogs'), ...scenarios])]);
   await app.press('Share', app.region('Scenario sets'));
+  await expect(app.dialog).toBeVisible();
   const reader = await visit(await app.link());
   await expect(reader.region('Database')).toContainText('of 5,500 rows');
   await reader.press('Keep a copy');
