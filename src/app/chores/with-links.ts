@@ -3,7 +3,7 @@ import { links } from './links.ts';
 
 type Links = typeof links;
 
-/** Most links take a millisecond, and starting a worker takes fifty. Only a `bulky` one is worth it. */
+/** Starting a worker takes longer than most links do. Only a `bulky` one is worth it. */
 export async function withLinks<Value>(
   bulky: boolean,
   work: (links: Links | Remote<Links>) => Value | Promise<Value>,

@@ -2,7 +2,7 @@ import { localize, type Lang } from '../../core/lang.ts';
 import type { LessonStart, Line } from '../../core/lesson/lesson.ts';
 import { nearest } from '../../core/nearest.ts';
 import { RehearsalError } from '../../core/problem.ts';
-import { splitMarker, type Run, type RunEvent } from '../../core/run/events.ts';
+import { splitMarker, withMarker, type Run, type RunEvent } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import { callOf, DEFAULT_DOMAIN, type Scenario, type ScriptLine } from '../../core/scenario/scenario.ts';
 import { pinDomain } from '../../domains/names.ts';
@@ -18,7 +18,7 @@ function eventOf(line: Line, lang: Lang): RunEvent {
 /** A customer who leaves with no last words spares the student an answer that teaches nothing. */
 function withoutGoodbye(line: ScriptLine): ScriptLine {
   const marker = typeof line === 'string' && splitMarker(line).marker;
-  return marker ? `###${marker}###` : line;
+  return marker ? withMarker({ text: '', marker }) : line;
 }
 
 async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenario> {

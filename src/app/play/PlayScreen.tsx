@@ -44,7 +44,7 @@ function Actions({ shown: { run } }: { shown: Shown }): ReactNode {
   );
 }
 
-/** The verdict is painted first; the rest takes five times as long to draw, and follows. */
+/** The verdict is painted first; the rest takes far longer to draw, and follows. */
 function VerdictFirst({ shown }: { shown: Shown }): ReactNode {
   const whole = useDeferredValue(true, false);
   return (

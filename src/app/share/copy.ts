@@ -15,6 +15,7 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+/** A run that has not begun is shared as its scenario. */
 export async function copyOpenLink(): Promise<void> {
   const { shown, step } = usePlay.getState();
   if (!shown?.final.hash) return;

@@ -16,7 +16,6 @@ export function linkToScenarios(scenarios: Scenario[], domains: DomainRef[]): Pr
   return withLinks(bulky, (links) => links.scenarioLink(pageAddress, scenarios, domains));
 }
 
-/** A run that has not begun is shared as its scenario. */
 export function linkOf(shown: Shown, asScenario: boolean, focus: LinkFocus): Promise<string> {
   const { view, final, ...replayed } = shown;
   const { scenario, domain, events } = replayed.run;

@@ -13,7 +13,7 @@ const worldKeys = new WeakMap<DomainSource, string>();
 const worlds = new Map<string, DomainSource>();
 
 /** Saving a run should not hang on a worker, so only a SQLite file is hashed in one. */
-async function contentHash(domain: DomainSource): Promise<string> {
+async function hashOfWorld(domain: DomainSource): Promise<string> {
   if (domain.database)
     return (await import('../chores/off-thread.ts')).offThread((chores) => chores.contentHash(domain));
   return (await import('./content-hash.ts')).contentHash(domain);
@@ -21,9 +21,7 @@ async function contentHash(domain: DomainSource): Promise<string> {
 
 export async function worldKeyOf(domain: DomainRef): Promise<string | undefined> {
   if (typeof domain === 'string') return undefined;
-  if (!worldKeys.has(domain)) {
-    worldKeys.set(domain, await contentHash(domain));
-  }
+  if (!worldKeys.has(domain)) worldKeys.set(domain, await hashOfWorld(domain));
   return worldKeys.get(domain);
 }
 

@@ -64,7 +64,10 @@ export class Engine {
       const ask = (hashing: boolean): Promise<RunView> =>
         thread.ask('view', run.id, Math.min(step, run.events.length), hashing);
       // Hashing waits, or it would slow the drawing of this where cores are few.
-      if (early) early(await ask(false).then(async (view) => ({ ...(await replaying), view })));
+      if (early) {
+        const view = await ask(false);
+        early({ ...(await replaying), view });
+      }
       return ask(true);
     });
     return { ...replayed, view };

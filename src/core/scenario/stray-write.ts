@@ -18,12 +18,8 @@ function keysFor(image: Image, argument: string): string[] {
   const table =
     image.stateTables.find(({ name }) => stem !== '' && name.toLowerCase().startsWith(stem) && stem !== argument) ??
     image.stateTables.find(({ key }) => key.length === 1 && key[0] === argument);
-  return [
-    ...(image.state.seeded
-      .get(table?.name ?? '')
-      ?.all()
-      .keys() ?? []),
-  ].slice(0, ROWS_TRIED);
+  const rows = image.state.seeded.get(table?.name ?? '')?.all();
+  return [...(rows?.keys() ?? [])].slice(0, ROWS_TRIED);
 }
 
 function guessArguments(image: Image, tool: ToolInfo): JsonObject[] {
