@@ -137,6 +137,24 @@ test('a draft survives a reload, and scenarios are saved, duplicated, shared, ex
   await expect(reader.region('Scenario sets').locator('.list-item')).toHaveText(['mine', 'mine-copy']);
 });
 
+test('a reload just as a new scenario is first stored makes no second one', async ({ app }) => {
+  const items = app.region('Scenario sets').locator('.list-item');
+  await app.goTo('Scenarios');
+  await app.press('New');
+  await app.write({ id: 'mine', outputs: ['shipped'] });
+  await expect(items).toHaveCount(1);
+  // The draft as it is until the write has been confirmed.
+  await app.page.addInitScript(() => {
+    const draft = JSON.parse(sessionStorage['rehearsal.draft.open']);
+    delete draft.entry.stored;
+    sessionStorage['rehearsal.draft.open'] = JSON.stringify(draft);
+  });
+  await app.page.reload();
+  await app.press('Save');
+  await expect(app.page.getByText('Saved mine')).toBeVisible();
+  await expect(items).toHaveText(['mine']);
+});
+
 test('a conversation becomes a scenario that it passes, with free text unpinned', async ({ app }) => {
   await app.choose({ scenario: 'free-chat.shop', agent: 'careful' });
   await app.say('Please send o_99812 to 88 Jianguo Road, Beijing.');

@@ -88,8 +88,10 @@ export class App {
   }
 
   async link() {
-    if (!(await this.dialog.isVisible()))
-      await this.page.getByRole('banner').getByRole('button', { name: 'Share' }).click();
+    const share = this.page.getByRole('banner').getByRole('button', { name: 'Share' });
+    // On other screens than the playground, the caller has asked for the dialog, which may be on its way.
+    await expect(this.dialog.or(share).first()).toBeVisible();
+    if (!(await this.dialog.isVisible())) await share.click();
     await expect(this.field('Link')).toHaveValue(/#/);
     const link = await this.field('Link').inputValue();
     await this.press('Close', this.dialog);

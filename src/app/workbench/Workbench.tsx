@@ -77,7 +77,9 @@ function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNod
   }, [mustBeKept, setName, entry]);
 
   const save = async (scenario: Scenario, replacing: boolean): Promise<void> => {
-    const place = replacing ? (entry.stored ?? (loose ? entry : undefined)) : undefined;
+    // A reload can come between the first edit's write and the draft's hearing of it.
+    const kept = entry.stored ?? home?.entries.find(({ key }) => key === entry.key)?.stored;
+    const place = replacing ? (kept ?? (loose ? entry : undefined)) : undefined;
     const stored = await saveScenario(setName, scenario, valid!.domain, place);
     if (replacing) writeDraft(entry.key, undefined);
     openDraft({ key: stored.key, scenario: stored.scenario, stored });
