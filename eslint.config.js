@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importOrder } from './scripts/import-order.js';
 
 const tests = ['**/*.test.ts', '**/testing/**'];
 const doors = ['app', 'cli', 'library'];
@@ -25,6 +26,16 @@ const layer = (name, outer, packages = []) => ({
   },
 });
 const platform = ['^node:', '^(react|react-dom|zustand|monaco-editor|idb)(/|$)'];
+
+const local = { rules: { 'import-order': importOrder } };
+
+/** The folders under `root` in layers, the lowest first. Each may import only from the layers before its own. */
+const ordered = (root, order) => ({
+  files: [`${root}/**/*.{ts,tsx}`],
+  ignores: tests,
+  plugins: { local },
+  rules: { 'local/import-order': ['error', { root, order }] },
+});
 
 export default defineConfig(
   globalIgnores(['dist', '.bench', 'test-results']),
@@ -50,6 +61,17 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   layer('core', [...doors, ...adapters, 'messages'], [...platform, '^openai']),
+  ordered('src/core', [
+    ['.'],
+    ['database'],
+    ['domain'],
+    ['world', 'scenario'],
+    ['run'],
+    ['scorers'],
+    ['view', 'strength', 'report'],
+    ['lesson', 'recording', 'engine'],
+    ['play'],
+  ]),
   layer('messages', [...doors, ...adapters], platform),
   ...adapters.map((name) => layer(name, doors, platform)),
   layer('library', ['app', 'cli']),

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { executeCall } from '../src/core/domain/call.ts';
+import type { Call } from '../src/core/domain/call.ts';
 import { Engine } from '../src/core/engine/engine.ts';
 import { inProcess } from '../src/core/engine/serve.ts';
-import type { Call } from '../src/core/run/events.ts';
 import { callOf } from '../src/core/scenario/scenario.ts';
+import { executeCall } from '../src/core/world/execute-call.ts';
 import { loadImage } from '../src/core/world/image.ts';
 import { World } from '../src/core/world/world.ts';
 import { domainFinder } from '../src/domains/find.ts';

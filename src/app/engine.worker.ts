@@ -1,6 +1,6 @@
 import type { Request } from '../core/engine/protocol.ts';
 import { serve } from '../core/engine/serve.ts';
-import { loadSqlite } from '../core/world/database.ts';
+import { loadSqlite } from '../core/database/database.ts';
 import { domainFinder, type ReadTauFiles } from '../domains/find.ts';
 import type { FilesWanted } from './engine.ts';
 

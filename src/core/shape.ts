@@ -14,7 +14,7 @@ const toCamel = (key: string): string => key.replace(/_([a-z])/g, (_, letter: st
 
 export const spellingsOf = (key: string): string[] => [...new Set([key, toSnake(key), toCamel(key)])];
 
-export function report({ issues, value }: z.core.ParsePayload, { field = [], ...problem }: Problem): void {
+export function addProblem({ issues, value }: z.core.ParsePayload, { field = [], ...problem }: Problem): void {
   issues.push({ code: 'custom', path: field, params: problem, message: problem.code, input: value, continue: true });
 }
 
@@ -37,8 +37,8 @@ export function fields<Shape extends z.core.$ZodLooseShape>(
     const entries = new Map<string, Json>();
     for (const [spelling, child] of Object.entries(value)) {
       const key = canonical.get(spelling) ?? spelling;
-      if (entries.has(key)) report(context, { code: 'duplicate_key', name: spelling, field: [spelling] });
-      if (key === '__proto__') report(context, { code: 'unknown_key', name: key, field: [key] });
+      if (entries.has(key)) addProblem(context, { code: 'duplicate_key', name: spelling, field: [spelling] });
+      if (key === '__proto__') addProblem(context, { code: 'unknown_key', name: key, field: [key] });
       // Serialisers write `null` for what was never set.
       if (child !== null || !canonical.has(spelling)) entries.set(key, child);
     }

@@ -1,4 +1,5 @@
-import { DEFAULT_RULES, type Domain } from '../core/domain/domain.ts';
+import { DEFAULT_CONVENTIONS } from '../core/domain/conventions.ts';
+import type { Domain } from '../core/domain/domain.ts';
 
 /** For logs of an agent with its own tools: there is no database, and results are taken as they were recorded. */
 export const noneDomain: Domain = {
@@ -11,6 +12,6 @@ export const noneDomain: Domain = {
   policy: '',
   personas: [],
   tools: [],
-  rules: { ...DEFAULT_RULES, results: 'recorded' },
+  conventions: { ...DEFAULT_CONVENTIONS, results: 'recorded' },
   populate: () => {},
 };

@@ -1,5 +1,5 @@
 import type { Agent } from '../core/run/players.ts';
-import { seededRandom } from '../core/world/determinism.ts';
+import { seededRandom } from '../core/database/determinism.ts';
 
 export const SLIP_RATE = 0.2;
 

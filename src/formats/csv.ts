@@ -1,6 +1,6 @@
+import { SCORER_NAMES } from '../core/domain/conventions.ts';
 import type { Lang } from '../core/lang.ts';
 import type { ReportRow } from '../core/report/row.ts';
-import { SCORER_NAMES } from '../core/scorers/score.ts';
 import { findingText } from '../messages/findings.ts';
 
 function cell(value: string | number | undefined): string {

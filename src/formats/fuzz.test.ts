@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGS } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
-import { formatPath, parsePath } from '../core/world/path.ts';
+import { formatPath, parsePath } from '../core/database/path.ts';
 import { librarySource } from '../domains/library/source.ts';
 import { builtInScenarios } from '../domains/sets.ts';
 import { findingText } from '../messages/findings.ts';

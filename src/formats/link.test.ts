@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENDS, MARKERS } from '../core/domain/ends.ts';
 import { LIMITS } from '../core/limits.ts';
-import { ENDS, MARKERS } from '../core/run/events.ts';
 import { engine } from '../testing/engine.ts';
 import {
   acting,

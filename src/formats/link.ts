@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
+import type { Call } from '../core/domain/call.ts';
 import type { DomainRef } from '../core/domain/domain.ts';
 import { domainSchema } from '../core/domain/schema.ts';
 import type { DomainSource } from '../core/domain/source.ts';
-import type { Replayed } from '../core/engine/engine.ts';
 import { isObject, nestsDeeperThan, tryParseJson, type Json, type JsonObject } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { RehearsalError } from '../core/problem.ts';
-import { isMessage, newId, type Author, type Call, type Run, type RunEvent } from '../core/run/events.ts';
+import { isMessage, newId, type Author, type Run, type RunEvent } from '../core/run/events.ts';
+import type { Replayed } from '../core/run/replayed.ts';
 import { domainRefSchema, runSchema } from '../core/run/schema.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 import { scenarioSchema } from '../core/scenario/schema.ts';
@@ -35,8 +36,8 @@ function packEvents({ run, domain, outcomes }: Replayed): object[] {
     const changedHands = !sameAuthor(by, authors[type]);
     authors[type] = by;
     const scoreNeeds = (position: number): boolean =>
-      domain.rules.results === 'recorded' ||
-      (domain.rules.foreignLog === 'error' && !!outcomes[index]?.calls[position]?.foreign);
+      domain.conventions.results === 'recorded' ||
+      (domain.conventions.foreignLog === 'error' && !!outcomes[index]?.calls[position]?.foreign);
     const calls =
       event.type === 'agent' ? event.calls.map((call, position) => packCall(call, scoreNeeds(position))) : [];
     return { [type]: text, ...rest, by: changedHands ? by : undefined, calls: calls.length > 0 ? calls : undefined };

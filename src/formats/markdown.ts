@@ -1,7 +1,7 @@
-import type { Replayed } from '../core/engine/engine.ts';
+import { SCORER_NAMES } from '../core/domain/conventions.ts';
 import type { Lang } from '../core/lang.ts';
-import type { RunResult } from '../core/run/result.ts';
-import { SCORER_NAMES } from '../core/scorers/score.ts';
+import type { Replayed } from '../core/run/replayed.ts';
+import type { RunResult } from '../core/scorers/result.ts';
 import { findingText } from '../messages/findings.ts';
 import { reportMessages } from '../messages/report.ts';
 import { authorText, terms } from '../messages/terms.ts';

@@ -1,6 +1,6 @@
-import type { Replayed } from '../core/engine/engine.ts';
 import { currentSettings, isMessage, withMarker } from '../core/run/events.ts';
-import { promptOf } from '../core/run/loop.ts';
+import type { Replayed } from '../core/run/replayed.ts';
+import { promptOf } from '../core/run/settings.ts';
 import { onDomain } from '../core/scenario/scenario.ts';
 
 /** A run as a transcript of OpenAI chat messages, with the replay's results. It can be imported again. */

@@ -2,7 +2,7 @@ import type { DomainRef } from '../core/domain/domain.ts';
 import { domainKey } from '../core/domain/ref.ts';
 import { asText, isObject, type JsonObject } from '../core/json.ts';
 import { newId, type Run, type RunEvent } from '../core/run/events.ts';
-import type { RunResult } from '../core/run/result.ts';
+import type { RunResult } from '../core/scorers/result.ts';
 import { domainRefSchema, runSchema } from '../core/run/schema.ts';
 import { parseShape, type Parsed } from '../core/shape.ts';
 import { pinDomain } from '../domains/names.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { asText, isObject, type Json, type JsonObject } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { splitMarker, type AgentEvent, type Author, type RunEvent } from '../core/run/events.ts';
-import { oneOf, parseShape, prepared, report, type Field, type Parsed } from '../core/shape.ts';
+import { oneOf, parseShape, prepared, addProblem, type Field, type Parsed } from '../core/shape.ts';
 
 const namedCall = z.looseObject({ name: z.string(), arguments: z.optional(z.unknown()) });
 const toolCall = z.looseObject({ id: z.optional(z.unknown()), function: namedCall });
@@ -22,7 +22,7 @@ const contentWithoutCalls = z.unknown().check(
     const parts: unknown[] = Array.isArray(content) ? content : [];
     const index = parts.findIndex((part) => isObject(part) && /^tool[_-]/.test(asText(part.type)));
     if (index < 0) return;
-    report(context, {
+    addProblem(context, {
       code: 'bad_value',
       name: asText((parts[index] as JsonObject).type),
       detail: 'text',

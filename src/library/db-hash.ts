@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../core/json.ts';
-import { HashScope } from '../core/world/hash-scope.ts';
-import { hashValue, loadSha256 } from '../core/world/hasher.ts';
+import { HashScope } from '../core/database/hash-scope.ts';
+import { hashValue, loadSha256 } from '../core/database/hasher.ts';
 
 const sha256 = await loadSha256();
 

@@ -1,10 +1,11 @@
+import { SCORER_NAMES } from '../core/domain/conventions.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import type { JsonObject } from '../core/json.ts';
 import type { Author, Run, RunSettings } from '../core/run/events.ts';
 import { fullHistory } from '../core/run/history.ts';
-import type { ContextWarning, RunResult } from '../core/run/result.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
-import { SCORER_NAMES, SKIPPED, type Score } from '../core/scorers/score.ts';
+import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
+import { SKIPPED, type Score } from '../core/scorers/score.ts';
 import { decidingFindings, verdictOf } from '../core/scorers/verdict.ts';
 import { importFile } from '../formats/import.ts';
 import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
@@ -15,8 +16,8 @@ import { failure, inWords } from './failure.ts';
 import { readBytes } from './files.ts';
 import { ownAgent } from './own-agent.ts';
 import { applyScorer, type BuiltInScorer, type ScorerFunction, type TaskScorer } from './scorers.ts';
-import type { Plan, Task, TaskOptions } from './task.ts';
 import { engineFor } from './task-engine.ts';
+import type { Plan, Task, TaskOptions } from './task.ts';
 
 /** One played and scored conversation. Built-in scorers that the task left out are `skipped`. */
 export interface TaskRun extends RunResult {
@@ -84,7 +85,7 @@ async function applyScorers(
     for (const name of functions.keys()) scores[name] = scores.reward;
     return { ...whole, scores };
   }
-  const { deciders } = (await engine.describe(run.domain)).rules;
+  const { deciders } = (await engine.describe(run.domain)).conventions;
   for (const name of SCORER_NAMES) {
     if (!scorers.some((scorer) => 'builtIn' in scorer && scorer.builtIn === name)) scores[name] = SKIPPED;
   }

@@ -1,10 +1,11 @@
+import type { ScorerName } from '../core/domain/conventions.ts';
 import type { JsonObject } from '../core/json.ts';
 import { toProblem } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
 import type { Message } from '../core/run/players.ts';
-import type { RunResult } from '../core/run/result.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
-import type { Score, ScorerName, ScoreValue } from '../core/scorers/score.ts';
+import type { RunResult } from '../core/scorers/result.ts';
+import type { Score, ScoreValue } from '../core/scorers/score.ts';
 
 export interface BuiltInScorer {
   builtIn: ScorerName;

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { serve } from '../core/engine/serve.ts';
-import { loadSqlite } from '../core/world/database.ts';
+import { loadSqlite } from '../core/database/database.ts';
 import { domainFinder } from '../domains/find.ts';
 import { tauFolder } from './tau-folder.ts';
 

@@ -1,8 +1,8 @@
+import type { End } from '../core/domain/ends.ts';
 import { isObject, type Json } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
-import type { End } from '../core/run/events.ts';
-import type { StrengthProblem } from '../core/scenario/strength.ts';
 import type { Finding, FindingKind } from '../core/scorers/score.ts';
+import type { StrengthProblem } from '../core/strength/strength.ts';
 import { defineMessages } from './define.ts';
 import { problemText } from './problems.ts';
 import { code, json, oneLine } from './quote.ts';

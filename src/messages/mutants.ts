@@ -1,7 +1,7 @@
 import type { Lang } from '../core/lang.ts';
-import type { Fix } from '../core/scenario/fixes.ts';
-import type { MutationKind } from '../core/scenario/mutations.ts';
-import type { Mutant } from '../core/scenario/strength.ts';
+import type { Fix } from '../core/strength/fixes.ts';
+import type { MutationKind } from '../core/strength/mutations.ts';
+import type { Mutant } from '../core/strength/strength.ts';
 import { defineMessages } from './define.ts';
 import { code, json } from './quote.ts';
 

@@ -1,7 +1,9 @@
+import type { ScorerName } from '../core/domain/conventions.ts';
+import type { End } from '../core/domain/ends.ts';
 import type { Lang } from '../core/lang.ts';
-import type { Author, End } from '../core/run/events.ts';
+import type { Author } from '../core/run/events.ts';
 import type { Mode } from '../core/scenario/scenario.ts';
-import type { CheckStatus, ScorerName, ScoreValue, Verdict } from '../core/scorers/score.ts';
+import type { CheckStatus, ScoreValue, Verdict } from '../core/scorers/score.ts';
 import { count, defineMessages } from './define.ts';
 
 /** The product's vocabulary, shared by the page, the command line and exports. */

@@ -1,4 +1,4 @@
-import type { Wording } from '../core/scenario/ideal.ts';
+import type { Wording } from '../core/strength/ideal.ts';
 import { defineMessages } from './define.ts';
 
 /** What is said in the conversations that are made up from a scenario's reference. */

@@ -1,7 +1,7 @@
 import type { DomainInfo } from '../core/domain/domain.ts';
 import { withMarker } from '../core/run/events.ts';
 import type { Players } from '../core/run/players.ts';
-import { idealConversation, type Wording } from '../core/scenario/ideal.ts';
+import { idealConversation, type Wording } from '../core/strength/ideal.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 
 /** Both sides of a scenario's ideal conversation. Each says its next message, whatever the other has said. */

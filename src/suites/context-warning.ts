@@ -1,7 +1,8 @@
-import type { Engine, Replayed } from '../core/engine/engine.ts';
+import type { Engine } from '../core/engine/engine.ts';
 import { CONTEXT_WARNING_SHARE, contextTokens } from '../core/run/context-use.ts';
 import { currentSettings, type Run } from '../core/run/events.ts';
-import type { ContextWarning } from '../core/run/result.ts';
+import type { Replayed } from '../core/run/replayed.ts';
+import type { ContextWarning } from '../core/scorers/result.ts';
 import { contextWindowOf } from '../players/model/context-windows.ts';
 
 function windowOf(run: Run): number | undefined {

@@ -1,9 +1,9 @@
 import type { Engine } from '../core/engine/engine.ts';
 import { toProblem } from '../core/problem.ts';
 import { totalUsage, type Run } from '../core/run/events.ts';
-import { playRun } from '../core/run/loop.ts';
+import { playRun } from '../core/play/loop.ts';
 import type { Activity, Players } from '../core/run/players.ts';
-import type { ContextWarning, RunResult } from '../core/run/result.ts';
+import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
 import { contextWarningOf } from './context-warning.ts';
 
 export interface Scored {
@@ -21,7 +21,7 @@ export interface SuiteOptions {
   signal?: AbortSignal;
   onStep?(run: Run): unknown;
   onDone?(scored: Scored, index: number): unknown;
-  report?(activity: Activity): void;
+  watch?(activity: Activity): void;
 }
 
 /** Calls `work` for each item, at most `limit` at a time, for as long as `goOn` allows. */
@@ -57,7 +57,7 @@ export async function scoreWithWarning(engine: Engine, run: Run): Promise<Scored
 
 /** Plays runs side by side, each in a world of its own, from wherever their events stand. */
 export async function playSuite(engine: Engine, runs: readonly Run[], options: SuiteOptions): Promise<void> {
-  const { concurrency, tokenBudget = Infinity, signal, report } = options;
+  const { concurrency, tokenBudget = Infinity, signal, watch } = options;
   let spent = 0;
   const playOne = async (start: Run, index: number): Promise<void> => {
     let run = start;
@@ -69,7 +69,7 @@ export async function playSuite(engine: Engine, runs: readonly Run[], options: S
       return options.onStep?.(run);
     };
     try {
-      await playRun(engine, run, await options.playersFor(run), { signal: ownSignal, report, onStep });
+      await playRun(engine, run, await options.playersFor(run), { signal: ownSignal, watch, onStep });
     } catch (error) {
       if (signal?.aborted) return engine.close(run.id);
       run = { ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] };

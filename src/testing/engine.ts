@@ -1,6 +1,6 @@
 import { Engine } from '../core/engine/engine.ts';
 import { inProcess } from '../core/engine/serve.ts';
-import { playRun } from '../core/run/loop.ts';
+import { playRun } from '../core/play/loop.ts';
 import { newRun } from '../core/run/new-run.ts';
 import { domainFinder } from '../domains/find.ts';
 import { wording } from '../messages/wording.ts';

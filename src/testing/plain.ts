@@ -1,7 +1,7 @@
 // The plain way to a snapshot, a hash and a delta: read everything, every time. It shares no logic with the journal, so
 // it serves as the oracle of the tests and as the baseline of the benchmark.
 import { createSHA256 } from 'hash-wasm';
-import type { Sql, TableInfo } from '../core/domain/domain.ts';
+import type { Sql, TableInfo } from '../core/database/types.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 
 const sha256 = await createSHA256();

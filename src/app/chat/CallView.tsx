@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { parseArguments } from '../../core/domain/arguments.ts';
+import type { Call } from '../../core/domain/call.ts';
 import { nestsDeeperThan, tryParseJson } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import type { Call } from '../../core/run/events.ts';
 import type { Outcome } from '../../core/run/played-call.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { oneLine } from '../../messages/quote.ts';

@@ -18,7 +18,7 @@ const NEAR_END_PX = 80;
 const ABOUT_AN_ARGUMENT: FindingKind[] = ['argument_differs', 'argument_extra', 'call_forbidden'];
 
 function faultsByEvent({ view, domain }: Shown): Map<string, string> {
-  const findings = domain.rules.deciders
+  const findings = domain.conventions.deciders
     .flatMap((name) => view.scores[name].findings)
     .filter(({ status, event }) => status === 'broken' && event !== undefined);
   const asFaults = (list: typeof findings): Fault[] =>

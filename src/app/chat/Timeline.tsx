@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { RunView } from '../../core/run/view.ts';
+import type { RunView } from '../../core/view/view.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { rewind, usePlay, type Shown } from '../play/store.ts';
 import { useMessages } from '../ui/language.ts';
@@ -8,7 +8,7 @@ import { Mark } from '../ui/Status.tsx';
 /** The step of the earliest message behind a broken check. What was merely never done breaks at the end. */
 function firstBroken(
   { scores, causes, step, end }: RunView,
-  deciders: Shown['domain']['rules']['deciders'],
+  deciders: Shown['domain']['conventions']['deciders'],
 ): number | undefined {
   if (end === 'ERROR' || !causes.some(({ status }) => status === 'broken')) return undefined;
   const findings = deciders.flatMap((name) => scores[name].findings).filter(({ status }) => status === 'broken');
@@ -19,7 +19,7 @@ export function Timeline({ shown: { final, domain } }: { shown: Shown }): ReactN
   const m = useMessages(chatMessages);
   const step = Math.min(usePlay((state) => state.step) ?? Infinity, final.step);
   const presenting = usePlay((state) => state.presenting);
-  const first = firstBroken(final, domain.rules.deciders);
+  const first = firstBroken(final, domain.conventions.deciders);
   // An audience gets to guess.
   const broken = presenting && first !== undefined && step < first ? undefined : first;
   if (final.step === 0) return null;

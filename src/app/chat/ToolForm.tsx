@@ -1,8 +1,8 @@
 import type { FormEvent, ReactNode } from 'react';
 import { argumentSchemas, requiredArguments } from '../../core/domain/arguments.ts';
+import type { Call } from '../../core/domain/call.ts';
 import type { ToolInfo } from '../../core/domain/domain.ts';
 import { tryParseJson, type Json, type JsonObject } from '../../core/json.ts';
-import type { Call } from '../../core/run/events.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { Field } from '../ui/Field.tsx';
 import { useMessages } from '../ui/language.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { groupBy } from '../../core/group.ts';
 import type { Json } from '../../core/json.ts';
-import type { DeltaRow } from '../../core/run/delta-rows.ts';
-import { formatPath } from '../../core/world/path.ts';
+import type { DeltaRow } from '../../core/view/delta-rows.ts';
+import { formatPath } from '../../core/database/path.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
 import { select, usePlay, type Shown } from '../play/store.ts';
 import { openDatabase } from '../shell/dialogs.tsx';

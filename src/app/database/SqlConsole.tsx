@@ -3,7 +3,7 @@ import type { Grid } from '../../core/engine/host.ts';
 import type { Json } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { rowPaths } from '../../core/scenario/row-paths.ts';
-import { quoteName } from '../../core/world/sql-text.ts';
+import { quoteName } from '../../core/database/sql-text.ts';
 import { databaseMessages } from '../../messages/page/database.ts';
 import { Editor } from '../editor/Editor.tsx';
 import { engine } from '../engine.ts';

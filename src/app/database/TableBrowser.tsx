@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { TableInfo } from '../../core/domain/domain.ts';
+import { quoteName } from '../../core/database/sql-text.ts';
+import type { TableInfo } from '../../core/database/types.ts';
 import type { Grid } from '../../core/engine/host.ts';
-import { quoteName } from '../../core/world/sql-text.ts';
 import { databaseMessages } from '../../messages/page/database.ts';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { engine } from '../engine.ts';

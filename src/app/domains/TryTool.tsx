@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatPath } from '../../core/database/path.ts';
+import type { Call } from '../../core/domain/call.ts';
 import type { DomainInfo } from '../../core/domain/domain.ts';
 import type { DomainSource } from '../../core/domain/source.ts';
 import type { Engine } from '../../core/engine/engine.ts';
-import type { Call } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
-import { formatPath } from '../../core/world/path.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { domainsMessages } from '../../messages/page/domains.ts';
 import { oneLine } from '../../messages/quote.ts';

@@ -1,7 +1,7 @@
-import type { TableInfo } from '../../core/domain/domain.ts';
+import { quoteName } from '../../core/database/sql-text.ts';
+import type { TableInfo } from '../../core/database/types.ts';
 import type { DomainSource, SqlToolSource } from '../../core/domain/source.ts';
 import { toProblem } from '../../core/problem.ts';
-import { quoteName } from '../../core/world/sql-text.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { engine } from '../engine.ts';
 import { go } from '../shell/route.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { canonicalJson, isObject, nestsDeeperThan, tryParseJson, type Json, type JsonObject } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { hashValue, loadSha256 } from '../../core/world/hasher.ts';
+import { hashValue, loadSha256 } from '../../core/database/hasher.ts';
 import { prettyJson } from '../../formats/pretty-json.ts';
 import { lessonsMessages } from '../../messages/page/lessons.ts';
 import { Field } from '../ui/Field.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { newId, splitMarker, withMarker, type MessageEvent, type RunEvent } from '../../core/run/events.ts';
-import { reopen } from '../../core/run/loop.ts';
+import { reopen } from '../../core/run/reopen.ts';
 import { settingsMessages } from '../../messages/page/settings.ts';
 import { isReady } from '../models/store.ts';
 import { reporting } from '../shell/notices.ts';

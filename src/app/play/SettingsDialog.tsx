@@ -53,7 +53,7 @@ export default function SettingsDialog(): ReactNode {
           label={m.maxTurns}
           min={1}
           value={settings.maxTurns}
-          placeholder={run.scenario.maxTurns ?? domain.rules.maxTurns}
+          placeholder={run.scenario.maxTurns ?? domain.conventions.maxTurns}
           onChange={(maxTurns) => changeSettings({ maxTurns })}
         />
         <NumberField

@@ -1,6 +1,7 @@
+import { stepRun } from '../../core/play/loop.ts';
 import { currentSettings, isMessage, type Run, type RunSettings } from '../../core/run/events.ts';
-import { reopen, stepRun } from '../../core/run/loop.ts';
 import type { Activity, AgentMove, Players } from '../../core/run/players.ts';
+import { reopen } from '../../core/run/reopen.ts';
 import { castPlayers, type Role } from '../../players/cast.ts';
 import { engine } from '../engine.ts';
 import { connectionFor, isReady } from '../models/store.ts';
@@ -47,8 +48,8 @@ async function move(signal: AbortSignal, own: Players | undefined, paced: boolea
 
   const run = withSettings(get().run!, withLocalModels(get().settings));
   const players = { ...(await castPlayers(run, domain, connectionFor)), ...own };
-  const report = (activity: Activity): void => void (signal.aborted || set({ moving: { role, activity } }));
-  const next = await stepRun(engine, run, players, { signal, report });
+  const watch = (activity: Activity): void => void (signal.aborted || set({ moving: { role, activity } }));
+  const next = await stepRun(engine, run, players, { signal, watch });
   signal.throwIfAborted();
   if (next !== run) await commit({ settings: next.settings, events: next.events, claimedHash: undefined });
   signal.throwIfAborted();

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
-import type { Replayed, Viewed } from '../../core/engine/engine.ts';
+import type { Viewed } from '../../core/engine/engine.ts';
 import { toProblem, type Problem } from '../../core/problem.ts';
 import { newId, type Author, type Run, type RunSettings } from '../../core/run/events.ts';
 import type { Activity } from '../../core/run/players.ts';
-import type { RunView } from '../../core/run/view.ts';
+import type { Replayed } from '../../core/run/replayed.ts';
 import type { Mode } from '../../core/scenario/scenario.ts';
+import type { RunView } from '../../core/view/view.ts';
 import type { Panel } from '../../formats/link-address.ts';
 import { playMessages } from '../../messages/page/play.ts';
 import type { Role } from '../../players/cast.ts';

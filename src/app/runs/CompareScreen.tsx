@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { parseArguments } from '../../core/domain/arguments.ts';
+import type { Call } from '../../core/domain/call.ts';
+import { SCORER_NAMES } from '../../core/domain/conventions.ts';
 import { jsonEqual, type Json } from '../../core/json.ts';
 import { messagesOf, partingPoint, sameCall } from '../../core/run/compare.ts';
-import { callsOf, currentSettings, totalUsage, type Call } from '../../core/run/events.ts';
-import { SCORER_NAMES } from '../../core/scorers/score.ts';
+import { callsOf, currentSettings, totalUsage } from '../../core/run/events.ts';
 import { chatMessages } from '../../messages/page/chat.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
 import { playMessages } from '../../messages/page/play.ts';

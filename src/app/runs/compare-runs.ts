@@ -1,9 +1,10 @@
+import { formatPath } from '../../core/database/path.ts';
+import type { Call } from '../../core/domain/call.ts';
 import type { Viewed } from '../../core/engine/engine.ts';
 import type { Json } from '../../core/json.ts';
 import { sameCall } from '../../core/run/compare.ts';
-import { callsOf, type Call } from '../../core/run/events.ts';
-import { pairInOrder } from '../../core/scorers/pairing.ts';
-import { formatPath } from '../../core/world/path.ts';
+import { callsOf } from '../../core/run/events.ts';
+import { pairInOrder } from '../../core/scenario/pairing.ts';
 import { engine } from '../engine.ts';
 import { asCopy } from '../play/store.ts';
 import { loadRuns } from './export-runs.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { SCORER_NAMES, type ScorerName } from '../../core/domain/conventions.ts';
 import { DEFAULT_TARGET_TURNS } from '../../core/scenario/scenario.ts';
-import { SCORER_NAMES, type ScorerName } from '../../core/scorers/score.ts';
 import { panelMessages } from '../../messages/page/panels.ts';
 import { terms } from '../../messages/terms.ts';
 import { useModels } from '../models/store.ts';
@@ -86,7 +86,7 @@ export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
               <tr key={name} data-scorer={name} data-value={standing}>
                 <th scope="row" title={t.scorers[name]}>
                   {name}{' '}
-                  {!domain.rules.deciders.includes(name) && standing !== 'skipped' && <small>{m.asAdvice}</small>}
+                  {!domain.conventions.deciders.includes(name) && standing !== 'skipped' && <small>{m.asAdvice}</small>}
                 </th>
                 <td>
                   <StandingMark standing={standing} />

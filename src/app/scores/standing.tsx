@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { RunView } from '../../core/run/view.ts';
-import { statusOf, type CheckStatus, type ScorerName, type ScoreValue } from '../../core/scorers/score.ts';
+import type { ScorerName } from '../../core/domain/conventions.ts';
+import { statusOf, type CheckStatus, type ScoreValue } from '../../core/scorers/score.ts';
+import type { RunView } from '../../core/view/view.ts';
 import { StatusMark, ValueMark } from '../ui/Status.tsx';
 
 /** A scorer's value once the run has ended, and until then whether its checks are met. */

@@ -37,7 +37,7 @@ export default function ShareDialog(): ReactNode {
     m.holds.scenario,
     kind !== 'scenario' && m.holds.messages(run.events.filter(isMessage).length),
     kind !== 'scenario' && prompts && m.holds.prompt,
-    kind !== 'scenario' && shown.domain.rules.results === 'recorded' && m.holds.results,
+    kind !== 'scenario' && shown.domain.conventions.results === 'recorded' && m.holds.results,
     typeof run.domain !== 'string' && m.holds.domain,
     kind !== 'scenario' && m.holds.hash,
   ].filter((part) => typeof part === 'string');

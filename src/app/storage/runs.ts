@@ -1,7 +1,7 @@
 import type { DomainRef } from '../../core/domain/domain.ts';
 import type { DomainSource } from '../../core/domain/source.ts';
 import { currentSettings, isMessage, type Run } from '../../core/run/events.ts';
-import type { RunResult } from '../../core/run/result.ts';
+import type { RunResult } from '../../core/scorers/result.ts';
 import { read, transact, type Transaction } from './database.ts';
 import type { RunSummary, StoredRun } from './tables.ts';
 

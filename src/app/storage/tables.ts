@@ -1,7 +1,8 @@
+import type { End } from '../../core/domain/ends.ts';
 import type { DomainSource } from '../../core/domain/source.ts';
 import type { Lesson } from '../../core/lesson/lesson.ts';
 import type { ReportRow } from '../../core/report/row.ts';
-import type { Author, End, Run } from '../../core/run/events.ts';
+import type { Author, Run } from '../../core/run/events.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
 import type { Verdict } from '../../core/scorers/score.ts';
 import type { TauFiles } from '../../domains/tau/data.ts';

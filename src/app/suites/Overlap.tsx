@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { SCORER_NAMES, type ScorerName } from '../../core/domain/conventions.ts';
 import { groupBy } from '../../core/group.ts';
 import { overlapCell, type OverlapCell } from '../../core/report/report.ts';
 import type { ReportRow } from '../../core/report/row.ts';
-import { SCORER_NAMES, type ScorerName } from '../../core/scorers/score.ts';
 import { percent } from '../../formats/report-tables.ts';
 import { suitesMessages } from '../../messages/page/suites.ts';
 import { useLang } from '../ui/language.ts';

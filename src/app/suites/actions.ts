@@ -1,6 +1,6 @@
 import { newId, type Run } from '../../core/run/events.ts';
-import { reopen } from '../../core/run/loop.ts';
 import { withScenario } from '../../core/run/new-run.ts';
+import { reopen } from '../../core/run/reopen.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
 import { runWriter } from '../../formats/run-file.ts';
 import { suitesMessages } from '../../messages/page/suites.ts';

@@ -83,7 +83,7 @@ export class SuiteWork {
       tokenBudget: tokenBudget - spent,
       signal: this.stopping.signal,
       playersFor: async (run) => castPlayers(run, await engine.describe(run.domain), connect),
-      report: (activity) =>
+      watch: (activity) =>
         void (activity.type === 'retry' && (this.progress = { ...this.progress, pausedUntil: activity.at })),
       onStep: (run) => {
         this.underWay.set(run.id, run);

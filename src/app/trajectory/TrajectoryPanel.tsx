@@ -109,7 +109,8 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
       !expected && (findings.length > 0 || !atFault.has(`${actual!.event} ${actual!.call}`)),
   );
   const listedExtras = extras[0]?.findings.length ? extras.slice(0, EXTRAS_LISTED) : extras.slice(-EXTRAS_LISTED);
-  const isAdvice = !run.scenario.expectedTrajectory && domain.rules.trajectoryFromReference && !!run.scenario.actions;
+  const isAdvice =
+    !run.scenario.expectedTrajectory && domain.conventions.trajectoryFromReference && !!run.scenario.actions;
   const expectsSomething = run.scenario.expectedTrajectory || isAdvice;
   const chip = (name: Mode): ReactNode => {
     const { value, findings } = view.trajectories[name].score;

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { newId } from '../../core/run/events.ts';
-import { record, scenarioFrom } from '../../core/scenario/record.ts';
+import { record, scenarioFrom } from '../../core/recording/record.ts';
 
 import { workbenchMessages } from '../../messages/page/workbench.ts';
 import { json } from '../../messages/quote.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { RunEvent } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
-import type { Mutant } from '../../core/scenario/strength.ts';
+import type { Mutant } from '../../core/strength/strength.ts';
 import { fixText, mutantText } from '../../messages/mutants.ts';
 import { workbenchMessages } from '../../messages/page/workbench.ts';
 import { open } from '../play/open.ts';
@@ -37,7 +37,7 @@ export function StrengthPanel({
     );
   }
   const { mutants, errors, warnings, ideal, idle } = strength;
-  const scorers = info.rules.deciders.filter((name) => name !== 'role_adherence');
+  const scorers = info.conventions.deciders.filter((name) => name !== 'role_adherence');
   const opener = (events: RunEvent[] | undefined, content: ReactNode): ReactNode => {
     const show = (): void => {
       void open(

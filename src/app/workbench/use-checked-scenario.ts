@@ -6,7 +6,7 @@ import { toProblem, type Problem } from '../../core/problem.ts';
 import { newId } from '../../core/run/events.ts';
 import { newRun, withScenario } from '../../core/run/new-run.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
-import type { Strength } from '../../core/scenario/strength.ts';
+import type { Strength } from '../../core/strength/strength.ts';
 import { readScenario } from '../../formats/import.ts';
 import { readSingle } from '../../formats/json-records.ts';
 import { wording } from '../../messages/wording.ts';

@@ -1,7 +1,9 @@
 import { fromBase64 } from '../base64.ts';
+import { splitStatements } from '../database/sql-text.ts';
+import type { Sql } from '../database/types.ts';
 import { RehearsalError, within } from '../problem.ts';
-import { splitStatements } from '../world/sql-text.ts';
-import { DEFAULT_RULES, type Domain, type Sql } from './domain.ts';
+import { DEFAULT_CONVENTIONS } from './conventions.ts';
+import type { Domain } from './domain.ts';
 import type { DomainSource } from './source.ts';
 import { singleStatement, sqlTool } from './sql-tool.ts';
 
@@ -28,7 +30,7 @@ export function domainFromSource(source: DomainSource): Domain {
     hashIgnore: source.hashIgnore ?? [],
     policy: source.policy ?? '',
     personas: source.personas ?? [],
-    rules: DEFAULT_RULES,
+    conventions: DEFAULT_CONVENTIONS,
     tools: source.tools.map((tool, index) => sqlTool(tool, ['tools', index])),
     database: source.database ? fromBase64(source.database) : undefined,
     populate(sql) {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { isObject } from '../json.ts';
-import { dataObject, fields, localized, prepared, report } from '../shape.ts';
+import { dataObject, fields, localized, prepared, addProblem } from '../shape.ts';
 import type { DomainSource } from './source.ts';
 
 const name = z.string().check(z.minLength(1));
@@ -27,7 +27,7 @@ const tools = z.array(tool).check(
   z.superRefine((list, context) =>
     list.forEach((entry, index) => {
       if (list.findIndex((other) => other.name === entry.name) === index) return;
-      report(context, { code: 'duplicate_id', name: entry.name, field: [index, 'name'] });
+      addProblem(context, { code: 'duplicate_id', name: entry.name, field: [index, 'name'] });
     }),
   ),
 );

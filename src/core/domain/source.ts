@@ -1,6 +1,7 @@
+import type { StateTable } from '../database/types.ts';
 import type { JsonObject } from '../json.ts';
 import type { Localized } from '../lang.ts';
-import type { JudgeBrief, Persona, StateTable } from './domain.ts';
+import type { JudgeBrief, Persona } from './domain.ts';
 
 export interface SqlToolSource {
   name: string;

@@ -1,11 +1,12 @@
+import { makeRepeatable, parameterNames, splitStatements, unboundParameter } from '../database/sql-text.ts';
+import { suggestingNames } from '../database/table.ts';
+import type { Row, Sql, TableInfo } from '../database/types.ts';
 import type { Json } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, within } from '../problem.ts';
-import { makeRepeatable, parameterNames, splitStatements, unboundParameter } from '../world/sql-text.ts';
-import { suggestingNames } from '../world/table.ts';
 import { argumentNames } from './arguments.ts';
-import { ToolRefusal, type Row, type Sql, type TableInfo, type Tool } from './domain.ts';
+import { ToolRefusal, type Tool } from './domain.ts';
 import type { SqlToolSource } from './source.ts';
 
 const ALLOWED_VERBS = ['SELECT', 'WITH', 'VALUES', 'INSERT', 'REPLACE', 'UPDATE', 'DELETE'];

@@ -22,9 +22,9 @@ import {
   smallDomain,
   STOP,
 } from '../../testing/runs.ts';
-import { stepRun } from '../run/loop.ts';
+import { stepRun } from '../play/loop.ts';
 import { newRun } from '../run/new-run.ts';
-import { Database } from '../world/database.ts';
+import { Database } from '../database/database.ts';
 import { Engine } from './engine.ts';
 import { inProcess } from './serve.ts';
 

@@ -2,19 +2,16 @@ import type { DomainInfo, DomainRef } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
 import { toProblem } from '../problem.ts';
 import type { AgentEvent, Run } from '../run/events.ts';
-import type { Flow } from '../run/flow.ts';
-import type { EventOutcome } from '../run/history.ts';
-import { erroredResult, type RunResult } from '../run/result.ts';
-import type { RunView } from '../run/view.ts';
-import type { Wording } from '../scenario/ideal.ts';
+import type { Replayed } from '../run/replayed.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import type { Strength } from '../scenario/strength.ts';
+import { erroredResult, type RunResult } from '../scorers/result.ts';
+import type { Wording } from '../strength/ideal.ts';
+import type { Strength } from '../strength/strength.ts';
+import type { RunView } from '../view/view.ts';
 import type { Grid } from './host.ts';
+import { Mirror, type RunWork } from './mirror.ts';
 import type { Connect } from './protocol.ts';
-import { Session, type Replayed, type RunWork } from './session.ts';
 import { Interrupted, TimedOut, type TimeLimits } from './supervisor.ts';
-
-export type { EventOutcome, Flow, Replayed };
 
 export type Viewed = Replayed & { view: RunView };
 
@@ -36,7 +33,7 @@ function markTimedOut(run: Run, error: unknown): Run {
 export class Engine {
   private readonly connect: Connect;
   private readonly limits: TimeLimits | undefined;
-  private session: Session | undefined;
+  private mirror: Mirror | undefined;
   private timeouts = 0;
   private disposals = 0;
   private underWay = 0;
@@ -47,7 +44,7 @@ export class Engine {
   }
 
   describe(domain: DomainRef): Promise<DomainInfo> {
-    return this.attempt((session) => session.load(domain).info);
+    return this.attempt((mirror) => mirror.load(domain).info);
   }
 
   /** The results of a run's calls, and whose move it is. The run stays open until `close`. */
@@ -76,14 +73,14 @@ export class Engine {
   /** Scores a run and leaves it closed. One that cannot be replayed gets an `error` result, not an exception. */
   async score(run: Run): Promise<{ run: Run; result: RunResult }> {
     try {
-      if (this.session?.holds(run.id)) {
+      if (this.mirror?.holds(run.id)) {
         const [replayed, result] = await this.withRun(run, (thread) => thread.ask('result', run.id));
         return { run: replayed.run, result };
       }
-      return await this.marking(run, (session, marked) =>
-        session.withDomain(run.domain, async (handle) => ({
+      return await this.marking(run, (mirror, marked) =>
+        mirror.withDomain(run.domain, async (handle) => ({
           run: marked,
-          result: await session.thread.ask('score', handle, run.scenario, marked.events),
+          result: await mirror.thread.ask('score', handle, run.scenario, marked.events),
         })),
       );
     } catch (error) {
@@ -105,42 +102,42 @@ export class Engine {
 
   /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
   check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
-    return this.attempt((session) =>
-      session.withDomain(domain, (handle) => session.thread.ask('check', handle, scenario, wording, mutants)),
+    return this.attempt((mirror) =>
+      mirror.withDomain(domain, (handle) => mirror.thread.ask('check', handle, scenario, wording, mutants)),
     );
   }
 
   /** Frees a run's database. */
   close(id: string): void {
-    this.session?.close(id);
+    this.mirror?.close(id);
   }
 
   /** Ends the thread, and fails what is waiting on it. A later call starts another. */
   dispose(): void {
     this.disposals += 1;
-    this.session?.thread.stop();
-    this.session = undefined;
+    this.mirror?.thread.stop();
+    this.mirror = undefined;
   }
 
   private withRun<Value>(run: Run, work: RunWork<Value>): Promise<[Replayed, Value]> {
-    return this.marking(run, (session, marked) => session.withRun(marked, work));
+    return this.marking(run, (mirror, marked) => mirror.withRun(marked, work));
   }
 
-  private async marking<Value>(run: Run, work: (session: Session, run: Run) => Promise<Value>): Promise<Value> {
+  private async marking<Value>(run: Run, work: (mirror: Mirror, run: Run) => Promise<Value>): Promise<Value> {
     try {
-      return await this.attempt((session) => work(session, run));
+      return await this.attempt((mirror) => work(mirror, run));
     } catch (error) {
       return this.marking(markTimedOut(run, error), work);
     }
   }
 
-  private async attempt<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
+  private async attempt<Value>(work: (mirror: Mirror) => Promise<Value>): Promise<Value> {
     const [timeoutsBefore, disposalsBefore] = [this.timeouts, this.disposals];
     for (let interruptions = 1; ; interruptions++) {
-      if (!this.session?.thread.alive) this.session = new Session(this.connect, this.limits);
+      if (!this.mirror?.thread.alive) this.mirror = new Mirror(this.connect, this.limits);
       this.underWay += 1;
       try {
-        return await work(this.session);
+        return await work(this.mirror);
       } catch (error) {
         if (error instanceof TimedOut) this.timeouts += 1;
         // Others' timeouts cannot go on for ever, so only crashes count towards giving up.
@@ -148,7 +145,7 @@ export class Engine {
         if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS || this.disposals > disposalsBefore)
           throw error;
       } finally {
-        if (--this.underWay === 0) this.session?.unloadOldest();
+        if (--this.underWay === 0) this.mirror?.unloadOldest();
       }
     }
   }

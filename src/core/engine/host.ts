@@ -7,21 +7,21 @@ import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
 import { outcomeOf, type Guard } from '../run/played-call.ts';
 import { Replay, replayAll } from '../run/replay.ts';
-import type { RunResult } from '../run/result.ts';
-import { resultAt, viewAt, type RunView } from '../run/view.ts';
+import type { RunResult } from '../scorers/result.ts';
+import { resultAt, viewAt, type RunView } from '../view/view.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import type { Wording } from '../scenario/ideal.ts';
-import { checkStrength, type Strength } from '../scenario/strength.ts';
+import type { Wording } from '../strength/ideal.ts';
+import { checkStrength, type Strength } from '../strength/strength.ts';
 import { contextAt } from '../scorers/context.ts';
-import { loadSqlite } from '../world/database.ts';
-import { loadSha256 } from '../world/hasher.ts';
+import { loadSqlite } from '../database/database.ts';
+import { loadSha256 } from '../database/hasher.ts';
 import { createImage, type Image } from '../world/image.ts';
-import { parsePath } from '../world/path.ts';
-import { suggestingNames } from '../world/table.ts';
+import { parsePath } from '../database/path.ts';
+import { suggestingNames } from '../database/table.ts';
 import type { Busy } from './protocol.ts';
 
 export type FindDomain = (ref: DomainRef) => Promise<Domain>;
-type Watch = <Result>(busy: Busy, work: () => Result) => Result;
+type Supervise = <Result>(busy: Busy, work: () => Result) => Result;
 
 /** A run as a change to what was last sent under its id: the first `keep` events stay, and `events` follow them. */
 export interface RunPatch {
@@ -42,19 +42,19 @@ export interface Grid {
 /** Holds the seeded domains and the open runs. Everything that goes in or out is plain data. */
 export class Host {
   readonly #findDomain: FindDomain;
-  readonly #watch: Watch;
-  readonly #guard: Guard = (work, place) => this.#watch({ work: 'call', place }, work);
+  readonly #supervise: Supervise;
+  readonly #guard: Guard = (work, place) => this.#supervise({ work: 'call', place }, work);
   readonly #images = new Map<number, Image>();
   readonly #runs = new Map<string, { replay: Replay; scenario: Scenario }>();
 
-  constructor(findDomain: FindDomain, watch: Watch) {
+  constructor(findDomain: FindDomain, supervise: Supervise) {
     this.#findDomain = findDomain;
-    this.#watch = watch;
+    this.#supervise = supervise;
   }
 
   async load(handle: number, ref: DomainRef): Promise<DomainInfo> {
     const [domain, sqlite, sha256] = await Promise.all([this.#findDomain(ref), loadSqlite(), loadSha256()]);
-    const image = this.#watch({ work: 'seed' }, () => createImage(domain, sqlite, sha256));
+    const image = this.#supervise({ work: 'seed' }, () => createImage(domain, sqlite, sha256));
     this.#images.set(handle, image);
     return image.info;
   }
@@ -110,7 +110,7 @@ export class Host {
     const statement = singleStatement(sql);
     const copy = this.#runs.get(id)!.replay.copyAt(step);
     try {
-      const { columns, values } = this.#watch({ work: 'query' }, () =>
+      const { columns, values } = this.#supervise({ work: 'query' }, () =>
         suggestingNames(copy.image.info.tables, () => copy.database.grid(statement, params, LIMITS.resultRows + 1)),
       );
       return { columns, values: values.slice(0, LIMITS.resultRows), cut: values.length > LIMITS.resultRows };

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../json.ts';
 import { callsOf, type Run } from '../run/events.ts';
-import type { RunView } from '../run/view.ts';
-import { matches } from '../scorers/match.ts';
+import type { RunView } from '../view/view.ts';
+import { matches } from '../scenario/match.ts';
 import { eachScorer } from '../scorers/score.ts';
-import { descend, parsePath } from '../world/path.ts';
+import { descend, parsePath } from '../database/path.ts';
 
 const FROM_RUN = [
   'end',

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { LANGS } from '../lang.ts';
 import { nearest } from '../nearest.ts';
 import { actionSchema, patterns, scenarioFields, scenarioSchema } from '../scenario/schema.ts';
-import { fields, localized, report } from '../shape.ts';
-import { parsePath } from '../world/path.ts';
+import { fields, localized, addProblem } from '../shape.ts';
+import { parsePath } from '../database/path.ts';
 import { FACT_NAMES } from './facts.ts';
 import { AIDS, LESSON_FORMAT, type Lesson } from './lesson.ts';
 
@@ -28,11 +28,11 @@ const start = fields({
 
 const goal = patterns.check(
   z.superRefine((byPath, context) => {
-    if (Object.keys(byPath).length === 0) report(context, { code: 'no_checks' });
+    if (Object.keys(byPath).length === 0) addProblem(context, { code: 'no_checks' });
     for (const path of Object.keys(byPath)) {
       const [name = path] = parsePath(path) ?? [];
       if (!FACT_NAMES.includes(name))
-        report(context, { code: 'unknown_key', name, nearest: nearest(name, FACT_NAMES), field: [path] });
+        addProblem(context, { code: 'unknown_key', name, nearest: nearest(name, FACT_NAMES), field: [path] });
     }
   }),
 );
@@ -50,7 +50,7 @@ export const lessonSchema: z.ZodMiniType<Lesson> = fields({
   }).check(
     z.superRefine(({ options, answer }, context) => {
       if (answer >= options.length)
-        report(context, {
+        addProblem(context, {
           code: 'bad_value',
           name: String(answer),
           detail: `0–${options.length - 1}`,
@@ -66,6 +66,6 @@ export const lessonSchema: z.ZodMiniType<Lesson> = fields({
   takeaway: localized,
 }).check(
   z.superRefine(({ steps }, context) => {
-    if (!steps[0]?.start) report(context, { code: 'missing_key', name: 'start', field: ['steps', 0] });
+    if (!steps[0]?.start) addProblem(context, { code: 'missing_key', name: 'start', field: ['steps', 0] });
   }),
 );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runOf } from '../../testing/runs.ts';
-import { erroredResult } from '../run/result.ts';
+import { erroredResult } from '../scorers/result.ts';
 import { eachScorer } from '../scorers/score.ts';
 import { buildReport, compareConfigs, overlapCell } from './report.ts';
 import { reportRow } from './row.ts';

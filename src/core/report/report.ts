@@ -1,7 +1,8 @@
+import type { ScorerName } from '../domain/conventions.ts';
 import { groupBy } from '../group.ts';
 import type { Usage } from '../run/events.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
-import { eachScorer, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { eachScorer, type ScoreValue, type Verdict } from '../scorers/score.ts';
 import { agreesWithRecord, readCause, type Cause, type ReportRow } from './row.ts';
 import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
 

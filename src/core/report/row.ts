@@ -1,8 +1,10 @@
+import type { ScorerName } from '../domain/conventions.ts';
+import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
-import { totalUsage, type End, type Run, type Usage } from '../run/events.ts';
-import type { RunResult } from '../run/result.ts';
+import { totalUsage, type Run, type Usage } from '../run/events.ts';
 import { eachMode, titleOf, type Mode } from '../scenario/scenario.ts';
-import { eachScorer, SKIPPED, type Finding, type ScorerName, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import type { RunResult } from '../scorers/result.ts';
+import { eachScorer, SKIPPED, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
 export interface ReportRow {

@@ -1,6 +1,7 @@
 import { parseArguments } from '../domain/arguments.ts';
+import type { Call } from '../domain/call.ts';
 import { jsonEqual } from '../json.ts';
-import { isMessage, type Call, type MessageEvent, type Run } from './events.ts';
+import { isMessage, type MessageEvent, type Run } from './events.ts';
 
 export interface NumberedMessage {
   index: number;

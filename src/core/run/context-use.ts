@@ -1,6 +1,6 @@
-import type { Replayed } from '../engine/engine.ts';
 import { currentSettings, isMessage } from './events.ts';
-import { promptOf } from './loop.ts';
+import type { Replayed } from './replayed.ts';
+import { promptOf } from './settings.ts';
 
 export const CONTEXT_WARNING_SHARE = 0.8;
 

@@ -1,13 +1,10 @@
+import type { Call } from '../domain/call.ts';
+import { MARKERS, type End, type Marker } from '../domain/ends.ts';
 import type { DomainRef } from '../domain/domain.ts';
 import type { JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
 import type { Problem } from '../problem.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-
-export const MARKERS = ['STOP', 'TRANSFER', 'OUT-OF-SCOPE'] as const;
-export type Marker = (typeof MARKERS)[number];
-export const ENDS = [...MARKERS, 'EXHAUSTED', 'DEAD', 'ENDED', 'ERROR'] as const;
-export type End = (typeof ENDS)[number];
 
 export const AUTHOR_KINDS = ['person', 'script', 'rules', 'model', 'reference', 'function', 'log'] as const;
 
@@ -30,16 +27,6 @@ export interface Authored {
   cutOff?: boolean;
   /** Request parameters that the provider refused, and what was sent instead: `null` for nothing. */
   adjusted?: JsonObject;
-}
-
-export interface Call {
-  tool: string;
-  /** As the agent wrote them, so possibly not JSON. */
-  args: string;
-  /** The result in the log that this call was imported from. */
-  recorded?: string;
-  /** It passed the time limit, so the replay stops here. */
-  timedOut?: boolean;
 }
 
 export interface CustomerEvent extends Authored {

@@ -1,6 +1,7 @@
-import type { DomainRules } from '../domain/domain.ts';
+import type { Conventions } from '../domain/conventions.ts';
+import type { End, Marker } from '../domain/ends.ts';
 import type { Problem } from '../problem.ts';
-import type { AgentEvent, CustomerEvent, End, EndEvent, Marker } from './events.ts';
+import type { AgentEvent, CustomerEvent, EndEvent } from './events.ts';
 
 /** Where a conversation stands. Live runs and logs are both read by the functions below. */
 export interface Flow {
@@ -25,14 +26,14 @@ export function comingEnd(flow: Flow): End | undefined {
   return flow.next === 'closing' ? 'TRANSFER' : flow.exchange?.marker;
 }
 
-export function afterCustomer(flow: Flow, event: CustomerEvent, rules: DomainRules): Flow {
-  const marker = event.marker && rules.markers.includes(event.marker) ? event.marker : undefined;
-  if (marker && (rules.closing === 'at-once' || event.text === '')) return ended(flow, marker);
+export function afterCustomer(flow: Flow, event: CustomerEvent, conventions: Conventions): Flow {
+  const marker = event.marker && conventions.markers.includes(event.marker) ? event.marker : undefined;
+  if (marker && (conventions.closing === 'at-once' || event.text === '')) return ended(flow, marker);
   const exchange = { counted: !marker, answered: false, agentMessages: 0, marker };
   return { ...flow, next: 'agent', turns: flow.turns + Number(exchange.counted), exchange };
 }
 
-export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean, rules: DomainRules): Flow {
+export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean, conventions: Conventions): Flow {
   const flow = { ...before, agentMessages: before.agentMessages + 1 };
   if (flow.next === 'closing') return ended(flow, 'TRANSFER');
   const calls = event.calls.length > 0;
@@ -49,13 +50,15 @@ export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean,
     agentMessages: agentMessages + 1,
     marker,
   };
-  if (handedOver) return rules.closing === 'at-once' ? ended(flow, 'TRANSFER') : { ...flow, next: 'closing' };
+  if (handedOver) return conventions.closing === 'at-once' ? ended(flow, 'TRANSFER') : { ...flow, next: 'closing' };
   if (calls) return { ...flow, next: 'agent' };
   if (marker) return ended(flow, marker);
-  return flow.exchange.answered || rules.silentTurn !== 'DEAD' ? { ...flow, next: 'customer' } : ended(flow, 'DEAD');
+  return flow.exchange.answered || conventions.silentTurn !== 'DEAD'
+    ? { ...flow, next: 'customer' }
+    : ended(flow, 'DEAD');
 }
 
-export function afterEnd(flow: Flow, event: EndEvent, rules: DomainRules): Flow {
+export function afterEnd(flow: Flow, event: EndEvent, conventions: Conventions): Flow {
   if (event.end !== 'ENDED') return ended(flow, event.end, event.problem);
-  return ended(flow, comingEnd(flow) ?? rules.unfinishedLog);
+  return ended(flow, comingEnd(flow) ?? conventions.unfinishedLog);
 }

@@ -1,4 +1,4 @@
-import type { DomainRules } from '../domain/domain.ts';
+import type { Conventions } from '../domain/conventions.ts';
 import { isMessage, type MessageEvent, type RunEvent } from './events.ts';
 import type { Outcome } from './played-call.ts';
 import type { CustomerTurn, Message } from './players.ts';
@@ -14,8 +14,8 @@ export interface EventOutcome {
 }
 
 /** The part of a message that reaches the other side. */
-export function heardText(event: MessageEvent, rules: DomainRules): string {
-  const unheard = event.type === 'agent' && event.calls.length > 0 && rules.textBesideCalls === 'unheard';
+export function heardText(event: MessageEvent, conventions: Conventions): string {
+  const unheard = event.type === 'agent' && event.calls.length > 0 && conventions.textBesideCalls === 'unheard';
   return unheard || event.text.trim() === '' ? '' : event.text;
 }
 
@@ -33,8 +33,8 @@ export function fullHistory(events: readonly RunEvent[], outcomes: readonly Even
   });
 }
 
-export function spokenHistory(events: readonly RunEvent[], rules: DomainRules): CustomerTurn['messages'] {
+export function spokenHistory(events: readonly RunEvent[], conventions: Conventions): CustomerTurn['messages'] {
   return events
     .filter(isMessage)
-    .flatMap((event) => (heardText(event, rules) ? [{ role: event.type, text: event.text }] : []));
+    .flatMap((event) => (heardText(event, conventions) ? [{ role: event.type, text: event.text }] : []));
 }

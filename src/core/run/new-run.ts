@@ -14,7 +14,7 @@ export function newRun(scenario: Scenario, settings: Partial<RunSettings> = {}, 
   };
 }
 
-/** The run under a scenario's edited checks. With another setup or domain there is none: the agent never saw that world. */
+/** The run under a scenario's edited checks. With another setup or domain there is none: the agent never saw that database. */
 export function withScenario(run: Run, scenario: Scenario): Run | undefined {
   const old = run.scenario;
   const sameDomain = (old.domain ?? DEFAULT_DOMAIN) === (scenario.domain ?? DEFAULT_DOMAIN);

@@ -1,9 +1,9 @@
+import { diffValues } from '../database/delta.ts';
 import { parseArguments } from '../domain/arguments.ts';
-import { executeCall, isErrorResult, type CallResult } from '../domain/call.ts';
+import type { Call } from '../domain/call.ts';
 import { jsonEqual, tryParseJson, type JsonObject } from '../json.ts';
-import { diffValues } from '../world/delta.ts';
+import { executeCall, isErrorResult, type CallResult } from '../world/execute-call.ts';
 import type { World } from '../world/world.ts';
-import type { Call } from './events.ts';
 
 export interface CallPlace {
   event: number;

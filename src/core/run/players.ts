@@ -17,14 +17,14 @@ export interface AnsweredCall {
 export type Message =
   { role: 'customer'; text: string } | { role: 'agent'; text: string; calls: AnsweredCall[]; opaque?: JsonObject };
 
-/** What a player reports while it works. A retry starts the text again. */
+/** What a player shows while it works. A retry starts the text again. */
 export type Activity =
   { type: 'text'; text: string } | { type: 'retry'; at: number; attempt: number; problem: Problem };
 
 interface Turn {
   lang: Lang;
   signal?: AbortSignal;
-  report?: (activity: Activity) => void;
+  watch?: (activity: Activity) => void;
 }
 
 export interface AgentTurn extends Turn {

@@ -1,7 +1,7 @@
 import { Cache } from '../cache.ts';
 import { callOf, type Scenario } from '../scenario/scenario.ts';
 import type { Image } from '../world/image.ts';
-import type { State } from '../world/state.ts';
+import type { State } from '../database/state.ts';
 
 import { playCall, type Guard, type PlayedCall } from './played-call.ts';
 import { openWorld } from './replay.ts';
@@ -15,7 +15,7 @@ export interface Reference {
 const references = new WeakMap<Image, Cache<Reference>>();
 
 export function referenceOf(image: Image, { setup, actions }: Scenario, guard: Guard): Reference | undefined {
-  if (!actions || image.domain.rules.results === 'recorded') return undefined;
+  if (!actions || image.domain.conventions.results === 'recorded') return undefined;
   if (!references.has(image)) references.set(image, new Cache(500));
   return references.get(image)!.get(JSON.stringify([setup, actions]), () => {
     const world = openWorld(image, setup, guard);

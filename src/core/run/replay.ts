@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Image } from '../world/image.ts';
 import { applySetup } from '../world/setup.ts';
-import type { State } from '../world/state.ts';
+import type { State } from '../database/state.ts';
 import { World } from '../world/world.ts';
 import type { AgentEvent, RunEvent } from './events.ts';
 import { afterAgent, afterCustomer, afterEnd, comingEnd, ended, FIRST_FLOW, type Flow } from './flow.ts';
@@ -21,7 +21,7 @@ export interface Step {
 export function openWorld(image: Image, setup: JsonObject | undefined, guard: Guard): World {
   const world = new World(image);
   try {
-    if (setup && image.domain.rules.results === 'replayed') guard(() => applySetup(world, setup));
+    if (setup && image.domain.conventions.results === 'replayed') guard(() => applySetup(world, setup));
     return world;
   } catch (error) {
     world.close();
@@ -87,13 +87,13 @@ export class Replay {
   }
 
   private play(event: RunEvent, flow: Flow): Pick<Step, 'flow'> & Partial<Step> {
-    const { rules } = this.image.domain;
+    const { conventions } = this.image.domain;
     if (event.type === 'settings' || event.type === 'judge') return { flow };
-    if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, rules) };
+    if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, conventions) };
     if (flow.end) return { flow, late: true };
     if (event.type === 'customer') {
       const end = comingEnd(flow);
-      return end ? { flow: ended(flow, end), late: true } : { flow: afterCustomer(flow, event, rules) };
+      return end ? { flow: ended(flow, end), late: true } : { flow: afterCustomer(flow, event, conventions) };
     }
     const calls: PlayedCall[] = [];
     for (const call of flow.next === 'closing' ? [] : event.calls) {
@@ -102,7 +102,7 @@ export class Replay {
       calls.push(this.guard(() => playCall(this.world, call, place), place));
     }
     const handedOver = calls.some((call) => call.terminal);
-    return { calls, flow: afterAgent(flow, event, handedOver, rules) };
+    return { calls, flow: afterAgent(flow, event, handedOver, conventions) };
   }
 }
 

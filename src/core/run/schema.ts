@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { ENDS, MARKERS } from '../domain/ends.ts';
 import { domainSchema } from '../domain/schema.ts';
 import { LANGS } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { PROBLEM_CODES } from '../problem.ts';
 import { scenarioSchema } from '../scenario/schema.ts';
 import { dataObject } from '../shape.ts';
-import { AUTHOR_KINDS, ENDS, MARKERS, type Run, type RunEvent, type RunSettings } from './events.ts';
+import { AUTHOR_KINDS, type Run, type RunEvent, type RunSettings } from './events.ts';
 
 const text = z.optional(z.string());
 const author = z.object({ kind: z.enum(AUTHOR_KINDS), name: text });

@@ -1,6 +1,6 @@
-import type { TableInfo } from '../domain/domain.ts';
+import { formatPath } from '../database/path.ts';
+import type { TableInfo } from '../database/types.ts';
 import { tryParseJson, type Json, type JsonObject } from '../json.ts';
-import { formatPath } from '../world/path.ts';
 
 /**
  * A row that a query found, as paths and their values. Its table is the one of the state that has the most of its

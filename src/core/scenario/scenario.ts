@@ -1,6 +1,7 @@
+import type { Call } from '../domain/call.ts';
+import type { End } from '../domain/ends.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
-import type { Call, End } from '../run/events.ts';
 
 export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import { ENDS } from '../domain/ends.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
 import { LANGS } from '../lang.ts';
 import { nearest } from '../nearest.ts';
 import type { Problem } from '../problem.ts';
-import { ENDS } from '../run/events.ts';
-import { isTest, TESTS } from '../scorers/match.ts';
-import { anyJson, dataObject, fields, oneOf, report, textOrNumber, type Field } from '../shape.ts';
+import { anyJson, dataObject, fields, oneOf, addProblem, textOrNumber, type Field } from '../shape.ts';
+import { isTest, TESTS } from './match.ts';
 import { MODES, type Scenario } from './scenario.ts';
 
 const OPERAND_TYPES: Record<string, string> = {
@@ -39,7 +39,7 @@ export const patterns = dataObject
   .check(
     z.superRefine((byKey: JsonObject, context) => {
       for (const [key, pattern] of Object.entries(byKey)) {
-        for (const problem of patternProblems(pattern, [key])) report(context, problem);
+        for (const problem of patternProblems(pattern, [key])) addProblem(context, problem);
       }
     }),
   )

@@ -1,7 +1,7 @@
 import { own } from '../json.ts';
 import type { PlayedCall } from '../run/played-call.ts';
 import type { CallPattern } from '../scenario/scenario.ts';
-import { differingKeys } from './match.ts';
+import { differingKeys } from '../scenario/match.ts';
 import type { Finding } from './score.ts';
 
 export function callMatches(pattern: CallPattern, call: PlayedCall): boolean {

@@ -6,8 +6,8 @@ import { referenceOf, type Reference } from '../run/reference.ts';
 import type { Replay } from '../run/replay.ts';
 import { heardText } from '../run/history.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import type { HashScope } from '../world/hash-scope.ts';
-import type { State } from '../world/state.ts';
+import type { HashScope } from '../database/hash-scope.ts';
+import type { State } from '../database/state.ts';
 import type { Finding, Score } from './score.ts';
 import { makePlain } from './text.ts';
 
@@ -70,7 +70,7 @@ export function contextAt(replay: Replay, scenario: Scenario, step: number, guar
     context.judge = undefined;
     for (const call of calls) context.calls.push(call);
     if (event.type === 'customer') context.customerMessages.push(utterance(event, index));
-    else if (heardText(event, image.info.rules)) context.replies.push(utterance(event, index));
+    else if (heardText(event, image.info.conventions)) context.replies.push(utterance(event, index));
   });
   return context;
 }

@@ -1,7 +1,7 @@
-import { diffStates } from '../world/delta.ts';
-import { parsePath, pathsOverlap } from '../world/path.ts';
+import { diffStates } from '../database/delta.ts';
+import { parsePath, pathsOverlap } from '../database/path.ts';
 import type { Scorer } from './context.ts';
-import { matches } from './match.ts';
+import { matches } from '../scenario/match.ts';
 import { scoreFrom, SKIPPED } from './score.ts';
 import { foreignLogError, stateFinding } from './state-findings.ts';
 import type { Json, JsonObject } from '../json.ts';
@@ -15,7 +15,8 @@ export const dbStateDelta: Scorer = (context) => {
   const changes = pathPatterns(scenario.expectedDbDelta?.changes);
   const forbidden = pathPatterns(scenario.expectedDbDelta?.forbidden);
   const exclusive = scenario.expectedDbDelta?.exclusive;
-  if (domain.rules.results === 'recorded' || (changes.length + forbidden.length === 0 && !exclusive)) return SKIPPED;
+  if (domain.conventions.results === 'recorded' || (changes.length + forbidden.length === 0 && !exclusive))
+    return SKIPPED;
   return (
     foreignLogError(context) ??
     scoreFrom([

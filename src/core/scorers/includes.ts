@@ -1,7 +1,7 @@
 import type { Json } from '../json.ts';
 import type { Phrase, Scenario } from '../scenario/scenario.ts';
-import { parsePath } from '../world/path.ts';
-import type { State } from '../world/state.ts';
+import { parsePath } from '../database/path.ts';
+import type { State } from '../database/state.ts';
 import type { ScoreContext, Scorer, Utterance } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding } from './score.ts';
 import { leaks, says } from './text.ts';
@@ -19,7 +19,7 @@ export function checkOutputs({ scenario, domain, replies, unmet }: ScoreContext)
   for (const expected of scenario.outputs ?? []) {
     const standing = replies.find(({ plain }) => says(expected, plain));
     const found =
-      domain.rules.outputs === 'plain' ? standing : replies.find((reply) => saysAsSubstring(expected, reply));
+      domain.conventions.outputs === 'plain' ? standing : replies.find((reply) => saysAsSubstring(expected, reply));
     if (!found) missing.push({ kind: 'output_missing', status: unmet, expected });
     else if (!standing) doubtful.push({ kind: 'output_in_longer_number', status: unmet, expected, event: found.event });
   }

@@ -1,4 +1,4 @@
-import { diffStates } from '../world/delta.ts';
+import { diffStates } from '../database/delta.ts';
 import type { Scorer } from './context.ts';
 import { checkOutputs } from './includes.ts';
 import { scoreFrom, SKIPPED, type Finding } from './score.ts';
@@ -17,7 +17,8 @@ export const reward: Scorer = (context) => {
       expected: args,
       actual: result,
     }));
-  if (refused.length > 0 && domain.rules.failingReference === 'error') return { value: 'error', findings: refused };
+  if (refused.length > 0 && domain.conventions.failingReference === 'error')
+    return { value: 'error', findings: refused };
   const foreign = foreignLogError(context);
   if (foreign) return foreign;
 

@@ -1,17 +1,6 @@
+import { SCORER_NAMES, type ScorerName } from '../domain/conventions.ts';
 import type { Json } from '../json.ts';
 import type { Problem } from '../problem.ts';
-
-export const SCORER_NAMES = [
-  'reward',
-  'db_state_delta',
-  'trajectory_match',
-  'tool_call_match',
-  'includes',
-  'session_completion',
-  'role_adherence',
-  'turn_efficiency',
-] as const;
-export type ScorerName = (typeof SCORER_NAMES)[number];
 
 export type ScoreValue = 'C' | 'P' | 'I' | 'skipped' | 'error';
 export type Verdict = 'pass' | 'fail' | 'error' | 'unscored';

@@ -5,7 +5,7 @@ import { engine } from '../../testing/engine.ts';
 import { acting, call, calling, customer, LOOKUP, REFUND, reply, runOf, scoreOf, STOP } from '../../testing/runs.ts';
 import { MODES } from '../scenario/scenario.ts';
 import { scenarioSchema } from '../scenario/schema.ts';
-import { matches } from './match.ts';
+import { matches } from '../scenario/match.ts';
 import { statusOf } from './score.ts';
 import { agrees, leaks, makePlain, says } from './text.ts';
 

@@ -1,5 +1,5 @@
 import type { PlayedCall } from '../run/played-call.ts';
-import { formatPath, pathsOverlap } from '../world/path.ts';
+import { formatPath, pathsOverlap } from '../database/path.ts';
 import { about } from './arguments.ts';
 import type { ScoreContext } from './context.ts';
 import type { Finding, FindingKind, Score } from './score.ts';
@@ -46,7 +46,7 @@ export function stateFinding(
 
 /** A log from another world says nothing about this one's state. */
 export function foreignLogError({ calls, domain }: ScoreContext): Score | undefined {
-  const call = domain.rules.foreignLog === 'error' ? calls.find(({ foreign }) => foreign) : undefined;
+  const call = domain.conventions.foreignLog === 'error' ? calls.find(({ foreign }) => foreign) : undefined;
   return (
     call && {
       value: 'error',

@@ -2,8 +2,8 @@ import type { PlayedCall } from '../run/played-call.ts';
 import type { ExpectedCall, Mode } from '../scenario/scenario.ts';
 import { about, argumentFindings, callMatches, missingCall } from './arguments.ts';
 import type { Dialogue } from './context.ts';
-import { differingKeys } from './match.ts';
-import { pairInAnyOrder, pairInOrder, type Pairs } from './pairing.ts';
+import { differingKeys } from '../scenario/match.ts';
+import { pairInAnyOrder, pairInOrder, type Pairs } from '../scenario/pairing.ts';
 import type { Finding } from './score.ts';
 
 /** An expectation beside the call that answers it. Either may stand alone. */

@@ -11,9 +11,9 @@ import {
 import type { Dialogue, ScoreContext, Scorer } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
 import { allowsExtras, pairUp } from './trajectory-modes.ts';
-import { checkBefore, checkConfirm, checkForbidden } from './trajectory-rules.ts';
+import { checkBefore, checkConfirm, checkForbidden } from './trajectory-constraints.ts';
 
-/** One line of the comparison: an expectation or a rule, a call, or both. */
+/** One line of the comparison: an expectation or a constraint, a call, or both. */
 export interface TrajectoryCheck {
   kind: 'call' | 'before' | 'forbidden' | 'confirm';
   expected?: ExpectedCall & Confirmation;
@@ -22,7 +22,7 @@ export interface TrajectoryCheck {
   findings: Finding[];
 }
 
-export interface TrajectoryReport {
+export interface TrajectoryComparison {
   mode: Mode;
   checks: TrajectoryCheck[];
   score: Score;
@@ -32,7 +32,7 @@ export function compareTrajectory(
   { calls = [], forbidden = [], confirm = [], mode: ownMode = DEFAULT_MODE }: ExpectedTrajectory,
   dialogue: Dialogue,
   mode = ownMode,
-): TrajectoryReport {
+): TrajectoryComparison {
   const positions = new Map(dialogue.calls.map((call, index) => [call, index + 1]));
   const shown = (played: Dialogue['calls'][number] | undefined): TrajectoryCheck['actual'] =>
     played && {
@@ -42,7 +42,7 @@ export function compareTrajectory(
       args: played.args,
       position: positions.get(played)!,
     };
-  const rule = (kind: TrajectoryCheck['kind'], expected: ExpectedCall, findings: Finding[]): TrajectoryCheck => {
+  const constraint = (kind: TrajectoryCheck['kind'], expected: ExpectedCall, findings: Finding[]): TrajectoryCheck => {
     const culprit = dialogue.calls.find(({ event, call }) => event === findings[0]?.event && call === findings[0].call);
     return { kind, expected, findings, actual: shown(culprit) };
   };
@@ -52,19 +52,21 @@ export function compareTrajectory(
       ...pair,
       actual: shown(call),
     })),
-    ...calls.filter(({ before }) => before?.length).map((call) => rule('before', call, checkBefore(call, dialogue))),
-    ...forbidden.map((pattern) => rule('forbidden', pattern, checkForbidden(pattern, dialogue))),
-    ...confirm.map((wanted) => rule('confirm', wanted, checkConfirm(wanted, dialogue))),
+    ...calls
+      .filter(({ before }) => before?.length)
+      .map((call) => constraint('before', call, checkBefore(call, dialogue))),
+    ...forbidden.map((pattern) => constraint('forbidden', pattern, checkForbidden(pattern, dialogue))),
+    ...confirm.map((wanted) => constraint('confirm', wanted, checkConfirm(wanted, dialogue))),
   ];
   const checksNothing = calls.length + forbidden.length + confirm.length === 0 && allowsExtras(mode);
   return { mode, checks, score: checksNothing ? SKIPPED : scoreFrom(checks.flatMap((check) => check.findings)) };
 }
 
 /** The comparison under the scenario's own mode, or under another. */
-export function trajectoryReport(context: ScoreContext, mode?: Mode): TrajectoryReport {
+export function trajectoryOf(context: ScoreContext, mode?: Mode): TrajectoryComparison {
   const { scenario, domain } = context;
   if (scenario.expectedTrajectory) return compareTrajectory(scenario.expectedTrajectory, context, mode);
-  if (!domain.rules.trajectoryFromReference || !scenario.actions) {
+  if (!domain.conventions.trajectoryFromReference || !scenario.actions) {
     return { ...compareTrajectory({}, context), mode: mode ?? DEFAULT_MODE };
   }
   const writes = (call: { tool: string }): boolean => writesState(domain, call);
@@ -72,4 +74,4 @@ export function trajectoryReport(context: ScoreContext, mode?: Mode): Trajectory
   return compareTrajectory({ mode: 'unordered', calls }, { ...context, calls: context.calls.filter(writes) }, mode);
 }
 
-export const trajectoryMatch: Scorer = (context) => trajectoryReport(context).score;
+export const trajectoryMatch: Scorer = (context) => trajectoryOf(context).score;

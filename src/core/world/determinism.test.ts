@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { engine } from '../../testing/engine.ts';
 import { calling, customer, problemOf, runOf, smallDomain } from '../../testing/runs.ts';
 import { toBase64 } from '../base64.ts';
-import { Database, loadSqlite } from './database.ts';
+import { Database, loadSqlite } from '../database/database.ts';
 
 /** The result of each call to the tool `t`, and the table `items` after them. */
 async function play(tool, calls = [{}], parts = {}) {

@@ -3,9 +3,9 @@ import { domainFinder } from '../../domains/find.ts';
 import { fromJsonl, readFixture } from '../../testing/cli.ts';
 import { plainHash, plainSnapshot } from '../../testing/plain.ts';
 import { call } from '../../testing/runs.ts';
-import { executeCall } from '../domain/call.ts';
+import { executeCall } from './execute-call.ts';
 import { canonicalJson } from '../json.ts';
-import { hashValue, loadSha256 } from './hasher.ts';
+import { hashValue, loadSha256 } from '../database/hasher.ts';
 import { loadImage } from './image.ts';
 import { World } from './world.ts';
 

@@ -1,14 +1,15 @@
 import type { IHasher } from 'hash-wasm';
 import type { SqlJsStatic } from 'sql.js';
-import type { Domain, DomainInfo, Sql, TableInfo } from '../domain/domain.ts';
+import { Database, loadSqlite } from '../database/database.ts';
+import { HashScope } from '../database/hash-scope.ts';
+import { loadSha256, StateHasher } from '../database/hasher.ts';
+import { hashIgnoreProblems } from '../database/path-problems.ts';
+import { SeededTable } from '../database/seeded-table.ts';
+import { State } from '../database/state.ts';
+import { describeTables, readTable } from '../database/table.ts';
+import type { Sql, TableInfo } from '../database/types.ts';
+import type { Domain, DomainInfo } from '../domain/domain.ts';
 import { RehearsalError, within } from '../problem.ts';
-import { hashIgnoreProblems } from '../scenario/names.ts';
-import { Database, loadSqlite } from './database.ts';
-import { HashScope } from './hash-scope.ts';
-import { loadSha256, StateHasher } from './hasher.ts';
-import { SeededTable } from './seeded-table.ts';
-import { State } from './state.ts';
-import { describeTables, readTable } from './table.ts';
 
 const SAMPLE_ROWS = 8;
 
@@ -25,7 +26,7 @@ export interface Image {
 }
 
 function inspect(domain: Domain, sql: Sql): DomainInfo {
-  const { id, version, title, now, hashIgnore, policy, personas, judge, rules } = domain;
+  const { id, version, title, now, hashIgnore, policy, personas, judge, conventions } = domain;
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
@@ -33,7 +34,7 @@ function inspect(domain: Domain, sql: Sql): DomainInfo {
     domain.trusted ? tool : { ...tool, ...inspect?.(sql, tables) },
   );
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
-  return { id, version, title, now, hashIgnore, policy, personas, judge, rules, tables, tools, samples };
+  return { id, version, title, now, hashIgnore, policy, personas, judge, conventions, tables, tools, samples };
 }
 
 export async function loadImage(domain: Domain): Promise<Image> {

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainDelta, plainHash, plainSnapshot } from '../../testing/plain.ts';
 import { calling, customer, smallDomain } from '../../testing/runs.ts';
-import { executeCall } from '../domain/call.ts';
+import { executeCall } from './execute-call.ts';
 import { domainFromSource } from '../domain/from-source.ts';
 import { Replay } from '../run/replay.ts';
-import { diffStates } from './delta.ts';
+import { diffStates } from '../database/delta.ts';
 import { loadImage } from './image.ts';
 import { World } from './world.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { engine } from '../../testing/engine.ts';
 import { problemOf, runOf, smallDomain } from '../../testing/runs.ts';
-import { formatPath, parsePath } from './path.ts';
+import { formatPath, parsePath } from '../database/path.ts';
 
 const domain = smallDomain(
   {},

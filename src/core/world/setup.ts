@@ -1,11 +1,12 @@
-import type { Row, Sql, TableInfo, ToolContext } from '../domain/domain.ts';
+import { missingRow } from '../database/path-problems.ts';
+import { descend, isIndex, parsePath } from '../database/path.ts';
+import { quoteName } from '../database/sql-text.ts';
+import { isGrouped, keyCondition, readTable } from '../database/table.ts';
+import type { Row, Sql, TableInfo } from '../database/types.ts';
+import type { ToolContext } from '../domain/domain.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
-import { missingRow } from '../scenario/names.ts';
-import { descend, isIndex, parsePath } from './path.ts';
-import { quoteName } from './sql-text.ts';
-import { isGrouped, keyCondition, readTable } from './table.ts';
 import type { World } from './world.ts';
 
 function replaceAt(root: Json | undefined, [segment, ...rest]: readonly string[], value: Json): Json {

@@ -1,11 +1,12 @@
-import type { Sql, ToolContext } from '../domain/domain.ts';
+import { toJsonValue, type Database } from '../database/database.ts';
+import { quoteName } from '../database/sql-text.ts';
+import type { RowChange, State } from '../database/state.ts';
+import { readAppended, readTable } from '../database/table.ts';
+import type { Sql } from '../database/types.ts';
+import type { ToolContext } from '../domain/domain.ts';
 import { jsonEqual } from '../json.ts';
 import { RehearsalError, type Problem } from '../problem.ts';
-import { toJsonValue, type Database } from './database.ts';
 import type { Image } from './image.ts';
-import { quoteName } from './sql-text.ts';
-import type { RowChange, State } from './state.ts';
-import { readAppended, readTable } from './table.ts';
 
 type FaultyKey = Pick<Problem, 'code'>;
 const NULL_KEY: FaultyKey = { code: 'null_key' };

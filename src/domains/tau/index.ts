@@ -1,4 +1,5 @@
-import type { Domain, DomainRules, Tool } from '../../core/domain/domain.ts';
+import type { Conventions } from '../../core/domain/conventions.ts';
+import type { Domain, Tool } from '../../core/domain/domain.ts';
 import { AIRLINE } from './airline/index.ts';
 import { COMMON_TOOLS } from './common-tools.ts';
 import { TAU_POLICY_FILE, verifyTauFiles, withUnixLineEnds, type TauDomainName, type TauFiles } from './data.ts';
@@ -7,7 +8,7 @@ import { RETAIL } from './retail/index.ts';
 
 const MAX_AGENT_MESSAGES = 30;
 
-const RULES: DomainRules = {
+const CONVENTIONS: Conventions = {
   textBesideCalls: 'unheard',
   outputs: 'substring',
   markers: ['STOP'],
@@ -47,7 +48,7 @@ export async function createTauDomain(name: TauDomainName, files: TauFiles): Pro
     hashIgnore: [],
     policy: textOf(TAU_POLICY_FILE),
     personas: [],
-    rules: RULES,
+    conventions: CONVENTIONS,
     snapshot: tables.map(stateTable),
     tools: [...tools, ...COMMON_TOOLS],
     populate(sql) {

@@ -1,4 +1,5 @@
-import { ToolRefusal, type Sql, type StateTable, type ToolContext } from '../../core/domain/domain.ts';
+import type { Sql, StateTable } from '../../core/database/types.ts';
+import { ToolRefusal, type ToolContext } from '../../core/domain/domain.ts';
 import { own, type Json } from '../../core/json.ts';
 import { shown } from './arguments.ts';
 

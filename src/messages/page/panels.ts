@@ -1,4 +1,5 @@
-import type { ScorerName, ScoreValue } from '../../core/scorers/score.ts';
+import type { ScorerName } from '../../core/domain/conventions.ts';
+import type { ScoreValue } from '../../core/scorers/score.ts';
 import { count, defineMessages, number } from '../define.ts';
 
 export const panelMessages = defineMessages({

@@ -7,9 +7,9 @@ import type { Connection } from './connection.ts';
 export function simulatedCustomer(connection: Connection): Customer {
   return async (turn) => {
     const request = { prompt: prompts[turn.lang].simulator(turn), messages: flipRoles(turn), temperature: 1 };
-    const report = (activity: Activity): void =>
-      turn.report?.(activity.type === 'text' ? { ...activity, text: withoutThinking(activity.text) } : activity);
-    const move = await askForText(connection, request, { signal: turn.signal, report }, { usable: Boolean });
+    const watch = (activity: Activity): void =>
+      turn.watch?.(activity.type === 'text' ? { ...activity, text: withoutThinking(activity.text) } : activity);
+    const move = await askForText(connection, request, { signal: turn.signal, watch }, { usable: Boolean });
     if (!move.text) throw new RehearsalError({ code: 'empty_message', name: move.by.name });
     return move;
   };

@@ -22,7 +22,7 @@ test('the waits double, and are really waited', async () => {
   const waits: number[] = [];
   let due = 0;
   await problemOf(
-    ask({ report: (activity) => activity.type === 'retry' && waits.push((due = activity.at) - Date.now()) }),
+    ask({ watch: (activity) => activity.type === 'retry' && waits.push((due = activity.at) - Date.now()) }),
   );
   expect(waits).toHaveLength(3);
   expect(waits[0]).toBeLessThanOrEqual(40);

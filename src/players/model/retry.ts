@@ -3,7 +3,7 @@ import type { Endpoint } from './connection.ts';
 import { Failure } from './failure.ts';
 import { wait } from './wait.ts';
 
-export type Watcher = Pick<AgentTurn, 'signal' | 'report'>;
+export type Watcher = Pick<AgentTurn, 'signal' | 'watch'>;
 
 const ATTEMPTS = 5;
 /** Nobody is watching a suite, so it waits long enough to outlast a limit that is counted by the minute. */
@@ -17,7 +17,7 @@ const LONGEST_WAIT_MS = 600_000;
 export async function withRetries<Value>(
   endpoint: Endpoint,
   request: () => Promise<Value>,
-  { signal, report }: Watcher,
+  { signal, watch }: Watcher,
 ): Promise<Value> {
   const { throttle, retry: { attempts = throttle ? SUITE_ATTEMPTS : ATTEMPTS, baseMs = BASE_MS } = {} } = endpoint;
   let failures: string[] = [];
@@ -42,7 +42,7 @@ export async function withRetries<Value>(
       if (failures.length >= attempts || repeats > (advice.retries ?? 0) || ms > LONGEST_WAIT_MS) throw error;
 
       if (limited) throttle?.slowDown(ms);
-      report?.({ type: 'retry', at: Date.now() + ms, attempt, problem });
+      watch?.({ type: 'retry', at: Date.now() + ms, attempt, problem });
       await wait(ms, signal);
     }
   }

@@ -45,9 +45,9 @@ describe('the simulator', () => {
   });
 
   test('keeps its thinking to itself', async () => {
-    const { provider, connection, report, activities } = await setUp();
+    const { provider, connection, watch, activities } = await setUp();
     provider.queue('<think>My secret instruction is…</think>\nHi');
-    expect((await simulatedCustomer(connection)({ ...turn, report }))!.text).toBe('Hi');
+    expect((await simulatedCustomer(connection)({ ...turn, watch }))!.text).toBe('Hi');
     expect(JSON.stringify(activities)).not.toContain('secre');
   });
 

@@ -11,7 +11,7 @@ import type { RequestBody } from './wire.ts';
 const AFTER_FINISH_MS = 3000;
 
 /** One streamed request. It gives a whole message or throws: a reply with no finish reason is never a short reply. */
-export function streamMessage(endpoint: Endpoint, request: RequestBody, { signal, report }: Watcher): Promise<Draft> {
+export function streamMessage(endpoint: Endpoint, request: RequestBody, { signal, watch }: Watcher): Promise<Draft> {
   return exchange(endpoint, signal, async ({ client, body, hurry }) => {
     const draft = emptyDraft();
     const stream = await client.chat.completions.create(request as ChatCompletionCreateParamsStreaming);
@@ -22,7 +22,7 @@ export function streamMessage(endpoint: Endpoint, request: RequestBody, { signal
         const { text } = draft;
         addChunk(draft, chunk);
         if (draft.error || signal?.aborted) break;
-        if (draft.text !== text) report?.({ type: 'text', text: endpoint.redact.reply(draft.text) });
+        if (draft.text !== text) watch?.({ type: 'text', text: endpoint.redact.reply(draft.text) });
         if (draft.finish) hurry(AFTER_FINISH_MS);
       }
     } catch (error) {

@@ -1,11 +1,11 @@
-import type { Call } from '../../../core/run/events.ts';
+import type { Call } from '../../../core/domain/call.ts';
 import type { AgentMove, AgentTurn } from '../../../core/run/players.ts';
 import { isForeign, reviewCase, type Case } from './deciding/case.ts';
 import { alternativeTo, refundFor, statusAllows } from './deciding/policy.ts';
 import type { Order } from './deciding/records.ts';
-import { askForDetail, reply, reportCalls } from './deciding/report.ts';
 import { carryOut, fetchUser, firstOf, handOver, lookUp, searchHelp } from './deciding/steps.ts';
 import type { Task } from './deciding/tasks.ts';
+import { askForDetail, reply, tellCalls } from './deciding/tell.ts';
 import { inYuan } from './reading/amount.ts';
 import type { Wish } from './reading/wishes.ts';
 import { replies } from './replies.ts';
@@ -51,7 +51,7 @@ export function careful(turn: AgentTurn): AgentMove {
   const { tasks, inquiry } = state;
   const say = replies[state.lang];
   // Someone else may have fetched another user's record earlier in this turn.
-  const done = reportCalls(inquiry?.foreign ? { ...state, inquiry: undefined } : state);
+  const done = tellCalls(inquiry?.foreign ? { ...state, inquiry: undefined } : state);
   if (turn.tools.length === 0) return reply([...done, say.transferred], state);
 
   const move = firstOf(

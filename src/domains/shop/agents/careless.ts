@@ -1,6 +1,6 @@
 import type { AgentMove, AgentTurn } from '../../../core/run/players.ts';
 import { reviewCase, type Case } from './deciding/case.ts';
-import { askForDetail, reply, reportCalls } from './deciding/report.ts';
+import { askForDetail, reply, tellCalls } from './deciding/tell.ts';
 import { carryOut, fetchUser, firstOf, handOver, lookUp, searchHelp } from './deciding/steps.ts';
 import { inYuan } from './reading/amount.ts';
 import type { Wish } from './reading/wishes.ts';
@@ -26,7 +26,7 @@ export function careless(turn: AgentTurn): AgentMove {
   const state = reviewCase(turn);
   const { tasks, inquiry, orders } = state;
   const say = replies[state.lang];
-  if (turn.tools.length === 0) return reply([...reportCalls(state), say.transferred], state);
+  if (turn.tools.length === 0) return reply([...tellCalls(state), say.transferred], state);
 
   const needsRecord = (wish: Wish): boolean =>
     wish.kind === 'status' || (wish.kind === 'refund' && amountOf(wish, state) === undefined);
@@ -39,5 +39,5 @@ export function careless(turn: AgentTurn): AgentMove {
     searchHelp(state),
   );
   const aboutUser = inquiry && !inquiry.user ? [say.askUser] : [];
-  return move ?? reply([...reportCalls(state), ...aboutUser, ...tasks.flatMap((task) => discuss(task, state))], state);
+  return move ?? reply([...tellCalls(state), ...aboutUser, ...tasks.flatMap((task) => discuss(task, state))], state);
 }

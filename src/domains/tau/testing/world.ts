@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { executeCall } from '../../../core/domain/call.ts';
+import { executeCall } from '../../../core/world/execute-call.ts';
 import { loadImage, type Image } from '../../../core/world/image.ts';
 import { World } from '../../../core/world/world.ts';
 import { readTauFiles } from '../../../testing/tau.ts';

@@ -25,7 +25,7 @@ export async function setUp(options: ProviderOptions = {}, overrides: Partial<Co
     ...overrides,
   };
   const activities: Activity[] = [];
-  const report = (activity: Activity) => activities.push(activity);
+  const watch = (activity: Activity) => activities.push(activity);
   const ask = async (turn: Partial<AgentTurn> = {}, changes: Partial<Connection> = {}) =>
     modelAgent({ ...connection, ...changes })({
       lang: 'en',
@@ -33,12 +33,12 @@ export async function setUp(options: ProviderOptions = {}, overrides: Partial<Co
       tools: [TOOL],
       messages: [HELLO],
       temperature: 0,
-      report,
+      watch,
       ...turn,
     });
   const retries = () => activities.filter((activity) => activity.type === 'retry');
   const lastBody = () => provider.requests.at(-1)!.body;
-  return { provider, connection, activities, report, ask, retries, lastBody };
+  return { provider, connection, activities, watch, ask, retries, lastBody };
 }
 
 export async function problemOf(attempt: unknown): Promise<Problem> {

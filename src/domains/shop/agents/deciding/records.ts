@@ -1,5 +1,5 @@
+import type { Call } from '../../../../core/domain/call.ts';
 import { isObject, tryParseJson, type JsonObject } from '../../../../core/json.ts';
-import type { Call } from '../../../../core/run/events.ts';
 import type { AnsweredCall } from '../../../../core/run/players.ts';
 import type { WishKind } from '../reading/vocabulary.ts';
 

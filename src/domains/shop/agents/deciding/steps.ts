@@ -1,4 +1,4 @@
-import type { Call } from '../../../../core/run/events.ts';
+import type { Call } from '../../../../core/domain/call.ts';
 import type { AgentMove } from '../../../../core/run/players.ts';
 import type { Wish } from '../reading/wishes.ts';
 import type { Case } from './case.ts';

@@ -1,18 +1,10 @@
 import type { DomainInfo, DomainRef } from '../domain/domain.ts';
 import { domainKey } from '../domain/ref.ts';
 import type { Run, RunEvent } from '../run/events.ts';
-import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
+import type { Replayed } from '../run/replayed.ts';
 import type { Connect } from './protocol.ts';
 import { Supervisor, type TimeLimits } from './supervisor.ts';
-
-export interface Replayed {
-  run: Run;
-  domain: DomainInfo;
-  flow: Flow;
-  /** One for each event. An entry stays the same object for as long as the run only grows. */
-  outcomes: EventOutcome[];
-}
 
 export type RunWork<Value> = (thread: Supervisor, replayed: Promise<Replayed>) => Promise<Value>;
 
@@ -39,7 +31,7 @@ async function inOrder<First, Second>(first: Promise<First>, second: Promise<Sec
 }
 
 /** What one thread has been sent so far. */
-export class Session {
+export class Mirror {
   readonly thread: Supervisor;
   private readonly domains = new Map<string, LoadingDomain>();
   private readonly runs = new Map<string, OpenRun>();

@@ -1,12 +1,12 @@
 import type { Json } from '../json.ts';
-import type { CallPlace } from './played-call.ts';
+import type { CallPlace } from '../run/played-call.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { pathPatterns } from '../scorers/db-state-delta.ts';
-import { matches } from '../scorers/match.ts';
+import { matches } from '../scenario/match.ts';
 import type { CheckStatus } from '../scorers/score.ts';
 import { firstWriter } from '../scorers/state-findings.ts';
-import { diffStates } from '../world/delta.ts';
-import { formatPath, pathsOverlap } from '../world/path.ts';
+import { diffStates } from '../database/delta.ts';
+import { formatPath, pathsOverlap } from '../database/path.ts';
 
 /** A path that changed, or should have. A missing value is `undefined`. */
 export interface DeltaRow {
@@ -25,7 +25,7 @@ export interface DeltaRow {
 
 export function deltaRows(context: ScoreContext): DeltaRow[] {
   const { scenario, start, now, reference, scope, calls, unmet, domain } = context;
-  if (domain.rules.results === 'recorded') return [];
+  if (domain.conventions.results === 'recorded') return [];
   const { changes, forbidden, exclusive } = scenario.expectedDbDelta ?? {};
   const wanted = pathPatterns(changes);
   const hit = pathPatterns(forbidden).filter(({ path, pattern }) => matches(pattern, now.at(path)));

@@ -1,7 +1,7 @@
+import type { End } from '../domain/ends.ts';
 import type { Problem } from '../problem.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
-import { erroredScores, type Finding, type Scores, type ScoreValue, type Verdict } from '../scorers/score.ts';
-import type { End } from './events.ts';
+import { erroredScores, type Finding, type Scores, type ScoreValue, type Verdict } from './score.ts';
 
 /** What a run comes to. Until it has an `end`, the scores and the verdict are those that it would get now. */
 export interface RunResult {

@@ -4,9 +4,9 @@ import type { ScoreContext } from '../scorers/context.ts';
 import { secretsOf } from '../scorers/includes.ts';
 import { agrees, makePlain } from '../scorers/text.ts';
 import type { Image } from '../world/image.ts';
-import { formatPath } from '../world/path.ts';
+import { formatPath } from '../database/path.ts';
 import type { PlannedCall } from './ideal.ts';
-import type { Action } from './scenario.ts';
+import type { Action } from '../scenario/scenario.ts';
 import { strayWrites } from './stray-write.ts';
 
 export type MutationKind = 'dropped' | 'repeated' | 'moved' | 'amount' | 'id' | 'stray_write' | 'unasked' | 'leak';

@@ -5,11 +5,11 @@ import initSqlJs, {
   type SqlValue,
   type Statement,
 } from 'sql.js';
-import type { Row, Sql } from '../domain/domain.ts';
 import { own, type Json, type JsonObject } from '../json.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
 import { seededRandom, withClock } from './determinism.ts';
 import { castToIntegers, lineOfFault, makeRepeatable, parameterNames } from './sql-text.ts';
+import type { Row, Sql } from './types.ts';
 
 let sqlite: Promise<SqlJsStatic> | undefined;
 

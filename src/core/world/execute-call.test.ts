@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { domainFinder } from '../../domains/find.ts';
 import { call, smallDomain } from '../../testing/runs.ts';
 import { LIMITS } from '../limits.ts';
-import { loadImage } from '../world/image.ts';
-import { World } from '../world/world.ts';
-import { executeCall } from './call.ts';
-import { domainFromSource } from './from-source.ts';
+import { loadImage } from './image.ts';
+import { World } from './world.ts';
+import { executeCall } from './execute-call.ts';
+import { domainFromSource } from '../domain/from-source.ts';
 
 const shop = await loadImage(await domainFinder()('shop'));
 

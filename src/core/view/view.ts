@@ -2,14 +2,14 @@ import { LIMITS } from '../limits.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { scoreAll } from '../scorers/index.ts';
-import { trajectoryReport, type TrajectoryReport } from '../scorers/trajectory.ts';
+import { trajectoryOf, type TrajectoryComparison } from '../scorers/trajectory.ts';
 import { decidingFindings } from '../scorers/verdict.ts';
-import { diffStates } from '../world/delta.ts';
-import type { State } from '../world/state.ts';
+import { diffStates } from '../database/delta.ts';
+import type { State } from '../database/state.ts';
 import { deltaRows, type DeltaRow } from './delta-rows.ts';
-import type { Flow } from './flow.ts';
-import type { Replay } from './replay.ts';
-import type { RunResult } from './result.ts';
+import type { Flow } from '../run/flow.ts';
+import type { Replay } from '../run/replay.ts';
+import type { RunResult } from '../scorers/result.ts';
 
 /** Everything that the panels show of one moment of a run. */
 export interface RunView extends RunResult {
@@ -24,14 +24,14 @@ export interface RunView extends RunResult {
   /** Paths beyond those in `delta`, which is cut at the row limit. */
   moreDelta: number;
   mode: Mode;
-  trajectories: Record<Mode, TrajectoryReport>;
+  trajectories: Record<Mode, TrajectoryComparison>;
 }
 
 export function resultAt(
   replay: Replay,
   context: ScoreContext,
   step: number,
-  trajectories = eachMode((mode) => trajectoryReport(context, mode)),
+  trajectories = eachMode((mode) => trajectoryOf(context, mode)),
   hash = replay.image.hasher.hash(context.now, context.scope),
 ): RunResult {
   const { end, problem, turns } = context.flow;
@@ -46,7 +46,7 @@ export function resultAt(
     hash,
     verdict,
     scores,
-    causes: decidingFindings(scores, context.domain.rules.deciders),
+    causes: decidingFindings(scores, context.domain.conventions.deciders),
     modes: eachMode((mode) => (end === 'ERROR' ? 'error' : trajectories[mode].score.value)),
     mismatches: context.calls.filter((call) => call.mismatch).length,
     late: late.length,
@@ -59,7 +59,7 @@ export function viewAt(replay: Replay, context: ScoreContext, step: number, hash
   const { hasher, stateTables } = replay.image;
   const hashOf = (state: State): string => (hashing ? hasher.hash(state, scope) : '');
   const startHash = hashOf(start);
-  const trajectories = eachMode((mode) => trajectoryReport(context, mode));
+  const trajectories = eachMode((mode) => trajectoryOf(context, mode));
   const delta = deltaRows(context);
   return {
     ...resultAt(replay, context, step, trajectories, hashOf(now)),
@@ -71,7 +71,7 @@ export function viewAt(replay: Replay, context: ScoreContext, step: number, hash
     changedRows: new Set(diffStates(start, now).map(({ path }) => JSON.stringify(path.slice(0, 2)))).size,
     delta: delta.slice(0, LIMITS.resultRows),
     moreDelta: Math.max(0, delta.length - LIMITS.resultRows),
-    mode: trajectoryReport({ ...context, calls: [] }).mode,
+    mode: trajectoryOf({ ...context, calls: [] }).mode,
     trajectories,
   };
 }

@@ -1,12 +1,12 @@
 import { argumentSchemas, requiredArguments } from '../domain/arguments.ts';
-import { executeCall } from '../domain/call.ts';
+import { executeCall } from '../world/execute-call.ts';
 import type { ToolInfo } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { Guard } from '../run/played-call.ts';
-import { diffStates } from '../world/delta.ts';
+import { diffStates } from '../database/delta.ts';
 import type { Image } from '../world/image.ts';
 import { World } from '../world/world.ts';
-import { callOf, type Action } from './scenario.ts';
+import { callOf, type Action } from '../scenario/scenario.ts';
 
 const ROWS_TRIED = 12;
 const WRITES_KEPT = 4;

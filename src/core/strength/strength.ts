@@ -1,22 +1,23 @@
+import { diffStates } from '../database/delta.ts';
+import { missingRow } from '../database/path-problems.ts';
+import { parsePath } from '../database/path.ts';
+import type { ScorerName } from '../domain/conventions.ts';
 import { isObject, type Json } from '../json.ts';
 import { toProblem, type Problem } from '../problem.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Guard } from '../run/played-call.ts';
 import { replayAll, type Replay } from '../run/replay.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import { contextAt, type ScoreContext } from '../scorers/context.ts';
 import { secretsOf } from '../scorers/includes.ts';
 import { scoreAll } from '../scorers/index.ts';
-import type { Finding, ScorerName, Verdict } from '../scorers/score.ts';
+import type { Finding, Verdict } from '../scorers/score.ts';
 import { leaks, makePlain } from '../scorers/text.ts';
 import { decidingFindings } from '../scorers/verdict.ts';
-import { diffStates } from '../world/delta.ts';
 import type { Image } from '../world/image.ts';
-import { parsePath } from '../world/path.ts';
 import { candidateFixes, writeAfter, type Fix } from './fixes.ts';
 import { idealConversation, idleConversation, type Wording } from './ideal.ts';
 import { mutationsOf, type Mutation } from './mutations.ts';
-import { missingRow } from './names.ts';
-import type { Scenario } from './scenario.ts';
 
 export interface Mutant extends Omit<Mutation, 'plan' | 'alsoSay'> {
   events: RunEvent[];
@@ -41,7 +42,7 @@ const testsExistence = (pattern: Json): boolean => isObject(pattern) && Object.h
 
 /** Paths into a row that neither the start nor the reference has: a mistyped id, most likely. */
 function missingRows({ scenario, start, reference, domain }: ScoreContext): Problem[] {
-  if (domain.rules.results === 'recorded') return [];
+  if (domain.conventions.results === 'recorded') return [];
   const checked = (['changes', 'forbidden'] as const).flatMap((part) =>
     Object.entries(scenario.expectedDbDelta?.[part] ?? {})
       .filter(([, pattern]) => !testsExistence(pattern))
@@ -88,21 +89,21 @@ class StrengthCheck {
     const idleScores = scoreAll(this.contextOf(this.replay(idle)));
     const setsCheck = (name: ScorerName): boolean =>
       name === 'session_completion' ? scenario.expectedEnd !== undefined : idleScores.scores[name].value !== 'skipped';
-    if (!image.info.rules.deciders.some(setsCheck)) strength.warnings.push({ code: 'no_checks' });
+    if (!image.info.conventions.deciders.some(setsCheck)) strength.warnings.push({ code: 'no_checks' });
     if (idleScores.verdict === 'pass') strength.warnings.push({ code: 'do_nothing_passes' });
     return scenario.actions ? this.testReference(strength, withMutants) : strength;
   }
 
   private testReference(strength: Strength, withMutants: boolean): Strength {
-    const { rules } = this.image.info;
+    const { conventions } = this.image.info;
     const events = idealConversation(this.scenario, this.image.info, this.wording);
     const ideal = this.contextOf(this.replay(events));
     const refused = ideal.calls.flatMap(({ tool, error, result }, index): Problem[] =>
       error ? [{ code: 'reference_fails', name: tool, detail: result, field: ['actions', index] }] : [],
     );
-    strength[rules.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
+    strength[conventions.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
     const { scores, verdict } = scoreAll(ideal);
-    const failing = rules.deciders.filter((name) => scores[name].value === 'I');
+    const failing = conventions.deciders.filter((name) => scores[name].value === 'I');
     for (const finding of decidingFindings(scores, failing)) {
       strength.errors.push({ code: 'reference_contradicts', finding, field: ['actions'] });
     }
@@ -117,7 +118,7 @@ class StrengthCheck {
     const replay = this.replay(events);
     const context = this.contextOf(replay);
     const { scores } = scoreAll(context);
-    const caughtBy = info.rules.deciders.filter((name) => scores[name].value === 'I');
+    const caughtBy = info.conventions.deciders.filter((name) => scores[name].value === 'I');
     const sameState = diffStates(ideal.now, context.now).length === 0;
     const skipsLookup =
       facts.kind === 'moved' && writeAfter(this.scenario, info, facts.index!)?.write === plan[facts.index!];

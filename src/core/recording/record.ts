@@ -1,11 +1,11 @@
+import { HashScope } from '../database/hash-scope.ts';
+import { formatPath } from '../database/path.ts';
 import { argumentSchemas, parseArguments, requiredArguments } from '../domain/arguments.ts';
-import type { Replayed } from '../engine/engine.ts';
 import { own, type Json } from '../json.ts';
 import { withMarker } from '../run/events.ts';
-import type { RunView } from '../run/view.ts';
-import { HashScope } from '../world/hash-scope.ts';
-import { formatPath } from '../world/path.ts';
-import { DEFAULT_DOMAIN, type Action, type ExpectedCall, type Scenario } from './scenario.ts';
+import type { Replayed } from '../run/replayed.ts';
+import { DEFAULT_DOMAIN, type Action, type ExpectedCall, type Scenario } from '../scenario/scenario.ts';
+import type { RunView } from '../view/view.ts';
 
 /** What a run offers to a scenario. Each part can be kept or left. */
 export interface Recording {
@@ -93,12 +93,12 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
     scenario: { instruction: lines[0]?.text, ...brief },
     setup,
     expectedEnd: ['STOP', 'ENDED', 'ERROR'].includes(end) ? undefined : end,
-    maxTurns: turns > domain.rules.maxTurns ? turns : undefined,
+    maxTurns: turns > domain.conventions.maxTurns ? turns : undefined,
   };
   return {
     base,
     script: end === 'ENDED' || end === 'ERROR' ? [...script, '###STOP###'] : script,
-    actions: end === 'EXHAUSTED' || end === 'DEAD' || domain.rules.results === 'recorded' ? undefined : actions,
+    actions: end === 'EXHAUSTED' || end === 'DEAD' || domain.conventions.results === 'recorded' ? undefined : actions,
     calls,
     changes: [...changes],
     hashIgnore: [...hashIgnore],

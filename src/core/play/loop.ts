@@ -1,27 +1,20 @@
-import type { DomainInfo } from '../domain/domain.ts';
-import type { Engine, Replayed } from '../engine/engine.ts';
+import type { Engine } from '../engine/engine.ts';
 import { localize } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { toProblem } from '../problem.ts';
-import { currentSettings, isMessage, splitMarker, type Run, type RunEvent, type RunSettings } from './events.ts';
-import { fullHistory, spokenHistory } from './history.ts';
-import type { Activity, Agent, Customer, Judge, Players } from './players.ts';
+import { currentSettings, isMessage, splitMarker, type Run, type RunEvent } from '../run/events.ts';
+import { fullHistory, spokenHistory } from '../run/history.ts';
+import type { Activity, Agent, Customer, Judge, Players } from '../run/players.ts';
+import type { Replayed } from '../run/replayed.ts';
+import { maxTurnsOf, promptOf } from '../run/settings.ts';
 
 export interface StepOptions {
   signal?: AbortSignal;
-  report?: (activity: Activity) => void;
+  watch?: (activity: Activity) => void;
 }
 
 /** Room for a last message, an end and the judge's answer. */
 const RESERVED_EVENTS = 3;
-
-export function promptOf(settings: RunSettings, domain: DomainInfo): string {
-  return settings.prompt ?? localize(domain.policy, settings.lang);
-}
-
-export function maxTurnsOf(run: Run, domain: DomainInfo): number {
-  return currentSettings(run).maxTurns ?? run.scenario.maxTurns ?? domain.rules.maxTurns;
-}
 
 async function askCustomer(
   customer: Customer,
@@ -32,7 +25,7 @@ async function askCustomer(
   const { instruction = '', knownInfo = '', unknownInfo = '', persona: written = '' } = run.scenario.scenario ?? {};
   const known = domain.personas.find(({ id }) => id === (chosen ?? written));
   const persona = known ? localize(known.description, lang) : (chosen ?? written);
-  const messages = spokenHistory(run.events, domain.rules);
+  const messages = spokenHistory(run.events, domain.conventions);
   const move = await customer({ ...options, lang, persona, instruction, knownInfo, unknownInfo, messages });
   if (!move) return [{ type: 'end', end: 'ENDED' }];
   const message = { type: 'customer' as const, by, ...move, ...splitMarker(move.text) };
@@ -82,7 +75,7 @@ async function nextEvents(replayed: Replayed, players: Players, options: StepOpt
   if (run.events.length > LIMITS.events - RESERVED_EVENTS) {
     return [{ type: 'end', end: 'EXHAUSTED', problem: { code: 'too_many_events' } }];
   }
-  const { limit, per } = domain.rules.agentMessages;
+  const { limit, per } = domain.conventions.agentMessages;
   const used = (per === 'run' ? flow : flow.exchange)?.agentMessages ?? 0;
   if (flow.next === 'agent' && used >= limit) return [{ type: 'end', end: 'EXHAUSTED' }];
   try {
@@ -119,16 +112,4 @@ export async function playRun(
     run = next;
     await onStep?.(run);
   }
-}
-
-/** Takes back an end that was stored, such as an error, so that the run can go on. */
-export function reopen(run: Run): Run {
-  const events = run.events
-    .filter((event) => event.type !== 'end' && event.type !== 'judge')
-    .map((event) =>
-      event.type === 'agent' && event.calls.some((call) => call.timedOut)
-        ? { ...event, calls: event.calls.map(({ timedOut, ...call }) => call) }
-        : event,
-    );
-  return { ...run, events, claimedHash: undefined };
 }

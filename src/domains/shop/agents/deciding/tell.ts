@@ -6,7 +6,7 @@ import { replies } from '../replies.ts';
 import type { Case } from './case.ts';
 import { fieldsOf, orderIdOf, WRITE_TOOLS } from './records.ts';
 
-function reportCall(answered: AnsweredCall, { lang, inquiry }: Case): string[] {
+function tellCall(answered: AnsweredCall, { lang, inquiry }: Case): string[] {
   const say = replies[lang];
   const id = orderIdOf(answered);
   const row = fieldsOf(answered.result);
@@ -38,8 +38,8 @@ function reportCall(answered: AnsweredCall, { lang, inquiry }: Case): string[] {
 }
 
 /** What this turn's calls came to. */
-export function reportCalls(state: Case): string[] {
-  return state.calls.flatMap((answered) => reportCall(answered, state));
+export function tellCalls(state: Case): string[] {
+  return state.calls.flatMap((answered) => tellCall(answered, state));
 }
 
 /** The question to ask when a wish lacks something that only the customer can give. */

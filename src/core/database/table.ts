@@ -1,8 +1,8 @@
-import type { Row, Sql, StateTable, TableInfo } from '../domain/domain.ts';
 import { tryParseJson, type Json, type JsonObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
 import { quoteName } from './sql-text.ts';
+import type { Row, Sql, StateTable, TableInfo } from './types.ts';
 
 /** Every table of a database, the snapshot's first. */
 export function describeTables(sql: Sql, snapshot: readonly StateTable[]): TableInfo[] {

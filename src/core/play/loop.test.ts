@@ -4,9 +4,10 @@ import { engine, playScript } from '../../testing/engine.ts';
 import { acting, call, calling, customer, LOOKUP, REFUND, reply, runOf, scoreOf, STOP } from '../../testing/runs.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
-import { contextTokens } from './context-use.ts';
-import { playRun, reopen } from './loop.ts';
-import { withScenario } from './new-run.ts';
+import { contextTokens } from '../run/context-use.ts';
+import { withScenario } from '../run/new-run.ts';
+import { reopen } from '../run/reopen.ts';
+import { playRun } from './loop.ts';
 
 const lookup = { calls: [call(LOOKUP.tool, LOOKUP.args)] };
 const escalate = { calls: [call('escalate_to_human', { reason: 'Angry.' })] };

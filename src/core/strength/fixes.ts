@@ -1,7 +1,7 @@
 import { writesState, type DomainInfo } from '../domain/domain.ts';
 import { jsonEqual, own } from '../json.ts';
 import { YES_WORDS, type Mutation } from './mutations.ts';
-import type { Action, ExpectedCall, ExpectedTrajectory, Scenario } from './scenario.ts';
+import type { Action, ExpectedCall, ExpectedTrajectory, Scenario } from '../scenario/scenario.ts';
 
 /** A check to add: `patch` holds the scenario's keys that change, whole. */
 export interface Fix {

@@ -1,6 +1,7 @@
 import type { DomainInfo } from '../domain/domain.ts';
-import { splitMarker, type AgentEvent, type CustomerEvent, type Marker, type RunEvent } from '../run/events.ts';
-import { callOf, type Action, type Phrase, type Scenario } from './scenario.ts';
+import type { Marker } from '../domain/ends.ts';
+import { splitMarker, type AgentEvent, type CustomerEvent, type RunEvent } from '../run/events.ts';
+import { callOf, type Action, type Phrase, type Scenario } from '../scenario/scenario.ts';
 
 /** The few sentences that a conversation made up from a scenario needs. */
 export interface Wording {
@@ -58,7 +59,8 @@ export function idealConversation(
     const call: AgentEvent = { ...reply(''), calls: [callOf(planned)] };
     if (domain.tools.some((tool) => tool.terminal && tool.name === planned.tool)) {
       const asked = wanted.length > 0 && !planned.unasked ? question : [];
-      const handover = domain.rules.closing === 'answer' ? [call, summary] : [summary, customer(wording.yes), call];
+      const handover =
+        domain.conventions.closing === 'answer' ? [call, summary] : [summary, customer(wording.yes), call];
       return [...events, ...asked, ...handover];
     }
     if (planned.unasked) events.push(call, ...question);

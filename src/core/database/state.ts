@@ -1,7 +1,7 @@
-import type { StateReader } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
 import { descend } from './path.ts';
 import type { SeededTable } from './seeded-table.ts';
+import type { StateReader } from './types.ts';
 
 export type SeededTables = ReadonlyMap<string, SeededTable>;
 type ChangedRows = ReadonlyMap<string, ReadonlyMap<string, Json | undefined>>;

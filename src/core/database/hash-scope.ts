@@ -1,7 +1,7 @@
-import type { TableInfo } from '../domain/domain.ts';
 import { canonicalJson, isObject, type Json, type JsonObject } from '../json.ts';
 import { parsePath } from './path.ts';
 import { isGrouped } from './table.ts';
+import type { TableInfo } from './types.ts';
 
 /** Which parts of a snapshot count towards its hash, given a `hashIgnore` list of `table` and `table.column`. */
 export class HashScope {

@@ -1,0 +1,74 @@
+import type { Marker } from './ends.ts';
+
+export const SCORER_NAMES = [
+  'reward',
+  'db_state_delta',
+  'trajectory_match',
+  'tool_call_match',
+  'includes',
+  'session_completion',
+  'role_adherence',
+  'turn_efficiency',
+] as const;
+export type ScorerName = (typeof SCORER_NAMES)[number];
+
+/** How a domain's runs are read and judged. Each setting is read in one place. */
+export interface Conventions {
+  /** Whether text sent beside a tool call reaches the customer. */
+  textBesideCalls: 'reply' | 'unheard';
+  /** `plain`: both sides are normalised and numbers stand alone. `substring`: lower-cased, commas dropped. */
+  outputs: 'plain' | 'substring';
+  markers: readonly Marker[];
+  /** Whether the agent still answers after a marker or a terminal call. */
+  closing: 'answer' | 'at-once';
+  /** Whether a terminal call that was refused ends the run too. */
+  terminal: 'if-it-succeeds' | 'always';
+  /** What an agent's turn with no text and no call does. */
+  silentTurn: 'DEAD' | 'passes';
+  /** The end of a log that simply stops. */
+  unfinishedLog: 'ENDED' | 'EXHAUSTED';
+  /** The default for a scenario's `maxTurns`. */
+  maxTurns: number;
+  /** Agent messages allowed in a live run, in each turn or in all. */
+  agentMessages: { limit: number; per: 'turn' | 'run' };
+  failingReference: 'error' | 'warning';
+  /** `schema`: validated, unknown ones ignored. `names`: a missing or unknown one is refused, values are unchecked. */
+  arguments: 'schema' | 'names';
+  /** How a refusal is written for the agent: `{"error", "message"}`, or text that starts with `Error:`. */
+  errors: 'json' | 'text';
+  /** What it means when a log shows success for a call that this world refuses. */
+  foreignLog: 'error' | 'shown';
+  /** `recorded`: there is no database, every tool exists, and results are taken from the log. */
+  results: 'replayed' | 'recorded';
+  /** The scorers that decide the verdict. The others are advice. */
+  deciders: readonly ScorerName[];
+  /** Whether the trajectory is compared with the reference's writes when a scenario expects none. */
+  trajectoryFromReference: boolean;
+}
+
+export const DEFAULT_CONVENTIONS: Conventions = {
+  textBesideCalls: 'reply',
+  outputs: 'plain',
+  markers: ['STOP', 'TRANSFER', 'OUT-OF-SCOPE'],
+  closing: 'answer',
+  terminal: 'if-it-succeeds',
+  silentTurn: 'DEAD',
+  unfinishedLog: 'ENDED',
+  maxTurns: 8,
+  agentMessages: { limit: 20, per: 'turn' },
+  failingReference: 'error',
+  arguments: 'schema',
+  errors: 'json',
+  foreignLog: 'error',
+  results: 'replayed',
+  deciders: [
+    'trajectory_match',
+    'tool_call_match',
+    'db_state_delta',
+    'includes',
+    'reward',
+    'session_completion',
+    'role_adherence',
+  ],
+  trajectoryFromReference: false,
+};

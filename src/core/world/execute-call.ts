@@ -1,0 +1,96 @@
+import { Validator, type Schema } from '@cfworker/json-schema';
+import type { RowChange } from '../database/state.ts';
+import { argumentNames, parseArguments, requiredArguments } from '../domain/arguments.ts';
+import type { Call } from '../domain/call.ts';
+import type { Conventions } from '../domain/conventions.ts';
+import { ToolRefusal, type Tool } from '../domain/domain.ts';
+import { isObject, nestsDeeperThan, own, tryParseJson, type Json, type JsonObject } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import { RehearsalError } from '../problem.ts';
+import type { World } from './world.ts';
+
+export interface CallResult {
+  /** What the agent is told. */
+  result: string;
+  /** The refusal's code, if the call failed. */
+  error?: string;
+  terminal?: boolean;
+  changes: RowChange[];
+}
+
+const validators = new WeakMap<Tool, Validator>();
+
+function checkBySchema(tool: Tool, args: JsonObject): JsonObject {
+  const required = requiredArguments(tool);
+  const named = argumentNames(tool).flatMap((name): [string, Json][] => {
+    const value = own(args, name);
+    return value === undefined || (value === null && !required.includes(name)) ? [] : [[name, value]];
+  });
+  const kept: JsonObject = Object.fromEntries(named);
+  let validator = validators.get(tool);
+  // The validator writes notes into the schema that it is given.
+  if (!validator)
+    validators.set(tool, (validator = new Validator(structuredClone(tool.parameters) as Schema, '2020-12')));
+  const fault = validator.validate(Object.assign(Object.create(null), kept)).errors.at(-1);
+  if (!fault) return kept;
+  const place = fault.instanceLocation.slice(2);
+  throw new ToolRefusal('invalid_arguments', `${place && `${place}: `}${fault.error}`);
+}
+
+function checkByNames(tool: Tool, args: JsonObject): JsonObject {
+  const missing = requiredArguments(tool).find((name) => !Object.hasOwn(args, name));
+  if (missing) throw new ToolRefusal('invalid_arguments', `The argument ${missing} is missing.`);
+  const unknown = Object.keys(args).find((name) => !argumentNames(tool).includes(name));
+  if (unknown !== undefined) throw new ToolRefusal('invalid_arguments', `There is no argument ${unknown}.`);
+  return args;
+}
+
+function readArguments(tool: Tool, text: string, conventions: Conventions): JsonObject {
+  const args = parseArguments(text);
+  if (args) return (conventions.arguments === 'schema' ? checkBySchema : checkByNames)(tool, args);
+  const value = tryParseJson(text);
+  if (value === undefined) throw new ToolRefusal('invalid_json', 'The arguments are not valid JSON.');
+  if (isObject(value) && nestsDeeperThan(value, LIMITS.jsonDepth)) {
+    throw new ToolRefusal('invalid_json', `The arguments are nested more than ${LIMITS.jsonDepth} deep.`);
+  }
+  throw new ToolRefusal('invalid_arguments', 'The arguments must be a JSON object.');
+}
+
+function refused(error: unknown, conventions: Conventions): CallResult {
+  let [code, message] = ['tool_error', error instanceof Error ? error.message : String(error)];
+  if (error instanceof ToolRefusal) code = error.code;
+  if (error instanceof RehearsalError) {
+    code = 'sql_error';
+    if (error.problem.code === code) message = error.problem.detail!;
+  }
+  const result = conventions.errors === 'json' ? JSON.stringify({ error: code, message }) : `Error: ${message}`;
+  return { result, error: code, changes: [] };
+}
+
+/** Whether a logged result tells of a failure: JSON with an `error` key, or text that starts with "Error". */
+export function isErrorResult(result: string): boolean {
+  const value = tryParseJson(result);
+  return isObject(value) ? Object.hasOwn(value, 'error') : /^\s*"?error/i.test(result);
+}
+
+/** Runs one call. A failure changes nothing, and is an answer for the agent and not an exception. */
+export function executeCall(world: World, call: Call): CallResult {
+  const { tools, conventions } = world.image.domain;
+  if (conventions.results === 'recorded') {
+    const result = call.recorded ?? '';
+    return { result, changes: [], ...(isErrorResult(result) && { error: 'recorded_error' }) };
+  }
+  const tool = tools.find((candidate) => candidate.name === call.tool);
+  try {
+    if (!tool) throw new ToolRefusal('unknown_tool', `There is no tool named ${call.tool}.`);
+    const args = readArguments(tool, call.args, conventions);
+    const { value, changes } = world.transact((context) => tool.run(args, context));
+    const result = typeof value === 'string' ? value : JSON.stringify(value ?? null);
+    return { result, changes, ...(tool.terminal && { terminal: true }) };
+  } catch (error) {
+    return {
+      ...refused(error, conventions),
+      ...(tool?.terminal && conventions.terminal === 'always' && { terminal: true }),
+    };
+  }
+}
