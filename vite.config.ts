@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { firstChunks, firstLoad } from './scripts/first-load.ts';
 
-// Every file is cached, the editor's too. The worker never skips its wait: see src/app/shell/offline.ts.
+// Every file is cached, the editor's too. The worker never skips its wait: see src/app/screens/offline.ts.
 const offline = VitePWA({
   injectRegister: false,
   manifest: false,

@@ -20,7 +20,7 @@ const policy = (inlineScript: string): string =>
 /** One file starts the engine, and one holds all else that the first screen or a link needs. */
 export const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'main', test: /app[\\/]main\.ts|preload-helper/, priority: 2 },
-  { name: 'page', test: /shell[\\/]start\.tsx/, priority: 1 },
+  { name: 'page', test: /screens[\\/]start\.tsx/, priority: 1 },
 ];
 
 /**

@@ -1,6 +1,6 @@
-import { engine, workerStarted } from './engine.ts';
+import { engine, workerStarted } from './base/engine/engine.ts';
 
 // The worker seeds the shop while this thread starts React and draws the page. A new worker gets no message while this
 // thread is busy, so the page waits for its first word.
 const seeding = engine.describe('shop@1').catch(() => {});
-void Promise.race([workerStarted, seeding]).then(() => import('./shell/start.tsx'));
+void Promise.race([workerStarted, seeding]).then(() => import('./screens/start.tsx'));

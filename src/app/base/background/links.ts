@@ -1,0 +1,3 @@
+import { openRunLink, openScenarioLink, runLink, scenarioLink } from '../../../formats/link.ts';
+
+export const links = { runLink, scenarioLink, openRunLink, openScenarioLink };

@@ -1,0 +1,30 @@
+import type { DomainRef } from '../../../core/domain/domain.ts';
+import { domainId } from '../../../core/domain/ref.ts';
+import { RehearsalError } from '../../../core/problem.ts';
+import { isTauDomain } from '../../../domains/tau/data.ts';
+import { importMessages } from '../../../messages/page/import.ts';
+import { Dialog, openDialog, useDialog } from '../ui/Dialog.tsx';
+import { currentLang } from '../ui/language.ts';
+import DataRequest from '../../features/tau/DataRequest.tsx';
+import { missingFiles } from './tau-files.ts';
+
+/** Asks the user for a tau-bench domain's data, if it is not here yet. */
+export async function ensureTauData(ref: DomainRef): Promise<void> {
+  const domain = domainId(ref);
+  if (typeof ref !== 'string' || !isTauDomain(domain)) return;
+  const missing = await missingFiles(domain);
+  if (missing.length === 0) return;
+  const interrupted = useDialog.getState().content;
+  await new Promise<void>((resolve, reject) =>
+    openDialog(
+      <Dialog
+        key={domain}
+        title={importMessages[currentLang()].dataTitle(domain)}
+        onClose={() => reject(new RehearsalError({ code: 'data_missing', name: domain, detail: missing.join(', ') }))}
+      >
+        <DataRequest domain={domain} onReady={resolve} />
+      </Dialog>,
+    ),
+  );
+  openDialog(interrupted);
+}

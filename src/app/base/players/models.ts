@@ -1,0 +1,83 @@
+import { create } from 'zustand';
+import { DEFAULT_HELPER_MODEL, type ConnectionFor, type Role } from '../../../players/cast.ts';
+import { presetOf, PRESETS, type PresetId } from '../../../players/model/presets.ts';
+import { recall, remember } from '../storage/local.ts';
+
+export interface Endpoint {
+  preset: PresetId;
+  baseUrl: string;
+}
+
+export interface RoleModel {
+  /** Absent for the customer and the judge while they use the agent's. */
+  endpoint?: Endpoint;
+  /** Empty for the customer and the judge while they use the default. */
+  model: string;
+}
+
+interface ModelSettings {
+  roles: Record<Role, RoleModel> & { agent: Required<RoleModel> };
+  judging: boolean;
+  idleSeconds?: number;
+}
+
+interface ModelsState extends ModelSettings {
+  /** By the address that each was entered for. They are in memory only, unless that address is in `remembered`. */
+  keys: Record<string, string>;
+  remembered: string[];
+}
+
+const openai = PRESETS[0]!;
+const storedKeys = (): Record<string, string> => recall('keys') ?? {};
+
+export const useModels = create<ModelsState>(() => ({
+  roles: {
+    agent: { endpoint: { preset: openai.id, baseUrl: openai.baseUrl }, model: openai.models[0]! },
+    customer: { model: '' },
+    judge: { model: '' },
+  },
+  judging: false,
+  ...recall<ModelSettings>('models'),
+  keys: storedKeys(),
+  remembered: Object.keys(storedKeys()),
+}));
+
+export function changeModels(change: Partial<ModelSettings>): void {
+  useModels.setState(change);
+  const { roles, judging, idleSeconds } = useModels.getState();
+  remember('models', { roles, judging, idleSeconds });
+}
+
+export const keyPlace = ({ baseUrl }: Endpoint): string => `at ${baseUrl.trim().replace(/\/+$/, '')}`;
+
+export function setKey(endpoint: Endpoint, key: string, remembers: boolean): void {
+  const place = keyPlace(endpoint);
+  useModels.setState(({ keys, remembered }) => ({
+    keys: { ...keys, [place]: key },
+    remembered: [...remembered.filter((other) => other !== place), ...(remembers ? [place] : [])],
+  }));
+  remember('keys', { ...storedKeys(), [place]: remembers && key ? key : undefined });
+}
+
+export function endpointOf(role: Role, { roles } = useModels.getState()): Endpoint {
+  return roles[role].endpoint ?? roles.agent.endpoint;
+}
+
+/** With no name of their own, the customer and the judge use OpenAI's small model there, and the agent's elsewhere. */
+export function modelOf(role: Role, state = useModels.getState()): string {
+  const { model, endpoint } = state.roles[role];
+  if (model.trim() || role === 'agent') return model.trim();
+  if (endpointOf(role, state).preset === openai.id) return DEFAULT_HELPER_MODEL;
+  return endpoint ? (presetOf(endpoint).models[0] ?? '') : state.roles.agent.model.trim();
+}
+
+export const connectionFor: ConnectionFor = (role, model) => {
+  const { keys, idleSeconds } = useModels.getState();
+  const endpoint = endpointOf(role);
+  return { ...endpoint, model, apiKey: keys[keyPlace(endpoint)], idleMs: idleSeconds && idleSeconds * 1000 };
+};
+
+export function isReady(role: Role): boolean {
+  const connection = connectionFor(role, modelOf(role));
+  return Boolean(connection.model && connection.baseUrl && (connection.apiKey || !presetOf(connection).needsKey));
+}

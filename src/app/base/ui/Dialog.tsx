@@ -1,0 +1,47 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { useMessages } from './language.ts';
+
+export const useDialog = create<{ content?: ReactNode }>(() => ({}));
+
+export const openDialog = (content: ReactNode): void => useDialog.setState({ content });
+export const closeDialog = (): void => useDialog.setState({ content: undefined });
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const dialog = element.current!;
+    const leave = (): void => dialog.close();
+    dialog.showModal();
+    addEventListener('popstate', leave);
+    return () => {
+      removeEventListener('popstate', leave);
+      opener?.focus();
+    };
+  }, []);
+  const close = (): void => {
+    closeDialog();
+    onClose?.();
+  };
+  return (
+    <dialog ref={element} className={wide ? 'wide' : undefined} aria-labelledby={titleId} onClose={close}>
+      <div className="row spread">
+        <h2 id={titleId}>{title}</h2>
+        <button className="quiet" aria-label={useMessages(shellMessages).close} onClick={close}>
+          ✕
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { CheckStatus, ScoreValue, Verdict } from '../../../core/scorers/score.ts';
+import { panelMessages } from '../../../messages/page/panels.ts';
+import { terms } from '../../../messages/terms.ts';
+import { useMessages } from './language.ts';
+
+export type Tone = CheckStatus | 'neutral' | 'error';
+
+export const SIGNS: Record<Tone, string> = { met: '✓', pending: '○', broken: '✕', neutral: '–', error: '!' };
+export const VALUE_TONES: Record<ScoreValue, Tone> = {
+  C: 'met',
+  P: 'pending',
+  I: 'broken',
+  skipped: 'neutral',
+  error: 'error',
+};
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  pass: 'met',
+  fail: 'broken',
+  error: 'error',
+  unscored: 'neutral',
+};
+
+/** Colour never stands alone: it comes with a sign and a word. */
+export function Mark({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  return (
+    <span className={`mark ${tone}`}>
+      <span aria-hidden="true">{SIGNS[tone]} </span>
+      {children}
+    </span>
+  );
+}
+
+export function StatusMark({ status }: { status: CheckStatus }): ReactNode {
+  return <Mark tone={status}>{useMessages(terms).statuses[status]}</Mark>;
+}
+
+export function ValueMark({ value }: { value: ScoreValue }): ReactNode {
+  const word = useMessages(terms).values[value];
+  const meaning = useMessages(panelMessages).meanings[value];
+  return (
+    <Mark tone={VALUE_TONES[value]}>
+      {meaning ? (
+        <>
+          <b className="mono">{word}</b> {meaning}
+        </>
+      ) : (
+        word
+      )}
+    </Mark>
+  );
+}
+
+export function VerdictMark({ verdict }: { verdict: Verdict }): ReactNode {
+  return <Mark tone={VERDICT_TONES[verdict]}>{useMessages(terms).verdicts[verdict]}</Mark>;
+}

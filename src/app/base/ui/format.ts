@@ -1,0 +1,20 @@
+import type { Json } from '../../../core/json.ts';
+import type { Lang } from '../../../core/lang.ts';
+import { titleOf, type Scenario } from '../../../core/scenario/scenario.ts';
+import { terms } from '../../../messages/terms.ts';
+
+/** A value in a table. Text goes without quotes unless it could be taken for something else. */
+export function cellText(value: Json | undefined, lang: Lang): string {
+  if (value === undefined) return `(${terms[lang].missing})`;
+  return typeof value === 'string' && !/^(\s|$|null$|true$|false$|-?[\d.]+$|[[{"(])/.test(value)
+    ? value
+    : JSON.stringify(value);
+}
+
+export const spacedHash = (hash: string): string => hash.replace(/.{4}(?=.)/g, '$& ');
+
+export const dateText = (time: number, lang: Lang): string =>
+  new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const scenarioLabel = (scenario: Pick<Scenario, 'id' | 'title' | 'scenario'>): string =>
+  [scenario.id, titleOf(scenario)].filter(Boolean).join(' · ');

@@ -1,0 +1,56 @@
+import { useMemo } from 'react';
+import { groupBy } from '../../../core/group.ts';
+import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { builtInScenarios } from '../../../domains/sets.ts';
+import { playMessages } from '../../../messages/page/play.ts';
+import type { StoredScenario } from '../storage/tables.ts';
+import { useTable } from './use-table.ts';
+import { useLang } from './language.ts';
+import { useAsync } from './use-async.ts';
+
+export const DOMAINS_WITH_SETS = ['shop', 'library'] as const;
+
+export interface SetEntry {
+  key: string;
+  scenario: Scenario;
+  /** Absent for a built-in scenario. */
+  stored?: StoredScenario;
+}
+
+export interface ScenarioSet {
+  key: string;
+  name: string;
+  builtIn: boolean;
+  entries: SetEntry[];
+}
+
+/** The built-in sets in the page's language, then the user's own. It is empty until both have been read. */
+export function useSets(): ScenarioSet[] {
+  const lang = useLang();
+  const stored = useTable('scenarios');
+  const builtIn = useAsync(
+    () =>
+      Promise.all(
+        DOMAINS_WITH_SETS.map(async (domain) => ({
+          key: domain,
+          name: playMessages[lang].builtInSets[domain],
+          builtIn: true,
+          entries: (await builtInScenarios(domain, lang)).map((scenario) => ({
+            key: `${domain}.${lang}.${scenario.id}`,
+            scenario,
+          })),
+        })),
+      ),
+    [lang],
+  ).value;
+  return useMemo(() => {
+    if (!builtIn || !stored) return [];
+    const own = [...groupBy(stored, ({ set }) => set)].map(([name, entries]) => ({
+      key: `own.${name}`,
+      name,
+      builtIn: false,
+      entries: entries.map((entry) => ({ key: entry.key, scenario: entry.scenario, stored: entry })),
+    }));
+    return [...builtIn, ...own];
+  }, [builtIn, stored]);
+}

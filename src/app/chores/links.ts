@@ -1,3 +1,0 @@
-import { openRunLink, openScenarioLink, runLink, scenarioLink } from '../../formats/link.ts';
-
-export const links = { runLink, scenarioLink, openRunLink, openScenarioLink };

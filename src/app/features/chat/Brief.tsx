@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { localize } from '../../../core/lang.ts';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { FREE_CHAT } from '../../screens/play/open.ts';
+import { usePlay, type Shown } from '../../screens/play/store.ts';
+import { cellText } from '../../base/ui/format.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { Headings } from '../../base/ui/Panel.tsx';
+
+/** What the customer wants, or in free chat, some rows to try. A person who plays the agent sees the policy. */
+export function Brief({ shown: { run, domain } }: { shown: Shown }): ReactNode {
+  const lang = useLang();
+  const m = chatMessages[lang];
+  const chosenPersona = usePlay(({ settings }) => settings.persona);
+  const playsAgent = usePlay(({ settings }) => settings.agent.kind === 'person');
+  const { instruction, knownInfo, persona: written } = run.scenario.scenario ?? {};
+  const persona = chosenPersona ?? written;
+  const known = domain.personas.find(({ id }) => id === persona);
+  return (
+    <>
+      {run.scenario.id === FREE_CHAT && domain.samples[0] && (
+        <div className="brief">
+          <strong>{m.tryThese}</strong>
+          <table className="mono">
+            <Headings names={Object.keys(domain.samples[0])} />
+            <tbody>
+              {domain.samples.map((row, index) => (
+                <tr key={index}>
+                  {Object.entries(row).map(([column, value]) => (
+                    <td key={column}>{cellText(value, lang)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {(instruction || persona) && (
+        <p className="brief">
+          {persona && <strong>{known ? m.persona(known.id, localize(known.name, lang)) : persona} </strong>}
+          {instruction} {knownInfo}
+        </p>
+      )}
+      {playsAgent && domain.policy && (
+        <details className="brief">
+          <summary>{m.yourPolicy}</summary>
+          <div className="plain">{localize(domain.policy, lang)}</div>
+        </details>
+      )}
+    </>
+  );
+}

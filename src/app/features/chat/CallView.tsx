@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { parseArguments } from '../../../core/domain/arguments.ts';
+import type { Call } from '../../../core/domain/call.ts';
+import { nestsDeeperThan, tryParseJson } from '../../../core/json.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Outcome } from '../../../core/run/played-call.ts';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { oneLine } from '../../../messages/quote.ts';
+import { useMessages } from '../../base/ui/language.ts';
+import { Mark } from '../../base/ui/Status.tsx';
+import { CallText } from '../../base/ui/CallText.tsx';
+
+const LONGEST_SHOWN = 100_000;
+
+function Block({ label, text }: { label: string; text: string }): ReactNode {
+  const value = text.length > LONGEST_SHOWN ? undefined : tryParseJson(text);
+  const pretty = typeof value === 'object' && !nestsDeeperThan(value, LIMITS.jsonDepth);
+  return (
+    <>
+      <small>{label}</small>
+      <pre tabIndex={0}>
+        {pretty
+          ? JSON.stringify(value, null, 2)
+          : text.length > LONGEST_SHOWN
+            ? `${text.slice(0, LONGEST_SHOWN)}…`
+            : text}
+      </pre>
+    </>
+  );
+}
+
+interface CallViewProps {
+  call: Call;
+  /** Absent for a call that did not run. */
+  outcome?: Outcome;
+  /** The arguments at fault. It is set, even if empty, for a call that broke a check. */
+  faults?: (string | undefined)[];
+  selected?: boolean;
+}
+
+export function CallView({ call, outcome, faults, selected }: CallViewProps): ReactNode {
+  const m = useMessages(chatMessages);
+  const [open, setOpen] = useState(false);
+  const args = parseArguments(call.args);
+  const notes = [
+    !outcome && m.notRun,
+    outcome?.error && m.refused,
+    outcome?.mismatch && m.logDiffers,
+    !!outcome?.changedRows && m.rows(outcome.changedRows),
+  ];
+  return (
+    <details
+      className={`call ${faults ? 'faulty' : ''} ${selected ? 'selected' : ''}`}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        <span className="grow">
+          {args ? (
+            <CallText tool={call.tool} args={args} marked={faults} />
+          ) : (
+            <code>{`${call.tool}(${oneLine(call.args, 160)})`}</code>
+          )}
+        </span>
+        <small>
+          {notes.filter(Boolean).join(' · ')} {faults && <Mark tone="broken">{m.atFault}</Mark>}
+        </small>
+      </summary>
+      {open && call.args.length > 120 && <Block label={m.arguments} text={call.args} />}
+      {open && outcome && <Block label={m.result} text={outcome.result} />}
+      {open && outcome?.mismatch && <Block label={m.recorded} text={call.recorded!} />}
+    </details>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { PROVIDER_CODES } from '../../../core/problem.ts';
+import { currentSettings } from '../../../core/run/events.ts';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { terms } from '../../../messages/terms.ts';
+import { contextWarning } from '../../../suites/context-warning.ts';
+import { resume } from '../../screens/play/drive.ts';
+import { playAgain } from '../../screens/play/open.ts';
+import { CAREFUL, choosePlayer } from '../../screens/play/settings.ts';
+import type { Shown } from '../../screens/play/store.ts';
+import { openModels } from '../../screens/dialogs.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
+
+/** What follows the last message: a warning that the context is filling up, and how the conversation ended. */
+export function Ending({ shown, editable }: { shown: Shown; editable: boolean }): ReactNode {
+  const lang = useLang();
+  const m = chatMessages[lang];
+  const { end, problem, verdict } = shown.view;
+  const { agent } = currentSettings(shown.run);
+  const filling = contextWarning(shown);
+  const tryCareful = (): Promise<void> => {
+    choosePlayer('agent', CAREFUL);
+    return playAgain('play');
+  };
+  return (
+    <>
+      {filling && <p className="note pending">{m.contextFilling(filling.tokens, filling.window)}</p>}
+      {end && (
+        <p className="end-line">
+          {terms[lang].ends[end]} ({end}){' '}
+          {editable && verdict === 'fail' && agent.name === 'careless' && (
+            <button className="link" onClick={tryCareful}>
+              {m.tryCareful}
+            </button>
+          )}
+        </p>
+      )}
+      <ProblemNote problem={problem}>
+        {editable && (PROVIDER_CODES as readonly string[]).includes(problem?.code ?? '') && (
+          <button onClick={openModels}>{shellMessages[lang].models}</button>
+        )}
+        {editable && end === 'ERROR' && (
+          <button className="primary" onClick={resume}>
+            {m.resume}
+          </button>
+        )}
+      </ProblemNote>
+    </>
+  );
+}

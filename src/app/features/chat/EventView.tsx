@@ -1,0 +1,107 @@
+import { memo, type ReactNode } from 'react';
+import type { MessageEvent, RunEvent } from '../../../core/run/events.ts';
+import type { EventOutcome } from '../../../core/run/history.ts';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { authorText, terms } from '../../../messages/terms.ts';
+import { openFork } from '../../screens/dialogs.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { CallView } from './CallView.tsx';
+import { RichText } from './RichText.tsx';
+
+/** A broken check's tie to a message: the call, if it is about one, and the argument. */
+export type Fault = [call: number | null, field: string | null];
+
+interface EventViewProps {
+  event: RunEvent;
+  outcome: EventOutcome | undefined;
+  index: number;
+  /** It comes after the step on show. */
+  future?: boolean;
+  /** A list of faults as JSON, so that an unchanged one does not draw the message again. */
+  faults?: string;
+  /** A call's position, or `true` for the whole message. */
+  selected?: number | true;
+  forkable?: boolean;
+}
+
+function MessageView({
+  event,
+  outcome,
+  index,
+  faults = '[]',
+  selected,
+  forkable,
+}: EventViewProps & { event: MessageEvent }): ReactNode {
+  const lang = useLang();
+  const m = chatMessages[lang];
+  const listed = JSON.parse(faults) as Fault[];
+  const faultsOf = (position: number | null): (string | undefined)[] | undefined =>
+    listed.some(([call]) => call === position)
+      ? listed.flatMap(([call, field]) => (call === position && field ? [field] : []))
+      : undefined;
+  const facts = [
+    terms[lang][event.type],
+    authorText(event.by, lang),
+    event.type === 'customer' && !event.marker && outcome && m.turn(outcome.turn),
+    event.usage && m.tokens(event.usage.input, event.usage.output),
+    event.ms !== undefined && m.seconds(event.ms / 1000),
+    event.adjusted &&
+      m.adjusted(Object.entries(event.adjusted).map(([name, sent]) => `${name}=${JSON.stringify(sent)}`)),
+    event.cutOff && m.cutOff,
+    outcome?.late && m.afterEnd,
+  ];
+  const calls = event.type === 'agent' ? event.calls : [];
+  const marker = event.type === 'customer' && event.marker;
+  return (
+    <>
+      <div className="byline">
+        {facts.filter(Boolean).join(' · ')}
+        {forkable && (
+          <button className="link fork" aria-label={m.forkAt(index + 1)} onClick={() => openFork(index)}>
+            {m.fork}
+          </button>
+        )}
+      </div>
+      {(event.text !== '' || calls.length === 0) && (
+        <div className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}>
+          {event.text ? <RichText text={event.text} /> : !marker && <em className="muted">{m.nothing}</em>}
+          {marker && <code className="muted">###{marker}###</code>}
+        </div>
+      )}
+      {calls.map((call, position) => (
+        <CallView
+          key={position}
+          call={call}
+          outcome={outcome?.calls[position]}
+          faults={faultsOf(position)}
+          selected={selected === position}
+        />
+      ))}
+    </>
+  );
+}
+
+export const EventView = memo(function EventView(props: EventViewProps): ReactNode {
+  const { event, index, future } = props;
+  const lang = useLang();
+  const m = chatMessages[lang];
+  const content = (): ReactNode => {
+    switch (event.type) {
+      case 'customer':
+      case 'agent':
+        return <MessageView {...props} event={event} />;
+      case 'settings':
+        return m.settingsChanged(authorText(event.settings.customer, lang), authorText(event.settings.agent, lang));
+      case 'judge':
+        return `${terms[lang].judge} (${authorText(event.by, lang)}): ${event.reason ?? terms[lang].values.error}`;
+      case 'end':
+        // The conversation's last line says how it ended, however that came about.
+        return null;
+    }
+  };
+  return (
+    <li className={`event ${event.type} ${future ? 'future' : ''}`} data-event={index} inert={future}>
+      {content()}
+    </li>
+  );
+});

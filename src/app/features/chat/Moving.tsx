@@ -1,0 +1,47 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { problemText } from '../../../messages/problems.ts';
+import { terms } from '../../../messages/terms.ts';
+import { usePlay } from '../../screens/play/store.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { RichText } from './RichText.tsx';
+
+function Countdown({ until }: { until: number }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return chatMessages[useLang()].retryIn(Math.max(0, Math.ceil((until - now) / 1000)));
+}
+
+/** The message that is on its way. It alone is drawn again as text streams in. */
+export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
+  const lang = useLang();
+  const moving = usePlay((state) => state.moving);
+  const stopped = usePlay((state) => state.stopped);
+  useEffect(() => {
+    if (moving) onGrow();
+  }, [moving, onGrow]);
+  if (!moving) return stopped && <p className="end-line">{chatMessages[lang].stopped}</p>;
+  const { role, activity } = moving;
+  return (
+    <div className={`event moving ${role === 'customer' ? role : 'agent'}`}>
+      <div className="byline">{terms[lang][role]}</div>
+      {activity?.type === 'retry' ? (
+        <p className="note pending">
+          <span>
+            <strong>
+              <Countdown key={activity.at} until={activity.at} />
+            </strong>{' '}
+            {problemText(activity.problem, lang)}
+          </span>
+        </p>
+      ) : (
+        <div className="bubble">
+          {activity?.text && role !== 'judge' ? <RichText text={activity.text} /> : <span className="dots">•••</span>}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { RunView } from '../../../core/view/view.ts';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { rewind, usePlay, type Shown } from '../../screens/play/store.ts';
+import { useMessages } from '../../base/ui/language.ts';
+import { Mark } from '../../base/ui/Status.tsx';
+
+/** The step of the earliest message behind a broken check. What was merely never done breaks at the end. */
+function firstBroken(
+  { scores, causes, step, end }: RunView,
+  deciders: Shown['domain']['conventions']['deciders'],
+): number | undefined {
+  if (end === 'ERROR' || !causes.some(({ status }) => status === 'broken')) return undefined;
+  const findings = deciders.flatMap((name) => scores[name].findings).filter(({ status }) => status === 'broken');
+  return findings.reduce((first, { event }) => Math.min(first, event === undefined ? step : event + 1), step);
+}
+
+export function Timeline({ shown: { final, domain } }: { shown: Shown }): ReactNode {
+  const m = useMessages(chatMessages);
+  const step = Math.min(usePlay((state) => state.step) ?? Infinity, final.step);
+  const presenting = usePlay((state) => state.presenting);
+  const first = firstBroken(final, domain.conventions.deciders);
+  // An audience gets to guess.
+  const broken = presenting && first !== undefined && step < first ? undefined : first;
+  if (final.step === 0) return null;
+  return (
+    <div className="timeline">
+      <small>{m.step(step, final.step)}</small>
+      <div className="track" style={{ '--at': (broken ?? 0) / final.step } as CSSProperties}>
+        <input
+          type="range"
+          aria-label={m.rewind}
+          aria-valuetext={m.step(step, final.step)}
+          min={0}
+          max={final.step}
+          value={step}
+          onChange={({ target }) => rewind(target.valueAsNumber)}
+        />
+        {broken !== undefined && <span className="tick" />}
+      </div>
+      {broken !== undefined && (
+        <button className="link" onClick={() => rewind(broken)}>
+          <Mark tone="broken">{m.brokeAt(broken)}</Mark>
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { Finding } from '../../../core/scorers/score.ts';
+import { findingText } from '../../../messages/findings.ts';
+import { select } from '../../screens/play/store.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { Sentence } from '../../base/ui/Sentence.tsx';
+
+/** A finding's sentence. A click selects the message and the row behind it, where there is one. */
+export function FindingButton({ finding }: { finding: Finding }): ReactNode {
+  const sentence = <Sentence text={findingText(finding, useLang())} />;
+  if (finding.event === undefined && finding.path === undefined) return <span>{sentence}</span>;
+  return (
+    <button className="finding" onClick={() => select(finding)}>
+      {sentence}
+    </button>
+  );
+}

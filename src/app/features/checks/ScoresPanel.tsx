@@ -1,0 +1,104 @@
+import { useState, type ReactNode } from 'react';
+import { SCORER_NAMES, type ScorerName } from '../../../core/domain/conventions.ts';
+import { DEFAULT_TARGET_TURNS } from '../../../core/scenario/scenario.ts';
+import { panelMessages } from '../../../messages/page/panels.ts';
+import { terms } from '../../../messages/terms.ts';
+import { useModels } from '../../base/players/models.ts';
+import { drive } from '../../screens/play/drive.ts';
+import type { Shown } from '../../screens/play/store.ts';
+import { openModels } from '../../screens/dialogs.tsx';
+import { isEmbedded } from '../../base/routes/route.ts';
+import { useMessages } from '../../base/ui/language.ts';
+import { Panel } from '../../base/ui/Panel.tsx';
+import { useFirst } from '../../base/ui/use-first.tsx';
+import { FindingButton } from './FindingButton.tsx';
+import { StandingMark, standingOf } from './standing.tsx';
+
+const FINDINGS_LISTED = 100;
+
+function Unjudged({ ended }: { ended: boolean }): ReactNode {
+  const m = useMessages(panelMessages);
+  const judging = useModels((state) => state.judging);
+  if (isEmbedded) return m.notJudged;
+  if (judging && !ended) return m.judgeLater;
+  return (
+    <>
+      {judging ? m.notJudged : m.skipped.role_adherence}{' '}
+      <button className="link" onClick={judging ? () => drive('step') : openModels}>
+        {judging ? m.judgeNow : m.chooseJudge}
+      </button>
+    </>
+  );
+}
+
+function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown }): ReactNode {
+  const m = useMessages(panelMessages);
+  const [expanded, setExpanded] = useState(false);
+  const { value, findings, warnings = [] } = view.scores[name];
+  const all = [
+    ...findings.toSorted((a, b) => Number(a.status === 'pending') - Number(b.status === 'pending')),
+    ...warnings,
+  ];
+  const [first, more] = useFirst(all, FINDINGS_LISTED);
+  if (view.end === 'ERROR') return <span className="muted">{m.seeError}</span>;
+  if (value === 'skipped')
+    return (
+      <span className="muted">{name === 'role_adherence' ? <Unjudged ended={!!view.end} /> : m.skipped[name]}</span>
+    );
+  const judged = name === 'role_adherence' ? run.events.findLast((event) => event.type === 'judge')?.reason : undefined;
+  const met =
+    name === 'turn_efficiency'
+      ? m.turnsUsed(view.turns, run.scenario.targetTurns ?? DEFAULT_TARGET_TURNS)
+      : judged || m.met[name];
+  const listed = expanded ? first : all.slice(0, Math.min(1, findings.length));
+  const folded = all.length - Math.min(1, findings.length);
+  return (
+    <div className="reason">
+      <div>
+        {findings.length === 0 && met}
+        {listed.map((finding, index) => (
+          <div key={index}>
+            <FindingButton finding={finding} />
+          </div>
+        ))}
+        {expanded && more}
+      </div>
+      {folded > 0 && (
+        <button className="link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+          {expanded ? m.less : m.more(folded)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
+  const m = useMessages(panelMessages);
+  const t = useMessages(terms);
+  const { view, domain } = shown;
+  return (
+    <Panel title={m.scores} className="scores">
+      <table>
+        <tbody>
+          {SCORER_NAMES.map((name) => {
+            const standing = standingOf(view, name);
+            return (
+              <tr key={name} data-scorer={name} data-value={standing}>
+                <th scope="row" title={t.scorers[name]}>
+                  {name}{' '}
+                  {!domain.conventions.deciders.includes(name) && standing !== 'skipped' && <small>{m.asAdvice}</small>}
+                </th>
+                <td>
+                  <StandingMark standing={standing} />
+                </td>
+                <td>
+                  <Reason name={name} shown={shown} />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { playMessages } from '../../../messages/page/play.ts';
+import { terms } from '../../../messages/terms.ts';
+import { FindingButton } from './FindingButton.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { Mark, VERDICT_TONES, type Tone } from '../../base/ui/Status.tsx';
+import { useFirst } from '../../base/ui/use-first.tsx';
+import type { Shown } from '../../screens/play/store.ts';
+
+const FINDINGS_LISTED = 50;
+
+export function VerdictBar({ shown: { view }, children }: { shown: Shown; children?: ReactNode }): ReactNode {
+  const m = useMessages(playMessages);
+  const t = useMessages(terms);
+  const [expanded, setExpanded] = useState(false);
+  const findings = view.causes.filter(({ status }) => status === 'broken');
+  const [first, ...others] = findings;
+  const [listed, more] = useFirst(others, FINDINGS_LISTED);
+  const openTone = first ? 'broken' : view.step === 0 ? 'neutral' : 'pending';
+  const tone: Tone = view.end ? VERDICT_TONES[view.verdict] : openTone;
+  const remark = view.end
+    ? m.verdictRemarks[view.verdict === 'pass' ? 'pass' : 'unscored']
+    : m.pendingChecks(view.causes.length);
+  return (
+    <div className="verdict-bar">
+      <div className="verdict-line">
+        <div className="verdict-text" role="status">
+          <span className={`verdict ${tone}`} data-verdict={view.end ? view.verdict : 'open'}>
+            <Mark tone={tone}>{view.end ? t.verdicts[view.verdict] : m.openVerdicts[openTone]}</Mark>
+          </span>
+          <span>
+            {first ? <FindingButton finding={first} /> : <span className="muted">{remark}</span>}{' '}
+            {others.length > 0 && (
+              <button className="link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+                {m.moreFindings(others.length)}
+              </button>
+            )}
+          </span>
+        </div>
+        {children}
+      </div>
+      {expanded && others.length > 0 && (
+        <ul className="card findings">
+          {listed.map((finding, index) => (
+            <li key={index}>
+              <FindingButton finding={finding} />
+            </li>
+          ))}
+          {more && <li>{more}</li>}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { quoteName } from '../../../core/database/sql-text.ts';
+import type { TableInfo } from '../../../core/database/types.ts';
+import type { DomainSource, SqlToolSource } from '../../../core/domain/source.ts';
+import { toProblem } from '../../../core/problem.ts';
+import { builtInScenarios } from '../../../domains/sets.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { go } from '../../base/routes/route.ts';
+import { addDomain, addSet, freeDomainId } from '../../base/storage/scenarios.ts';
+import { currentLang } from '../../base/ui/language.ts';
+
+const LOOKUPS_MADE = 8;
+
+/** A built-in domain as the user's own, with a copy of its scenarios. */
+export async function copyDomain(name: 'shop' | 'library'): Promise<void> {
+  const source =
+    name === 'shop'
+      ? (await import('../../../domains/shop/source.ts')).shopSource
+      : (await import('../../../domains/library/source.ts')).librarySource;
+  const id = await addDomain({ ...source, id: await freeDomainId(`my-${name}`) });
+  await addSet(
+    id,
+    (await builtInScenarios(name, currentLang())).map((scenario) => ({ ...scenario, domain: id })),
+  );
+  go(['domains', id]);
+}
+
+function lookupTool({ name, key: [key] }: TableInfo, position: number): SqlToolSource {
+  const select = `FROM ${quoteName(name)} WHERE ${quoteName(key!)} = :key`;
+  return {
+    name: `get_${/^\w{1,60}$/.test(name) ? name : position + 1}`,
+    description: `Look up ${name} by ${key}.`,
+    parameters: { type: 'object', properties: { key: { type: ['string', 'integer'] } }, required: ['key'] },
+    guards: [{ require: `SELECT 1 ${select}`, error: 'not_found' }],
+    result: `SELECT * ${select}`,
+  };
+}
+
+/** Every table that can be state is, and each of the first few gets a lookup to start from. */
+export async function domainFromSqlite(fileName: string, database: string): Promise<void> {
+  const id = await freeDomainId(fileName.replace(/\.\w+$/, '').replaceAll('@', '-') || 'database');
+  const now = new Date().toISOString().replace(/\.\d+/, '');
+  const bare: DomainSource = { id, version: 1, now, snapshot: [], tools: [], database };
+  const { tables } = await engine.describe(bare);
+  const tools = tables.slice(0, LOOKUPS_MADE).map(lookupTool);
+  const withState = async (snapshot: string[]): Promise<DomainSource> => {
+    const source = { ...bare, snapshot, tools };
+    try {
+      await engine.describe(source);
+      return source;
+    } catch (error) {
+      const { name = '' } = toProblem(error);
+      const atFault = snapshot.includes(name)
+        ? name
+        : tables.find((table) => snapshot.includes(table.name) && table.columns.includes(name))?.name;
+      // With no table to blame, the editor shows the problem.
+      return atFault ? withState(snapshot.filter((table) => table !== atFault)) : source;
+    }
+  };
+  go(['domains', await addDomain(await withState(tables.map(({ name }) => name)))]);
+}

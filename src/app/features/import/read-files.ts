@@ -1,0 +1,58 @@
+import { proxy, type Remote } from 'comlink';
+import type { DomainRef } from '../../../core/domain/domain.ts';
+import { RehearsalError } from '../../../core/problem.ts';
+import type { Run } from '../../../core/run/events.ts';
+import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { pinDomain } from '../../../domains/names.ts';
+import { builtInScenarios } from '../../../domains/sets.ts';
+import type { Imported } from '../../../formats/import.ts';
+import type { Chores } from '../../base/background/background.worker.ts';
+import { offThread } from '../../base/background/in-background.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { usePlay } from '../../screens/play/store.ts';
+import { DOMAINS_WITH_SETS } from '../../base/ui/use-sets.ts';
+import { list } from '../../base/storage/database.ts';
+import { resolveDomain } from '../../base/storage/scenarios.ts';
+import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
+import { currentLang } from '../../base/ui/language.ts';
+import { refuseIfTooLarge } from '../../base/files/file-bytes.ts';
+
+export type FileContent = Omit<Imported, 'scenarioRecords'>;
+
+async function knownScenarios(): Promise<Scenario[]> {
+  const own = [...(await list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
+  return [
+    ...own,
+    ...(await Promise.all(DOMAINS_WITH_SETS.map((domain) => builtInScenarios(domain, currentLang())))).flat(),
+  ];
+}
+
+/** Reads a file in a worker, so that the page stays alive however large it is. Nothing is stored. */
+export async function readFile(file: File, signal?: AbortSignal): Promise<FileContent> {
+  refuseIfTooLarge(file);
+  const { run: open } = usePlay.getState();
+  const describe = async (domain: DomainRef): ReturnType<typeof engine.describe> => {
+    await ensureTauData(domain);
+    return engine.describe(domain);
+  };
+  const read = async (reader: Remote<Chores>): Promise<FileContent> => {
+    const content = await reader.read(
+      file.name,
+      file,
+      proxy({ resolveDomain, describe, knownScenarios }),
+      open && { scenario: open.scenario, domain: open.domain },
+    );
+    const runs: Run[] = [];
+    for (let batch = await reader.takeRuns(); batch.length > 0; batch = await reader.takeRuns()) {
+      for (const run of batch) {
+        try {
+          runs.push({ ...run, domain: pinDomain(run.domain) });
+        } catch (error) {
+          content.problems.push({ ...(error as RehearsalError).problem, file: file.name });
+        }
+      }
+    }
+    return { ...content, runs };
+  };
+  return offThread(read, signal);
+}

@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { buildReport } from '../../../core/report/report.ts';
+import { reportRow, type ReportRow } from '../../../core/report/row.ts';
+import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
+import { SLIP_RATE } from '../../../domains/rule-agents.ts';
+import { builtInScenarios } from '../../../domains/sets.ts';
+import { lessonsMessages } from '../../../messages/page/lessons.ts';
+import { castPlayers } from '../../../players/cast.ts';
+import { planRuns } from '../../../suites/plan.ts';
+import { playSuite } from '../../../suites/play.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { connectionFor } from '../../base/players/models.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { ReliabilityPanel } from '../suites/ReliabilityPanel.tsx';
+import { TrialGrid } from '../suites/TrialGrid.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { Panel } from '../../base/ui/Panel.tsx';
+import { useAidFacts } from './store.ts';
+
+const SCENARIOS = 20;
+const TRIAL_CHOICES = [1, 3, 8];
+const SLIPPING = {
+  label: 'slipping',
+  settings: { customer: { kind: 'script' }, agent: { kind: 'rules', name: 'slipping' } },
+} as const;
+
+/** Real runs of the slipping agent, on scenarios that have a rule for it to break. */
+export function TrialsAid(): ReactNode {
+  const lang = useLang();
+  const m = lessonsMessages[lang];
+  const [rows, setRows] = useState<ReportRow[]>([]);
+  const [running, setRunning] = useState(false);
+  const run = async (trials: number): Promise<void> => {
+    const scenarios = (await builtInScenarios(DEFAULT_DOMAIN, lang))
+      .filter(({ expectedTrajectory }) => expectedTrajectory?.confirm)
+      .slice(0, SCENARIOS);
+    const played: ReportRow[] = [];
+    await playSuite(
+      engine,
+      planRuns(scenarios, [SLIPPING], trials, () => DEFAULT_DOMAIN),
+      {
+        concurrency: 4,
+        playersFor: async (each) => castPlayers(each, await engine.describe(each.domain), connectionFor),
+        onDone: (scored, index) => (played[index] = reportRow(scored.run, scored.result)),
+      },
+    );
+    const { passHatK, passAtK } = buildReport(played);
+    setRows(played);
+    useAidFacts.setState({
+      trials: { count: trials, everyTime: passHatK.at(-1) ?? 0, atLeastOnce: passAtK.at(-1) ?? 0 },
+    });
+  };
+  const start = async (trials: number): Promise<void> => {
+    setRunning(true);
+    await reporting(() => run(trials));
+    setRunning(false);
+  };
+  return (
+    <>
+      <Panel title={m.trials} aside={m.slipsAt(SLIP_RATE * 100, SCENARIOS)} className="aid compact">
+        <div className="row">
+          {TRIAL_CHOICES.map((trials) => (
+            <button key={trials} disabled={running} onClick={() => start(trials)}>
+              {m.runTrials(trials)}
+            </button>
+          ))}
+          {running && <progress className="grow" aria-label={m.trials} />}
+        </div>
+      </Panel>
+      {rows.length > 0 && <ReliabilityPanel rows={rows} reliability={buildReport(rows)} linked={false} />}
+      {rows.length > 0 && <TrialGrid rows={rows} linked={false} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { localize, type Lang } from '../../../core/lang.ts';
+import type { LessonStart, Line } from '../../../core/lesson/lesson.ts';
+import { nearest } from '../../../core/nearest.ts';
+import { RehearsalError } from '../../../core/problem.ts';
+import { splitMarker, withMarker, type Run, type RunEvent } from '../../../core/run/events.ts';
+import { newRun } from '../../../core/run/new-run.ts';
+import { callOf, DEFAULT_DOMAIN, type Scenario, type ScriptLine } from '../../../core/scenario/scenario.ts';
+import { pinDomain } from '../../../domains/names.ts';
+import { builtInScenarios } from '../../../domains/sets.ts';
+
+const by = { kind: 'log' } as const;
+
+function eventOf(line: Line, lang: Lang): RunEvent {
+  if ('customer' in line) return { type: 'customer', by, ...splitMarker(localize(line.customer, lang)) };
+  return { type: 'agent', by, text: localize(line.agent, lang), calls: (line.calls ?? []).map(callOf) };
+}
+
+/** A customer who leaves with no last words spares the student an answer that teaches nothing. */
+function withoutGoodbye(line: ScriptLine): ScriptLine {
+  const marker = typeof line === 'string' && splitMarker(line).marker;
+  return marker ? withMarker({ text: '', marker }) : line;
+}
+
+async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenario> {
+  if (typeof scenario !== 'string') return (scenario[lang] ?? scenario.en ?? scenario.zh)!;
+  const set = await builtInScenarios(DEFAULT_DOMAIN, lang);
+  const found = set.find(({ id }) => id === scenario);
+  if (found) return found;
+  throw new RehearsalError({
+    code: 'unknown_scenario',
+    name: scenario,
+    nearest: nearest(
+      scenario,
+      set.map(({ id }) => id),
+    ),
+  });
+}
+
+/** The run that a step begins with. A lesson's players need no key, so it can never start a request. */
+export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
+  const { customer = 'script', agent = 'person', lines = [] } = start;
+  const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
+  if (agent === 'person') scenario.script = scenario.script?.map(withoutGoodbye);
+  const settings = {
+    customer: { kind: customer },
+    agent: agent === 'person' ? { kind: 'person' as const } : { kind: 'rules' as const, name: agent },
+  };
+  return {
+    ...newRun(scenario, settings, pinDomain(scenario.domain ?? DEFAULT_DOMAIN)),
+    events: lines.map((line) => eventOf(line, lang)),
+  };
+}

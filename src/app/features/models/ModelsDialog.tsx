@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { modelsMessages } from '../../../messages/page/models.ts';
+import { terms } from '../../../messages/terms.ts';
+import { ROLES, type Role } from '../../../players/cast.ts';
+import { DEFAULT_IDLE_MS } from '../../../players/model/transport.ts';
+import { choosePlayer, MODEL } from '../../screens/play/settings.ts';
+import { usePlay } from '../../screens/play/store.ts';
+import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { Choices, NumberField } from '../../base/ui/Field.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { RoleForm } from './RoleForm.tsx';
+import { changeModels, isReady, useModels } from '../../base/players/models.ts';
+
+export default function ModelsDialog(): ReactNode {
+  const m = useMessages(modelsMessages);
+  const t = useMessages(terms);
+  const [role, setRole] = useState<Role>('agent');
+  const { idleSeconds } = useModels();
+  const playsAlready = usePlay(({ settings }) => settings.agent.kind === 'model');
+  const offersPlay = isReady('agent') && !playsAlready;
+  const useIt = (): void => {
+    choosePlayer('agent', MODEL);
+    closeDialog();
+  };
+  return (
+    <Dialog title={m.title}>
+      <Choices
+        label={m.role}
+        options={ROLES.map((name) => [name, t[name]])}
+        isChosen={(name) => name === role}
+        onChoose={setRole}
+      />
+      <RoleForm key={role} role={role} />
+      <NumberField
+        label={m.idle}
+        min={1}
+        max={3600}
+        value={idleSeconds}
+        placeholder={DEFAULT_IDLE_MS / 1000}
+        onChange={(seconds) => changeModels({ idleSeconds: seconds })}
+      />
+      <div className="row right">
+        <button className={offersPlay ? undefined : 'primary'} onClick={closeDialog}>
+          {m.done}
+        </button>
+        {offersPlay && (
+          <button className="primary" onClick={useIt}>
+            {m.useAsAgent}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,135 @@
+import { useId, useState, type ReactNode } from 'react';
+import { modelsMessages } from '../../../messages/page/models.ts';
+import { presetHints } from '../../../messages/providers.ts';
+import type { Role } from '../../../players/cast.ts';
+import { presetOf, PRESETS } from '../../../players/model/presets.ts';
+import { listModels, testConnection, type ConnectionTest } from '../../../players/model/probe.ts';
+import { Check, Field } from '../../base/ui/Field.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useAction } from '../../base/ui/use-action.ts';
+import {
+  changeModels,
+  connectionFor,
+  endpointOf,
+  keyPlace,
+  modelOf,
+  setKey,
+  useModels,
+  type Endpoint,
+  type RoleModel,
+} from '../../base/players/models.ts';
+
+function EndpointFields({
+  endpoint,
+  onChange,
+}: {
+  endpoint: Endpoint;
+  onChange(change: Partial<RoleModel>): void;
+}): ReactNode {
+  const m = useMessages(modelsMessages);
+  const hints: Partial<Record<string, string>> = useMessages(presetHints);
+  const key = useModels(({ keys }) => keys[keyPlace(endpoint)] ?? '');
+  const remembers = useModels(({ remembered }) => remembered.includes(keyPlace(endpoint)));
+  const choosePreset = (id: string): void => {
+    const { id: preset, baseUrl, models } = presetOf({ baseUrl: '', preset: id });
+    onChange({ endpoint: { preset, baseUrl }, model: models[0] ?? '' });
+  };
+  return (
+    <>
+      <div className="fields">
+        <Field label={m.provider}>
+          <select value={endpoint.preset} onChange={({ target }) => choosePreset(target.value)}>
+            {PRESETS.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {id === 'custom' ? m.custom : label}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={m.baseUrl}>
+          <input
+            type="url"
+            placeholder="https://…/v1"
+            value={endpoint.baseUrl}
+            onChange={({ target }) => onChange({ endpoint: { ...endpoint, baseUrl: target.value } })}
+          />
+        </Field>
+      </div>
+      {hints[endpoint.preset] && <small>{hints[endpoint.preset]}</small>}
+      <Field label={m.key} hint={m.keyHint}>
+        <input
+          type="password"
+          autoComplete="off"
+          placeholder={presetOf(endpoint).needsKey ? undefined : m.optional}
+          value={key}
+          onChange={({ target }) => setKey(endpoint, target.value, remembers)}
+        />
+      </Field>
+      <Check checked={remembers} onChange={(checked) => setKey(endpoint, key, checked)}>
+        {m.remember}
+      </Check>
+    </>
+  );
+}
+
+export function RoleForm({ role }: { role: Role }): ReactNode {
+  const m = useMessages(modelsMessages);
+  const state = useModels();
+  const own = state.roles[role];
+  const endpoint = endpointOf(role, state);
+  const listId = useId();
+  const [listed, setListed] = useState<{ baseUrl: string; names: string[] }>();
+  const { value: found, problem, loading: testing, start, reset } = useAction<ConnectionTest>();
+  const change = (part: Partial<RoleModel>): void => {
+    reset();
+    changeModels({ roles: { ...state.roles, [role]: { ...own, ...part } } });
+  };
+  const suggest = async (): Promise<void> => {
+    // Suggestions are a nicety: "Test connection" is what explains a failure.
+    if (listed?.baseUrl === endpoint.baseUrl) return;
+    const names = await listModels(connectionFor(role, '')).catch(() => undefined);
+    if (names) setListed({ baseUrl: endpoint.baseUrl, names });
+  };
+  return (
+    <>
+      {role === 'judge' && (
+        <Check checked={state.judging} onChange={(judging) => changeModels({ judging })}>
+          {m.judging}
+        </Check>
+      )}
+      {role !== 'agent' && (
+        <Check checked={!own.endpoint} onChange={(same) => change({ endpoint: same ? undefined : endpoint })}>
+          {m.sameProvider}
+        </Check>
+      )}
+      {own.endpoint && <EndpointFields endpoint={own.endpoint} onChange={change} />}
+      <div className="row end">
+        <Field label={m.model}>
+          <input
+            list={listId}
+            value={own.model}
+            placeholder={modelOf(role, state)}
+            spellCheck={false}
+            onFocus={suggest}
+            onChange={({ target }) => change({ model: target.value })}
+          />
+        </Field>
+        <button disabled={testing} onClick={() => start(() => testConnection(connectionFor(role, modelOf(role))))}>
+          {testing ? m.testing : m.test}
+        </button>
+      </div>
+      <datalist id={listId}>
+        {(listed?.baseUrl === endpoint.baseUrl ? listed.names : presetOf(endpoint).models).map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <ProblemNote problem={problem} />
+      {found && (
+        <p className={`note ${found.calledTool ? 'met' : 'pending'}`} role="status">
+          {m.found(found.ms, found.calledTool, found.reportsUsage, Object.keys(found.adjusted))}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { formatPath } from '../../../core/database/path.ts';
+import type { Call } from '../../../core/domain/call.ts';
+import type { Viewed } from '../../../core/engine/engine.ts';
+import type { Json } from '../../../core/json.ts';
+import { sameCall } from '../../../core/run/compare.ts';
+import { callsOf } from '../../../core/run/events.ts';
+import { pairInOrder } from '../../../core/scenario/pairing.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { asCopy } from '../../screens/play/store.ts';
+import { loadRuns } from './export-runs.ts';
+
+export type Side = Viewed & { id: string; values: (Json | undefined)[] };
+
+export const ROWS_LISTED = 200;
+
+/** Both runs, each with its values at every path that either changed. They are replayed as copies, apart from the open run. */
+export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths: string[] } | undefined> {
+  const runs = await loadRuns(ids);
+  if (runs.length !== 2) return undefined;
+  const copies = runs.map((run) => ({ ...asCopy(run), name: run.name, trial: run.trial }));
+  try {
+    const replayed = await Promise.all(copies.map((copy) => engine.view(copy)));
+    const paths = [
+      ...new Set(
+        replayed.flatMap(({ view }) => view.delta.filter(({ writer }) => writer).map(({ path }) => formatPath(path))),
+      ),
+    ].sort();
+    const values = await Promise.all(replayed.map(({ run }) => engine.read(run, Infinity, paths)));
+    return { paths, sides: replayed.map((side, index) => ({ ...side, id: runs[index]!.id, values: values[index]! })) };
+  } finally {
+    for (const { id } of copies) engine.close(id);
+  }
+}
+
+/** Equal calls stand side by side, and those between them in the order that they came. */
+export function alignCalls(sides: Side[]): (Call | undefined)[][] {
+  const [a, b] = sides.map(({ run }) => callsOf(run).slice(0, ROWS_LISTED)) as [Call[], Call[]];
+  const anchors = pairInOrder(a.length, b.length, (i, j) => sameCall(a[i], b[j])).flatMap((j, i) =>
+    j === undefined ? [] : [[i, j] as const],
+  );
+  const rows: (Call | undefined)[][] = [];
+  let [i, j] = [0, 0];
+  for (const [untilA, untilB] of [...anchors, [a.length, b.length] as const]) {
+    while (i < untilA || j < untilB) rows.push([i < untilA ? a[i++] : undefined, j < untilB ? b[j++] : undefined]);
+    if (i < a.length) rows.push([a[i++], b[j++]]);
+  }
+  return rows;
+}

@@ -1,0 +1,94 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { currentSettings, isMessage } from '../../../core/run/events.ts';
+import { PANELS, type Panel } from '../../../formats/link-address.ts';
+import { runAsMarkdown } from '../../../formats/markdown.ts';
+import { toTranscript } from '../../../formats/openai-messages.ts';
+import { runWriter } from '../../../formats/run-file.ts';
+import { panelMessages } from '../../../messages/page/panels.ts';
+import { shareMessages } from '../../../messages/page/share.ts';
+import { usePlay } from '../../screens/play/store.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { download } from '../../base/ui/download.ts';
+import { Check, Choices } from '../../base/ui/Field.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { exportScenarios } from '../../base/files/export-scenarios.ts';
+import { LinkBox } from '../../base/ui/LinkBox.tsx';
+import { linkOf } from './make-link.ts';
+
+export default function ShareDialog(): ReactNode {
+  const lang = useLang();
+  const m = shareMessages[lang];
+  const [shown] = useState(usePlay.getState().shown!);
+  const { run, view, final } = shown;
+  const begun = run.events.length > 0;
+  const [kind, setKind] = useState<'run' | 'scenario' | 'embed'>(begun ? 'run' : 'scenario');
+  const [atStep, setAtStep] = useState(view.step < final.step);
+  const [panel, setPanel] = useState<Panel>();
+  const make = useCallback(async () => {
+    const link = await linkOf(shown, kind === 'scenario', {
+      step: atStep ? view.step : undefined,
+      panel,
+      embed: kind === 'embed',
+    });
+    return kind === 'embed' ? `<iframe src="${link}" title="Rehearsal" width="100%" height="640"></iframe>` : link;
+  }, [shown, kind, atStep, view.step, panel]);
+  const prompts = [run.settings, currentSettings(run)].some(({ prompt }) => prompt !== undefined);
+  const contents = [
+    m.holds.scenario,
+    kind !== 'scenario' && m.holds.messages(run.events.filter(isMessage).length),
+    kind !== 'scenario' && prompts && m.holds.prompt,
+    kind !== 'scenario' && shown.domain.conventions.results === 'recorded' && m.holds.results,
+    typeof run.domain !== 'string' && m.holds.domain,
+    kind !== 'scenario' && m.holds.hash,
+  ].filter((part) => typeof part === 'string');
+  const name = run.name ?? run.scenario.id;
+  return (
+    <Dialog title={m.title}>
+      {begun && (
+        <Choices
+          label={m.what}
+          options={(['run', 'scenario', 'embed'] as const).map((each) => [each, m.kinds[each]])}
+          isChosen={(each) => each === kind}
+          onChoose={setKind}
+        />
+      )}
+      <LinkBox make={make} />
+      {kind !== 'scenario' && (
+        <div className="row spread">
+          <Check checked={atStep} onChange={setAtStep}>
+            {m.atStep(view.step)}
+          </Check>
+          <select
+            aria-label={m.panel}
+            value={panel ?? ''}
+            onChange={({ target }) => setPanel(PANELS.find((each) => each === target.value))}
+          >
+            <option value="">{m.noPanel}</option>
+            {PANELS.map((each) => (
+              <option key={each} value={each}>
+                {m.pointAt(panelMessages[lang][each])}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      <p className="muted">{m.contents(contents)}</p>
+      <div className="row">
+        <span>{m.asFile}</span>
+        {kind === 'scenario' ? (
+          <button onClick={() => exportScenarios(run.scenario.id, [run.scenario], [run.domain])}>JSONL</button>
+        ) : (
+          <>
+            <button onClick={() => download(`${name}.jsonl`, [runWriter()(run, final)])}>{m.runFile}</button>
+            <button onClick={() => download(`${name}.openai.json`, [JSON.stringify(toTranscript(shown), null, 2)])}>
+              {m.openAi}
+            </button>
+            <button onClick={() => download(`${name}.md`, [runAsMarkdown(shown, final, lang)], 'text/markdown')}>
+              Markdown
+            </button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { DomainRef } from '../../../core/domain/domain.ts';
+import { domainId } from '../../../core/domain/ref.ts';
+import { type Scenario, onDomain } from '../../../core/scenario/scenario.ts';
+import type { LinkFocus } from '../../../formats/link-address.ts';
+import { withLinks } from '../../base/background/with-links.ts';
+import type { Shown } from '../../screens/play/store.ts';
+import { pageAddress } from '../../base/routes/route.ts';
+
+/** Past this many events or scenarios, packing them is work enough for a worker. */
+const BULKY = 500;
+
+const isOwn = (domain: DomainRef): boolean => typeof domain !== 'string';
+
+export function linkToScenarios(scenarios: Scenario[], domains: DomainRef[]): Promise<string> {
+  const bulky = scenarios.length > BULKY || domains.some(isOwn);
+  return withLinks(bulky, (links) => links.scenarioLink(pageAddress, scenarios, domains));
+}
+
+export function linkOf(shown: Shown, asScenario: boolean, focus: LinkFocus): Promise<string> {
+  const { view, final, ...replayed } = shown;
+  const { scenario, domain, events } = replayed.run;
+  if (asScenario) return linkToScenarios([onDomain(scenario, domainId(domain))], [domain]);
+  const bulky = events.length > BULKY || isOwn(domain);
+  return withLinks(bulky, (links) => links.runLink(pageAddress, replayed, final.hash, focus));
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Author, Run } from '../../../core/run/events.ts';
+import { modelsMessages } from '../../../messages/page/models.ts';
+import { suitesMessages } from '../../../messages/page/suites.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { modelOf } from '../../base/players/models.ts';
+import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
+import { PromptField } from '../../base/players/PromptField.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { useAsync } from '../../base/ui/use-async.ts';
+
+export interface Config {
+  agent: Author;
+  prompt?: string;
+}
+
+interface ConfigFieldsProps {
+  config: Config;
+  /** One of the suite's runs, which says who can play. */
+  sample: Run;
+  onChange(config: Config): void;
+  onRemove?(): void;
+}
+
+export function ConfigFields({ config, sample, onChange, onRemove }: ConfigFieldsProps): ReactNode {
+  const lang = useLang();
+  const domain = useAsync(() => engine.describe(sample.domain), [sample.domain]).value;
+  const { agent } = config;
+  const isModel = agent.kind === 'model';
+  return (
+    <div className="stack config">
+      <div className="row">
+        <PlayerSelect
+          side="agent"
+          run={sample}
+          value={agent}
+          unattended
+          onChange={(player) => onChange({ ...config, agent: player })}
+        />
+        {isModel && (
+          <input
+            aria-label={modelsMessages[lang].model}
+            placeholder={modelOf('agent')}
+            value={agent.name ?? ''}
+            onChange={({ target }) => onChange({ ...config, agent: { kind: 'model', name: target.value } })}
+          />
+        )}
+        {onRemove && <button onClick={onRemove}>{suitesMessages[lang].remove}</button>}
+      </div>
+      {isModel && domain && (
+        <PromptField
+          settings={{ ...config, lang: sample.settings.lang }}
+          domain={domain}
+          rows={3}
+          onChange={(prompt) => onChange({ ...config, prompt })}
+        />
+      )}
+    </div>
+  );
+}

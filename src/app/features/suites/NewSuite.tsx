@@ -1,0 +1,154 @@
+import { useState, type ReactNode } from 'react';
+import type { DomainRef } from '../../../core/domain/domain.ts';
+import type { Author } from '../../../core/run/events.ts';
+import { newRun } from '../../../core/run/new-run.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
+import { suitesMessages } from '../../../messages/page/suites.ts';
+import { workbenchMessages } from '../../../messages/page/workbench.ts';
+import { reportMessages } from '../../../messages/report.ts';
+import { authorText } from '../../../messages/terms.ts';
+import { castingProblem, ROLES } from '../../../players/cast.ts';
+import { filterScenarios, planRuns, type SuiteConfig } from '../../../suites/plan.ts';
+import { isReady, modelOf, useModels } from '../../base/players/models.ts';
+import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
+import { playable, withLocalModels } from '../../screens/play/settings.ts';
+import type { ScenarioSet } from '../../base/ui/use-sets.ts';
+import { openModels } from '../../screens/dialogs.tsx';
+import { reporting } from '../../base/ui/notices.ts';
+import { freeName, resolveDomain } from '../../base/storage/scenarios.ts';
+import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
+import { Field, NumberField } from '../../base/ui/Field.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useAsync } from '../../base/ui/use-async.ts';
+import { createSuite } from './actions.ts';
+import { ConfigFields, type Config } from './ConfigFields.tsx';
+import { Filter } from './Filter.tsx';
+import { SpendingFields, type Spending } from './SpendingFields.tsx';
+
+const rules = (name: string): Config => ({ agent: { kind: 'rules', name } });
+const domainName = ({ domain = DEFAULT_DOMAIN }: Scenario): string => domain;
+export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: string }): ReactNode {
+  const lang = useLang();
+  const m = suitesMessages[lang];
+  const [{ key, tags, personas }, setChoice] = useState({
+    key: firstSet,
+    tags: [] as string[],
+    personas: [] as string[],
+  });
+  const [trials, setTrials] = useState(1);
+  const [wantedCustomer, setCustomer] = useState<Author>({ kind: 'script' });
+  const [wanted, setWanted] = useState([rules('careful')]);
+  const [spending, setSpending] = useState<Spending>({ playing: { concurrency: 8 } });
+  useModels();
+  const set = sets.find((each) => each.key === key) ?? sets[0]!;
+  const all = set.entries.map(({ scenario }) => scenario);
+  const scenarios = filterScenarios(all, { tags, personas });
+  const { value: domains, problem } = useAsync(
+    async () =>
+      new Map(
+        await Promise.all(
+          [...new Set(all.map(domainName))].map(async (name) => [name, await resolveDomain(name)] as const),
+        ),
+      ),
+    [set],
+  );
+  const domainOf = (scenario: Scenario): DomainRef => domains?.get(domainName(scenario)) ?? domainName(scenario);
+  const sample = newRun(all[0]!, {}, domainOf(all[0]!));
+
+  const cast = wanted.map((config) => ({
+    ...config,
+    ...playable({ ...sample.settings, ...config, customer: wantedCustomer }, sample),
+  }));
+  const labels: string[] = [];
+  const configs = cast.map((chosen): SuiteConfig => {
+    const { lang: _, ...settings } = withLocalModels(chosen);
+    if (chosen.agent.kind === 'model')
+      settings.agent = { kind: 'model', name: chosen.agent.name?.trim() || modelOf('agent') };
+    else settings.prompt = undefined;
+    const name = authorText(settings.agent, lang) + (settings.prompt === undefined ? '' : m.withPrompt);
+    labels.push(freeName(name, (candidate) => labels.includes(candidate)));
+    return { label: labels.at(-1)!, settings };
+  });
+  const obstacle = configs
+    .flatMap(({ settings }) =>
+      scenarios.map((scenario) =>
+        settings.customer.kind === 'person'
+          ? { code: 'no_script' as const, name: scenario.id }
+          : castingProblem({ ...sample, scenario, domain: domainOf(scenario), settings: { ...settings, lang } }),
+      ),
+    )
+    .find(Boolean);
+  const total = scenarios.length * configs.length * trials;
+
+  const start = async (): Promise<void> => {
+    if (ROLES.some((role) => configs.some(({ settings }) => settings[role]?.kind === 'model') && !isReady(role)))
+      return openModels();
+    for (const domain of domains!.values()) await ensureTauData(domain);
+    await createSuite(
+      { name: `${set.name} · ${labels.join(', ')}`, set: set.name, ...spending },
+      planRuns(scenarios, configs, trials, domainOf),
+    );
+  };
+  return (
+    <section className="card stack" aria-label={m.newSuite}>
+      <h2>{m.newSuite}</h2>
+      <div className="fields">
+        <Field label={workbenchMessages[lang].set}>
+          <select value={set.key} onChange={({ target }) => setChoice({ key: target.value, tags: [], personas: [] })}>
+            {sets.map((each) => (
+              <option key={each.key} value={each.key}>{`${each.name} (${each.entries.length})`}</option>
+            ))}
+          </select>
+        </Field>
+        <NumberField label={m.trials} min={1} max={100} value={trials} onChange={(amount = 1) => setTrials(amount)} />
+      </div>
+      <Filter
+        label={reportMessages[lang].persona}
+        values={all.map(({ scenario }) => scenario?.persona)}
+        chosen={personas}
+        onChange={(list) => setChoice({ key, tags, personas: list })}
+      />
+      <Filter
+        label={reportMessages[lang].tag}
+        values={all.flatMap((scenario) => scenario.tags ?? [])}
+        chosen={tags}
+        onChange={(list) => setChoice({ key, tags: list, personas })}
+      />
+      <div className="row">
+        <PlayerSelect
+          side="customer"
+          run={sample}
+          value={cast[0]!.customer.kind === 'person' ? wantedCustomer : cast[0]!.customer}
+          unattended
+          onChange={setCustomer}
+        />
+      </div>
+      {cast.map((config, index) => (
+        <ConfigFields
+          key={index}
+          config={config}
+          sample={sample}
+          onChange={({ agent, prompt }) => setWanted(wanted.with(index, { agent, prompt }))}
+          onRemove={wanted.length > 1 ? () => setWanted(wanted.toSpliced(index, 1)) : undefined}
+        />
+      ))}
+      <button
+        className="link"
+        onClick={() =>
+          setWanted([...wanted, wanted.at(-1)!.agent.kind === 'rules' ? rules('careless') : wanted.at(-1)!])
+        }
+      >
+        {m.addConfig}
+      </button>
+      <SpendingFields value={spending} onChange={(change) => setSpending({ ...spending, ...change })} />
+      <ProblemNote problem={problem ?? obstacle} />
+      <div className="row spread">
+        <span role="status">{m.planned(scenarios.length, trials, configs.length, total)}</span>
+        <button className="primary" disabled={total === 0 || !domains || !!obstacle} onClick={() => reporting(start)}>
+          {m.start}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { byScenario, passPoints } from '../../../core/report/report.ts';
+import type { ReportRow } from '../../../core/report/row.ts';
+import type { Reliability } from '../../../core/report/statistics.ts';
+import { suitesMessages } from '../../../messages/page/suites.ts';
+import { reportMessages } from '../../../messages/report.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { Headings, Panel } from '../../base/ui/Panel.tsx';
+import { useFirst } from '../../base/ui/use-first.tsx';
+import { ReliabilityCurves } from './charts.tsx';
+import './report.css';
+import { Opens } from './RunList.tsx';
+
+export interface TrialsProps {
+  rows: readonly ReportRow[];
+  /** Whether the runs are stored, and so can be opened. */
+  linked?: boolean;
+}
+
+export function ReliabilityPanel({
+  rows,
+  reliability,
+  linked = true,
+}: TrialsProps & { reliability: Reliability }): ReactNode {
+  const lang = useLang();
+  const m = reportMessages[lang];
+  const { passHatK, passAtK, scenariosLeftOut } = reliability;
+  const [listed, more] = useFirst(passHatK, 100);
+  const figure = (name: string, index: number, share: number): ReactNode => {
+    const behind = (): ReportRow[] =>
+      [...byScenario(rows).values()].filter((trials) => passPoints(trials).length > index).flat();
+    return linked ? (
+      <Opens title={`${name}${index + 1}`} runs={behind}>
+        {share.toFixed(3)}
+      </Opens>
+    ) : (
+      share.toFixed(3)
+    );
+  };
+  return (
+    <Panel title={m.reliability} className="reliability">
+      <div className="chart-and-table">
+        {passHatK.length > 1 ? (
+          <ReliabilityCurves reliability={reliability} label={m.reliability} />
+        ) : (
+          <p className="muted">{suitesMessages[lang].needsTrials}</p>
+        )}
+        <div className="scrolls" tabIndex={0}>
+          <table className="figures">
+            <Headings
+              names={[
+                'k',
+                'pass^k',
+                'pass@k',
+                <span key="out" title={m.scenariosLeftOut}>
+                  {suitesMessages[lang].leftOut}
+                </span>,
+              ]}
+            />
+            <tbody>
+              {listed.map((share, index) => (
+                <tr key={index}>
+                  <th scope="row">{index + 1}</th>
+                  <td>{figure('pass^', index, share)}</td>
+                  <td>{figure('pass@', index, passAtK[index]!)}</td>
+                  <td>{scenariosLeftOut[index]}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {more}
+        </div>
+      </div>
+    </Panel>
+  );
+}

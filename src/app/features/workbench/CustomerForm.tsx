@@ -1,0 +1,86 @@
+import { applyEdits, modify, parse } from 'jsonc-parser';
+import { useId, useState, type ReactNode } from 'react';
+import type { DomainInfo } from '../../../core/domain/domain.ts';
+import { isObject, type Json } from '../../../core/json.ts';
+import { localize } from '../../../core/lang.ts';
+import { spellingsOf } from '../../../core/shape.ts';
+import { workbenchMessages } from '../../../messages/page/workbench.ts';
+import { Field } from '../../base/ui/Field.tsx';
+import { useLang } from '../../base/ui/language.ts';
+
+interface CustomerFormProps {
+  text: string;
+  /** Whether the text is JSON at all. */
+  readable: boolean;
+  domain?: DomainInfo;
+  onChange(text: string): void;
+}
+
+/** The customer's part as a plain form. It edits the same text, and leaves the rest of it as it was typed. */
+export function CustomerForm({ text, readable, domain, onChange }: CustomerFormProps): ReactNode {
+  const lang = useLang();
+  const m = workbenchMessages[lang];
+  const personas = useId();
+  const root = parse(text) as Json;
+  const script = isObject(root) && Array.isArray(root.script) ? root.script : [];
+  const plainLines = script.filter((line) => typeof line === 'string');
+  // Blank lines are not part of the script, and must not vanish under the cursor.
+  const [typedLines, setTypedLines] = useState<string>();
+  if (!readable || !isObject(root) || !isObject(root.scenario ?? {}))
+    return <p className="note pending">{m.formNeedsJson}</p>;
+
+  const brief = isObject(root.scenario) ? root.scenario : {};
+  const write = (path: string[], value: Json | undefined): void =>
+    onChange(applyEdits(text, modify(text, path, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } })));
+  const bind = (key: string): { value: string; onChange(event: { target: { value: string } }): void } => {
+    const spelling = spellingsOf(key).find((each) => each in brief) ?? key;
+    return {
+      value: String(brief[spelling] ?? ''),
+      onChange: ({ target }) => write(['scenario', spelling], target.value || undefined),
+    };
+  };
+  const writeScript = (lines: string): void => {
+    setTypedLines(lines);
+    write(
+      ['script'],
+      [...lines.split('\n').filter((line) => line.trim()), ...script.filter((line) => typeof line !== 'string')],
+    );
+  };
+  return (
+    <div className="stack scrolls customer-form">
+      <Field label={m.title}>
+        <input
+          value={String(root.title ?? '')}
+          onChange={({ target }) => write(['title'], target.value || undefined)}
+        />
+      </Field>
+      <Field label={m.instruction}>
+        <textarea rows={3} {...bind('instruction')} />
+      </Field>
+      <div className="fields">
+        <Field label={m.knownInfo}>
+          <textarea rows={2} {...bind('knownInfo')} />
+        </Field>
+        <Field label={m.unknownInfo}>
+          <textarea rows={2} {...bind('unknownInfo')} />
+        </Field>
+      </div>
+      <Field label={m.persona} hint={m.personaHint}>
+        <input list={personas} {...bind('persona')} />
+      </Field>
+      <datalist id={personas}>
+        {domain?.personas.map(({ id, name }) => (
+          <option key={id} value={id} label={localize(name, lang)} />
+        ))}
+      </datalist>
+      <Field label={m.script} hint={m.scriptHint}>
+        <textarea
+          rows={5}
+          value={typedLines ?? plainLines.join('\n')}
+          onChange={({ target }) => writeScript(target.value)}
+          onBlur={() => setTypedLines(undefined)}
+        />
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { groupBy } from '../../../core/group.ts';
+import { toProblem, type ProblemCode } from '../../../core/problem.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
+import type { StrengthProblem } from '../../../core/strength/strength.ts';
+import { strengthProblemText } from '../../../messages/findings.ts';
+import { workbenchMessages } from '../../../messages/page/workbench.ts';
+import { wording } from '../../../messages/wording.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { resolveDomain } from '../../base/storage/scenarios.ts';
+import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { useFirst } from '../../base/ui/use-first.tsx';
+import { editScenario, looseEntry } from './draft.ts';
+
+interface Checked {
+  scenario: Scenario;
+  problems: StrengthProblem[];
+}
+
+const SCENARIOS_LISTED = 200;
+
+async function checkOne(scenario: Scenario): Promise<Checked> {
+  try {
+    const { errors, warnings } = await engine.check(
+      await resolveDomain(scenario.domain ?? DEFAULT_DOMAIN),
+      scenario,
+      wording[scenario.lang ?? 'en'],
+      { mutants: false },
+    );
+    return { scenario, problems: [...errors, ...warnings] };
+  } catch (error) {
+    return { scenario, problems: [toProblem(error)] };
+  }
+}
+
+function FaultyScenarios({
+  code,
+  group,
+  onEdit,
+}: {
+  code: string;
+  group: Checked[];
+  onEdit(scenario: Scenario): unknown;
+}): ReactNode {
+  const lang = useLang();
+  const [listed, more] = useFirst(group, SCENARIOS_LISTED);
+  return (
+    <div className="row chips">
+      {listed.map(({ scenario, problems }) => (
+        <button
+          key={scenario.id}
+          className="chip"
+          title={strengthProblemText(
+            problems.find((problem) => problem.code === code)!,
+            lang,
+          )}
+          onClick={() => onEdit(scenario)}
+        >
+          {scenario.id}
+        </button>
+      ))}
+      {more}
+    </div>
+  );
+}
+
+/** The strength check over a whole set, by kind of problem. Closing it stops it. */
+export function SetCheckDialog({
+  name,
+  scenarios,
+  onEdit,
+}: {
+  name: string;
+  scenarios: Scenario[];
+  onEdit?(scenario: Scenario): unknown;
+}): ReactNode {
+  const lang = useLang();
+  const m = workbenchMessages[lang];
+  const [{ done, faulty }, setProgress] = useState({ done: 0, faulty: [] as Checked[] });
+  useEffect(() => {
+    let open = true;
+    void (async () => {
+      for (const scenario of scenarios) {
+        const checked = await checkOne(scenario);
+        if (!open) return;
+        setProgress((old) => ({
+          done: old.done + 1,
+          faulty: checked.problems.length > 0 ? [...old.faulty, checked] : old.faulty,
+        }));
+      }
+    })();
+    return () => void (open = false);
+  }, [scenarios]);
+  const edit = (scenario: Scenario): Promise<void> => {
+    closeDialog();
+    return reporting(() => (onEdit ? onEdit(scenario) : editScenario(looseEntry(scenario), true)));
+  };
+  const labels: Partial<Record<ProblemCode, string>> = m.problemLabels;
+  return (
+    <Dialog title={m.strengthOf(name)}>
+      {done < scenarios.length && <progress aria-label={m.strength} max={scenarios.length} value={done} />}
+      <p role="status">{done < scenarios.length ? m.checking : m.checkedSet(scenarios.length, faulty.length)}</p>
+      {[...groupBy(faulty, ({ problems }) => problems.map(({ code }) => code))].map(([code, group]) => (
+        <section key={code} className="stack" data-code={code}>
+          <h3>{m.problemCount(labels[code as ProblemCode] ?? code, group.length, scenarios.length)}</h3>
+          <FaultyScenarios code={code} group={group} onEdit={edit} />
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import type { RunEvent } from '../../../core/run/events.ts';
+import { newRun } from '../../../core/run/new-run.ts';
+import type { Scenario } from '../../../core/scenario/scenario.ts';
+import type { Mutant } from '../../../core/strength/strength.ts';
+import { fixText, mutantText } from '../../../messages/mutants.ts';
+import { workbenchMessages } from '../../../messages/page/workbench.ts';
+import { open } from '../../screens/play/open.ts';
+import { REFERENCE } from '../../screens/play/settings.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { Headings, Panel } from '../../base/ui/Panel.tsx';
+import { Sentence } from '../../base/ui/Sentence.tsx';
+import { Mark } from '../../base/ui/Status.tsx';
+import type { CheckedScenario } from './use-checked-scenario.ts';
+
+const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length === 0 && !harmless;
+
+interface StrengthPanelProps {
+  checked: CheckedScenario;
+  onFix(patch: Partial<Scenario>): void;
+  /** Whether a made-up conversation can be opened as a run. */
+  opensRuns?: boolean;
+}
+
+export function StrengthPanel({
+  checked: { valid, strength, strengthIsCurrent, info },
+  onFix,
+  opensRuns,
+}: StrengthPanelProps): ReactNode {
+  const lang = useLang();
+  const m = workbenchMessages[lang];
+  if (!valid || !strength || !info) {
+    return (
+      <Panel title={m.strength} className="strength">
+        <p className="muted">{m.needsValid}</p>
+      </Panel>
+    );
+  }
+  const { mutants, errors, warnings, ideal, idle } = strength;
+  const scorers = info.conventions.deciders.filter((name) => name !== 'role_adherence');
+  const opener = (events: RunEvent[] | undefined, content: ReactNode): ReactNode => {
+    const show = (): void => {
+      void open(
+        { ...newRun(valid.scenario, { customer: REFERENCE, agent: REFERENCE }, valid.domain), events: events! },
+        { borrowed: true },
+      );
+    };
+    if (!events || !opensRuns) return <span>{content}</span>;
+    return (
+      <button className="finding" title={m.openAsRun} onClick={show}>
+        {content}
+      </button>
+    );
+  };
+  const referenceFails = errors.some(({ code }) => code !== 'unknown_path');
+  const idlePasses = warnings.some(({ code }) => code === 'do_nothing_passes');
+  const checksNothing = warnings.some(({ code }) => code === 'no_checks');
+  const caught = mutants.filter(({ caughtBy }) => caughtBy.length > 0).length;
+  return (
+    <Panel
+      title={m.strength}
+      aside={mutants.length > 0 && m.caught(caught, mutants.length, mutants.filter(survives).length)}
+      className="strength"
+    >
+      <div className="row links">
+        {opener(
+          ideal,
+          <Mark tone={referenceFails ? 'broken' : ideal ? 'met' : 'neutral'}>
+            {referenceFails ? m.referenceFails : ideal ? m.referencePasses : m.noReference}
+          </Mark>,
+        )}
+        {opener(
+          idle,
+          <Mark tone={idlePasses || checksNothing ? 'broken' : 'met'}>
+            {checksNothing ? m.checksNothing : idlePasses ? m.idlePasses : m.idleFails}
+          </Mark>,
+        )}
+      </div>
+      {!valid.scenario.actions && <p className="muted">{m.addActions}</p>}
+      {mutants.length > 0 && (
+        <table className="mutants">
+          <Headings
+            names={[
+              m.mutant,
+              ...scorers.map((name) => (
+                <span key={name} title={name}>
+                  {name.split('_')[0]}
+                </span>
+              )),
+            ]}
+          />
+          <tbody>
+            {mutants
+              .toSorted((a, b) => Number(survives(b)) - Number(survives(a)))
+              .map((mutant, index) => (
+                <tr key={index} data-kind={mutant.kind} data-survives={survives(mutant)}>
+                  <th scope="row">{opener(mutant.events, <Sentence text={mutantText(mutant, lang)} />)}</th>
+                  {mutant.caughtBy.length > 0 ? (
+                    scorers.map((name) => (
+                      <td key={name}>
+                        {mutant.caughtBy.includes(name) && (
+                          <Mark tone="met">
+                            <span className="unseen">{m.catches}</span>
+                          </Mark>
+                        )}
+                      </td>
+                    ))
+                  ) : (
+                    <td colSpan={scorers.length}>
+                      <div className="row right">
+                        <Mark tone={mutant.harmless ? 'neutral' : 'broken'}>
+                          {mutant.harmless ? m.harmless : m.survives}
+                        </Mark>
+                        {mutant.fix && (
+                          <button
+                            className="chip"
+                            disabled={!strengthIsCurrent}
+                            onClick={() => onFix(mutant.fix!.patch)}
+                          >
+                            + {fixText(mutant.fix, lang)}
+                          </button>
+                        )}
+                      </div>
+                    </td>
+                  )}
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'react';
+import { findLink } from '../../formats/link-address.ts';
+import { bringIn } from './dialogs.tsx';
+import { reporting } from '../base/ui/notices.ts';
+import { isEmbedded, useRoute } from '../base/routes/route.ts';
+
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof Element && target.closest('input:not([type=range]), textarea, select, dialog, .editor') !== null
+  );
+}
+
+/** Files dropped and text pasted anywhere are imported, and Ctrl+S copies the link. It gives whether files hover. */
+export function useGlobalInput(): boolean {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    if (isEmbedded) return;
+    const listening = new AbortController();
+    const on = <Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void): void =>
+      addEventListener(name, listener, { signal: listening.signal });
+    on('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(true);
+    });
+    on('dragleave', (event) => event.relatedTarget || setHovering(false));
+    on('drop', (event) => {
+      setHovering(false);
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      void bringIn([...event.dataTransfer.files]);
+    });
+    on('paste', (event) => {
+      if (isTyping(event) || !event.clipboardData) return;
+      const text = event.clipboardData.getData('text');
+      if (event.clipboardData.files.length > 0) void bringIn([...event.clipboardData.files]);
+      else if (/^\s*[[{]/.test(text) || findLink(text)) void bringIn(text);
+    });
+    on('keydown', (event) => {
+      if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (useRoute.getState().path[0] === 'play')
+        void reporting(async () => (await import('../features/share/copy.ts')).copyOpenLink());
+    });
+    return () => listening.abort();
+  }, []);
+  return hovering;
+}
