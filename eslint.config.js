@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -76,5 +77,17 @@ export default defineConfig(
   ...adapters.map((name) => layer(name, doors, platform)),
   layer('library', ['app', 'cli']),
   layer('app', ['cli', 'library'], ['^node:']),
+  ordered('src/app', [['base'], ['session'], ['features'], ['screens'], ['.']]),
+  ordered('src/app/base', [['background', 'routes'], ['storage'], ['engine', 'ui'], ['editor', 'files', 'players']]),
+  ordered('src/app/screens', [
+    ['sessions'],
+    ['workbench'],
+    ['play'],
+    ['import'],
+    ['domains', 'learn', 'runs', 'suites'],
+    ['.'],
+  ]),
+  // One layer: no feature imports another.
+  ordered('src/app/features', [readdirSync('src/app/features')]),
   layer('cli', ['app']),
 );

@@ -1,24 +1,23 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { shellMessages } from '../../messages/page/shell.ts';
-import { PlayScreen } from './play/PlayScreen.tsx';
-import { usePlay } from './play/store.ts';
-import { useStorage } from '../base/storage/database.ts';
-import { useDialog } from '../base/ui/Dialog.tsx';
-import { useLang, useMessages } from '../base/ui/language.ts';
+import { isEmbedded, useRoute } from '../base/routes/route.ts';
+import { Boundary } from '../base/ui/Boundary.tsx';
 import { Loading } from '../base/ui/Loading.tsx';
 import { Sentence } from '../base/ui/Sentence.tsx';
-import { Boundary } from '../base/ui/Boundary.tsx';
-import { Header } from './Header.tsx';
+import { useDialog } from '../base/ui/dialogs.ts';
+import { useLang, useMessages } from '../base/ui/language.ts';
 import { dismiss, reporting, useNotices } from '../base/ui/notices.ts';
-import { prepareOffline, useOffline } from './offline.ts';
 import { onFirstUse } from '../base/ui/on-first-use.tsx';
-import { isEmbedded, useRoute } from '../base/routes/route.ts';
+import { Header } from './Header.tsx';
+import { prepareOffline, useOffline } from './offline.ts';
+import { PlayScreen } from './play/PlayScreen.tsx';
 import { useGlobalInput } from './use-global-input.ts';
 
-/** Caching every file waits until the first screen has had the network to itself. */
-const OFFLINE_DELAY_MS = 1500;
+/** Caching every file and tidying storage wait until the first screen is drawn. */
+const UPKEEP_DELAY_MS = 1500;
 
 const SCREENS = new Map<string | undefined, ComponentType>([
+  ['play', PlayScreen],
   ['scenarios', onFirstUse(() => import('./workbench/WorkbenchScreen.tsx'), Loading)],
   ['domains', onFirstUse(() => import('./domains/DomainsScreen.tsx'), Loading)],
   ['suites', onFirstUse(() => import('./suites/SuitesScreen.tsx'), Loading)],
@@ -37,9 +36,9 @@ function Notices(): ReactNode {
             <Sentence text={notice.text} />
           </span>
           {notice.action && (
-            <button onClick={() => reporting(notice.action!.run).then(() => dismiss(notice))}>
+            <ActionButton action={async () => (await notice.action!.run(), dismiss(notice))}>
               {notice.action.label}
-            </button>
+            </ActionButton>
           )}
           <button className="quiet" aria-label={m.close} onClick={() => dismiss(notice)}>
             ✕
@@ -54,19 +53,20 @@ export function App(): ReactNode {
   const m = useMessages(shellMessages);
   const lang = useLang();
   const name = useRoute(({ path }) => path[0]);
-  const presenting = usePlay((state) => state.presenting) && name === 'play';
-  const notSaving = useStorage(({ failing }) => failing) && !isEmbedded;
+  const presenting = usePresenting() && name === 'play';
+  const trouble = useStore(storage.status, (status) => status.trouble);
   const offline = useOffline(({ state }) => state);
-  const dialog = useDialog(({ content }) => content);
   const hovering = useGlobalInput();
-  const Screen = (isEmbedded ? undefined : SCREENS.get(name)) ?? PlayScreen;
+  const Screen = isEmbedded ? PlayScreen : SCREENS.get(name);
 
   useEffect(() => {
     document.documentElement.lang = lang === 'zh' ? 'zh-CN' : lang;
     document.documentElement.classList.toggle('presenting', presenting);
   }, [lang, presenting]);
   useEffect(() => {
-    if (!isEmbedded) setTimeout(prepareOffline, OFFLINE_DELAY_MS);
+    if (isEmbedded) return;
+    setTimeout(prepareOffline, UPKEEP_DELAY_MS);
+    setTimeout(() => removeOldUnlistedRuns(storage), UPKEEP_DELAY_MS);
   }, []);
 
   const bare = isEmbedded || presenting;
@@ -75,15 +75,13 @@ export function App(): ReactNode {
       {!bare && <Header />}
       <main>
         {bare && <h1 className="unseen">Rehearsal</h1>}
-        {notSaving && (
+        {trouble && !isEmbedded && (
           <p className="note pending" role="alert">
-            {m.notSaving}
+            {m.storageTrouble[trouble]}
           </p>
         )}
-        <Boundary key={name}>
-          <Screen />
-        </Boundary>
-        <Boundary key={dialog ? 'dialog' : 'none'}>{dialog}</Boundary>
+        <Boundary key={name}>{Screen ? <Screen /> : <NotFound text={m.noSuchScreen} screen="play" />}</Boundary>
+        <OpenDialog />
         <Notices />
         {hovering && <div className="drop-zone">{m.dropHere}</div>}
       </main>

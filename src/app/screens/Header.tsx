@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { shellMessages } from '../../messages/page/shell.ts';
-import { usePlay } from './play/store.ts';
-import { switchLanguage } from './play/switch-language.ts';
-import { useLang, useMessages } from '../base/ui/language.ts';
-import { openImport, openModels, openShare } from './dialogs.tsx';
 import { addressOf, useRoute } from '../base/routes/route.ts';
+import { useLang, useMessages } from '../base/ui/language.ts';
+import { switchLanguage } from './play/switch-language.ts';
 
 const SCREENS = ['play', 'scenarios', 'domains', 'suites', 'runs', 'learn'] as const;
 
@@ -12,7 +10,7 @@ export function Header(): ReactNode {
   const m = useMessages(shellMessages);
   const other = useLang() === 'en' ? 'zh' : 'en';
   const screen = useRoute(({ path }) => (path[0] === 'compare' ? 'runs' : path[0]));
-  const canShare = usePlay(({ shown }) => Boolean(shown?.final.hash));
+  const canShare = useStore(playground.store, ({ shown }) => shown !== undefined);
   return (
     <header className="top">
       <h1>Rehearsal</h1>
@@ -24,13 +22,17 @@ export function Header(): ReactNode {
         ))}
       </nav>
       <div className="row">
-        <button className="quiet" lang={other} onClick={() => switchLanguage(other)}>
+        <button className="quiet" lang={other} onClick={() => reporting(() => switchLanguage(other))}>
           {shellMessages[other].languageName}
         </button>
-        <button onClick={openImport}>{m.import}</button>
-        <button onClick={openModels}>{m.models}</button>
+        <button onClick={() => openDialog({ kind: 'import', props: {} })}>{m.import}</button>
+        <button onClick={() => openDialog({ kind: 'models', props: {} })}>{m.models}</button>
         {screen === 'play' && (
-          <button className="primary" disabled={!canShare} onClick={openShare}>
+          <button
+            className="primary"
+            disabled={!canShare}
+            onClick={() => openDialog({ kind: 'share', props: { session: playground } })}
+          >
             {m.share}
           </button>
         )}

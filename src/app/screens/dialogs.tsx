@@ -1,23 +1,40 @@
-import { openDialog } from '../base/ui/Dialog.tsx';
-import { reporting } from '../base/ui/notices.ts';
+import type { ComponentProps, ComponentType, ReactNode } from 'react';
+import { Boundary } from '../base/ui/Boundary.tsx';
+import { useDialog } from '../base/ui/dialogs.ts';
 import { onFirstUse } from '../base/ui/on-first-use.tsx';
 
-const ModelsDialog = onFirstUse(() => import('../features/models/ModelsDialog.tsx'));
-const ShareDialog = onFirstUse(() => import('../features/share/ShareDialog.tsx'));
-const ImportDialog = onFirstUse(() => import('./import/ImportDialog.tsx'));
-const SettingsDialog = onFirstUse(() => import('../features/settings/SettingsDialog.tsx'));
-const ForkDialog = onFirstUse(() => import('../features/settings/ForkDialog.tsx'));
-const RecordDialog = onFirstUse(() => import('../features/workbench/RecordDialog.tsx'));
-const DatabaseDialog = onFirstUse(() => import('../features/database/DatabaseDialog.tsx'));
+/** Every dialog, by its kind. Each loads when it is first asked for. */
+const DIALOGS = {
+  models: onFirstUse(() => import('./play/ModelsForPlayground.tsx')),
+  settings: onFirstUse(() => import('../features/settings/SettingsDialog.tsx')),
+  fork: onFirstUse(() => import('../features/settings/ForkDialog.tsx')),
+  share: onFirstUse(() => import('../features/share/ShareDialog.tsx')),
+  shareScenarios: onFirstUse(() => import('../features/share/ShareScenariosDialog.tsx')),
+  database: onFirstUse(() => import('./workbench/DatabaseForWorkbench.tsx')),
 
-export const openModels = (): void => openDialog(<ModelsDialog />);
-export const openShare = (): void => openDialog(<ShareDialog />);
-export const openImport = (): void => openDialog(<ImportDialog />);
-export const openSettings = (): void => openDialog(<SettingsDialog />);
-export const openFork = (event: number): void => openDialog(<ForkDialog at={event} />);
-export const openRecord = (): void => openDialog(<RecordDialog />);
-export const openDatabase = (tab: 'browse' | 'sql'): void => openDialog(<DatabaseDialog initialTab={tab} />);
+  import: onFirstUse(() => import('./import/ImportDialog.tsx')),
+  reading: onFirstUse(() => import('../features/import/ReadingDialog.tsx')),
+  importProblems: onFirstUse(() => import('../features/import/ProblemsDialog.tsx')),
+  tauData: onFirstUse(() => import('../features/tau/DataDialog.tsx')),
 
-export function bringIn(input: File[] | string): Promise<void> {
-  return reporting(async () => (await import('./import/bring-in.ts')).bringIn(input));
+  record: onFirstUse(() => import('../features/workbench/RecordDialog.tsx')),
+};
+
+type PropsByKind = { [Kind in keyof typeof DIALOGS]: ComponentProps<(typeof DIALOGS)[Kind]> };
+
+declare module '../base/ui/dialogs.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it only merges
+  interface DialogProps extends PropsByKind {}
+}
+
+/** Draws the dialog that has been asked for. */
+export function OpenDialog(): ReactNode {
+  const dialog = useDialog((state) => state.dialog);
+  if (!dialog) return null;
+  const Content = DIALOGS[dialog.kind] as ComponentType<object>;
+  return (
+    <Boundary key={dialog.kind}>
+      <Content {...dialog.props} />
+    </Boundary>
+  );
 }

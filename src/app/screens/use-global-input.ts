@@ -1,14 +1,8 @@
 import { useEffect, useState } from 'react';
 import { findLink } from '../../formats/link-address.ts';
-import { bringIn } from './dialogs.tsx';
-import { reporting } from '../base/ui/notices.ts';
 import { isEmbedded, useRoute } from '../base/routes/route.ts';
-
-export function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.closest('input:not([type=range]), textarea, select, dialog, .editor') !== null
-  );
-}
+import { reporting } from '../base/ui/notices.ts';
+import { bringIn } from './import/bring-in.ts';
 
 /** Files dropped and text pasted anywhere are imported, and Ctrl+S copies the link. It gives whether files hover. */
 export function useGlobalInput(): boolean {
@@ -28,19 +22,19 @@ export function useGlobalInput(): boolean {
       setHovering(false);
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void bringIn([...event.dataTransfer.files]);
+      void importInput([...event.dataTransfer.files]);
     });
     on('paste', (event) => {
       if (isTyping(event) || !event.clipboardData) return;
       const text = event.clipboardData.getData('text');
-      if (event.clipboardData.files.length > 0) void bringIn([...event.clipboardData.files]);
-      else if (/^\s*[[{]/.test(text) || findLink(text)) void bringIn(text);
+      if (event.clipboardData.files.length > 0) void importInput([...event.clipboardData.files]);
+      else if (/^\s*[[{]/.test(text) || findLink(text)) void importInput(text);
     });
     on('keydown', (event) => {
       if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       if (useRoute.getState().path[0] === 'play')
-        void reporting(async () => (await import('../features/share/copy.ts')).copyOpenLink());
+        void reporting(async () => (await import('../features/share/copy.ts')).copyLinkOf(playground));
     });
     return () => listening.abort();
   }, []);

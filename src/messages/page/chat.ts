@@ -55,6 +55,10 @@ export const chatMessages = defineMessages({
     rewind: 'Rewind',
     step: (step: number, last: number) => `Step ${step} of ${last}`,
     brokeAt: (step: number) => `Broke at ${step}`,
+    outOfTurns: (limit: number) => `This run has used its ${count(limit, 'turn')}. What you type is kept.`,
+    allowMore: (turns: number) => `Allow ${turns} more`,
+    resumeFirst: 'Resume the run before you send more.',
+    agentIsDue: 'It is the agent’s move: press Play or Step.',
   },
   zh: {
     conversation: '对话',
@@ -110,5 +114,9 @@ export const chatMessages = defineMessages({
     rewind: '回看',
     step: (step, last) => `第 ${step} / ${last} 步`,
     brokeAt: (step) => `第 ${step} 步违规`,
+    outOfTurns: (limit) => `这次运行的 ${limit} 轮已用完。你输入的内容会保留。`,
+    allowMore: (turns) => `再加 ${turns} 轮`,
+    resumeFirst: '请先继续运行，再发送消息。',
+    agentIsDue: '轮到智能体了：请点“播放”或“单步”。',
   },
 });

@@ -28,6 +28,10 @@ export const modelsMessages = defineMessages({
         usage ? 'It reports tokens.' : 'It reports no tokens.',
         adjusted.length > 0 ? `Adjusted for it: ${adjusted.join(', ')}.` : '',
       ].join(' '),
+    keyIsFor: (address: string) => `Your key was entered for ${address}, and is sent nowhere else.`,
+    moveKey: 'Use it at this address',
+    alsoRemembered: (address: string) => `A key is also remembered for ${address}.`,
+    forget: 'Forget it',
   },
   zh: {
     title: '模型',
@@ -54,5 +58,9 @@ export const modelsMessages = defineMessages({
         usage ? '会返回 token 用量。' : '不返回 token 用量。',
         adjusted.length > 0 ? `已为它调整参数：${adjusted.join('、')}。` : '',
       ].join(''),
+    keyIsFor: (address) => `你的密钥是为 ${address} 输入的，不会发往别处。`,
+    moveKey: '改用于这个地址',
+    alsoRemembered: (address) => `还记住了 ${address} 的密钥。`,
+    forget: '忘掉它',
   },
 });

@@ -71,6 +71,8 @@ export const panelMessages = defineMessages({
     } satisfies Record<ScorerName, string>,
     notJudged: 'It has not been judged.',
     seeError: 'The run stopped on an error, which is not the agent’s fault.',
+    judgeAgain: 'Judge again',
+    leaveJudgeOut: 'Leave the judge out',
   },
   zh: {
     trajectory: '轨迹',
@@ -140,5 +142,7 @@ export const panelMessages = defineMessages({
     },
     notJudged: '尚未评判。',
     seeError: '运行因出错而停止，不算智能体的问题。',
+    judgeAgain: '重新评判',
+    leaveJudgeOut: '不用裁判',
   },
 });

@@ -26,7 +26,8 @@ export const runsMessages = defineMessages({
     endStates: 'End states',
     differs: 'differs',
     neverPart: 'They say and call the same throughout.',
-    partAt: (message: number) => `They first part at message ${message}, which is outlined.`,
+    scoring: 'Scoring…',
+    partAt: (step: number) => `They first part at step ${step}, which is outlined.`,
   },
   zh: {
     searchHint: '搜索名称、智能体或对话内容',
@@ -53,6 +54,7 @@ export const runsMessages = defineMessages({
     endStates: '终态',
     differs: '不同',
     neverPart: '两者的发言和调用完全相同。',
-    partAt: (message) => `从第 ${message} 条消息（已框出）开始不同。`,
+    scoring: '评分中…',
+    partAt: (step) => `两者从第 ${step} 步开始不同，已用边框标出。`,
   },
 });

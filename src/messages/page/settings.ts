@@ -22,6 +22,15 @@ export const settingsMessages = defineMessages({
     argumentsOf: (tool: string) => `Arguments of ${tool}`,
     forkBefore: 'Redo this message',
     forkAfter: 'Go on from this message',
+    redoDropsEdit: 'Redoing would drop your edit.',
+    overrides: {
+      prompt: (_: string) => 'Edited prompt',
+      persona: (value: string) => `Persona: ${value}`,
+      maxTurns: (value: string) => `Most turns: ${value}`,
+      temperature: (value: string) => `Temperature: ${value}`,
+      contextWindow: (value: string) => `Context window: ${value}`,
+    },
+    clear: (setting: string) => `Clear “${setting}”`,
   },
   zh: {
     title: '运行设置',
@@ -44,5 +53,14 @@ export const settingsMessages = defineMessages({
     argumentsOf: (tool) => `${tool} 的参数`,
     forkBefore: '重来这条消息',
     forkAfter: '从这条消息继续',
+    redoDropsEdit: '重做会丢掉你的修改。',
+    overrides: {
+      prompt: () => '已修改提示词',
+      persona: (value) => `画像：${value}`,
+      maxTurns: (value) => `最多轮数：${value}`,
+      temperature: (value) => `温度：${value}`,
+      contextWindow: (value) => `上下文窗口：${value}`,
+    },
+    clear: (setting) => `清除“${setting}”`,
   },
 });

@@ -23,6 +23,7 @@ export const shareMessages = defineMessages({
     holds: {
       scenario: 'the scenario',
       messages: (messages: number) => `${count(messages, 'message')} with their calls and players`,
+      name: (name: string) => `its name, “${name}”`,
       prompt: 'your edited prompt',
       results: 'the tools’ recorded results',
       domain: 'your whole domain with its data',
@@ -55,6 +56,7 @@ export const shareMessages = defineMessages({
     holds: {
       scenario: '场景',
       messages: (messages) => `${messages} 条消息及其调用和作者`,
+      name: (name) => `运行的名称“${name}”`,
       prompt: '你改过的提示词',
       results: '日志记录的工具结果',
       domain: '你的整个领域及其数据',

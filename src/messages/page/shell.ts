@@ -28,12 +28,21 @@ export const shellMessages = defineMessages({
     dropHere: 'Drop to import',
     deleted: (name: string) => `Deleted ${name}.`,
     partFailed: (detail: string) => `This part could not be shown (${detail}). Your work is kept; reload to go on.`,
-    notSaving:
-      'Not saving: this browser’s storage is full or blocked. You can go on working; export what you want to keep.',
     offline: {
       ready: 'Ready to work offline.',
       insecure: 'On a plain-http address the page cannot work offline. Everything else works.',
       'update-waiting': 'A new version is ready. It starts once every tab of this page has been closed.',
+    },
+    notFound: 'Nothing is at this address',
+    noSuchScreen: 'This page has no such screen. The address may have been cut or mistyped.',
+    goTo: (screen: string) => `Go to ${screen}`,
+    storageTrouble: {
+      failing:
+        'Not saving: this browser’s storage is full or blocked. You can go on working; export what you want to keep.',
+      blocked:
+        'Your stored work is waiting to be upgraded. Close the other tabs of this page, which run an older version.',
+      outdated:
+        'Not saving: a newer version of this page has upgraded your stored work. Export what is open here, then reload.',
     },
   },
   zh: {
@@ -56,11 +65,18 @@ export const shellMessages = defineMessages({
     dropHere: '松开即可导入',
     deleted: (name) => `已删除 ${name}。`,
     partFailed: (detail) => `这部分无法显示（${detail}）。你的内容都还在，重新加载即可继续。`,
-    notSaving: '未能保存：浏览器存储已满或被禁用。可以继续使用，需要保留的内容请先导出。',
     offline: {
       ready: '已可离线使用。',
       insecure: '当前是 http 地址，无法离线使用，其他功能不受影响。',
       'update-waiting': '新版本已就绪，关闭本页的所有标签页后生效。',
+    },
+    notFound: '这个地址没有内容',
+    noSuchScreen: '本页面没有这个界面。地址可能被截断或输错了。',
+    goTo: (screen) => `前往“${screen}”`,
+    storageTrouble: {
+      failing: '未在保存：浏览器的存储已满或被禁用。你可以继续使用；请导出想保留的内容。',
+      blocked: '已存的内容正在等待升级。请关闭本页面仍在运行旧版本的其他标签页。',
+      outdated: '未在保存：更新版本的页面已升级了存储的内容。请导出这里打开的内容，然后刷新。',
     },
   },
 });

@@ -10,7 +10,7 @@ import './problem-transfer.ts';
 const BATCH = 50;
 let runs: Run[] = [];
 
-const chores = {
+const background = {
   async read(
     name: string,
     content: Blob,
@@ -26,7 +26,7 @@ const chores = {
       scenarioRecords,
       ...rest
     } = await importFile(name, new Uint8Array(await content.arrayBuffer()), {
-      resolveDomain: once((domain) => asks.resolveDomain(domain)),
+      resolveDomain: once((domain) => asks.resolveDomain(storage, domain)),
       describe: once((domain) => asks.describe(domain)),
       knownScenarios: () => asks.knownScenarios(),
       openScenario,
@@ -41,5 +41,5 @@ const chores = {
   ...links,
 };
 
-export type Chores = typeof chores;
-expose(chores);
+export type Background = typeof background;
+expose(background);

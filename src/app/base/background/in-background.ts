@@ -1,17 +1,17 @@
 import { wrap, type Remote } from 'comlink';
 import { RehearsalError } from '../../../core/problem.ts';
-import type { Chores } from './background.worker.ts';
+import type { Background } from './background.worker.ts';
 import './problem-transfer.ts';
 
 /** Does work that grows with a user's data in a worker of its own, so that the page stays alive. */
-export function offThread<Value>(
-  work: (chores: Remote<Chores>) => Promise<Value>,
+export function inBackground<Value>(
+  work: (worker: Remote<Background>) => Promise<Value>,
   signal?: AbortSignal,
 ): Promise<Value> {
-  const worker = new Worker(new URL('./background.worker.ts', import.meta.url), { type: 'module', name: 'chores' });
+  const thread = new Worker(new URL('./background.worker.ts', import.meta.url), { type: 'module', name: 'background' });
   const interrupted = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => reject(new RehearsalError({ code: 'worker_lost', detail: message }));
+    thread.onerror = ({ message }) => reject(new RehearsalError({ code: 'worker_lost', detail: message }));
     signal?.addEventListener('abort', () => reject(signal.reason));
   });
-  return Promise.race([work(wrap<Chores>(worker)), interrupted]).finally(() => worker.terminate());
+  return Promise.race([work(wrap<Background>(thread)), interrupted]).finally(() => thread.terminate());
 }

@@ -8,5 +8,15 @@ export async function withLinks<Value>(
   bulky: boolean,
   work: (links: Links | Remote<Links>) => Value | Promise<Value>,
 ): Promise<Value> {
-  return bulky ? (await import('./in-background.ts')).offThread(async (chores) => work(chores)) : work(links);
+  return bulky ? (await import('./in-background.ts')).inBackground(async (worker) => work(worker)) : work(links);
+}
+
+const isBulky = ({ payload }: LinkAddress): boolean => payload.length > LONG_LINK;
+
+export function runOfLink(link: LinkAddress): Promise<Run> {
+  return withLinks(isBulky(link), (links) => links.openRunLink(link));
+}
+
+export function scenariosOfLink(link: LinkAddress): Promise<SharedScenarios> {
+  return withLinks(isBulky(link), (links) => links.openScenarioLink(link));
 }

@@ -43,8 +43,8 @@ export const connectWorker: Connect = (receive, crashed) => {
   worker.onmessage = async ({ data, ports }: MessageEvent<Reply | FilesWanted>) => {
     markStarted();
     if (data.type !== 'files') return receive(data);
-    const { read } = await import('../storage/database.ts');
-    ports[0]!.postMessage((await read('files', data.domain)) ?? {});
+    const { storage } = await import('../storage/page-storage.ts');
+    ports[0]!.postMessage((await storage.read('files', data.domain)) ?? {});
   };
   return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
 };

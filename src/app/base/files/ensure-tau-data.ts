@@ -3,9 +3,9 @@ import { domainId } from '../../../core/domain/ref.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { isTauDomain } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
-import { Dialog, openDialog, useDialog } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { openDialog, useDialog } from '../ui/dialogs.ts';
 import { currentLang } from '../ui/language.ts';
-import DataRequest from '../../features/tau/DataRequest.tsx';
 import { missingFiles } from './tau-files.ts';
 
 /** Asks the user for a tau-bench domain's data, if it is not here yet. */
@@ -14,17 +14,11 @@ export async function ensureTauData(ref: DomainRef): Promise<void> {
   if (typeof ref !== 'string' || !isTauDomain(domain)) return;
   const missing = await missingFiles(domain);
   if (missing.length === 0) return;
-  const interrupted = useDialog.getState().content;
-  await new Promise<void>((resolve, reject) =>
-    openDialog(
-      <Dialog
-        key={domain}
-        title={importMessages[currentLang()].dataTitle(domain)}
-        onClose={() => reject(new RehearsalError({ code: 'data_missing', name: domain, detail: missing.join(', ') }))}
-      >
-        <DataRequest domain={domain} onReady={resolve} />
-      </Dialog>,
-    ),
-  );
+  const interrupted = useDialog.getState().dialog;
+  await new Promise<void>((onReady, reject) => {
+    const onClose = (): void =>
+      reject(new RehearsalError({ code: 'data_missing', name: domain, detail: missing.join(', ') }));
+    openDialog({ kind: 'tauData', props: { domain, onReady, onClose } });
+  });
   openDialog(interrupted);
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { RehearsalError } from '../../../core/problem.ts';
-import { offThread } from '../background/in-background.ts';
+import { inBackground } from '../background/in-background.ts';
 
 export function refuseIfTooLarge({ name, size }: File): void {
   if (size > LIMITS.fileBytes) throw new RehearsalError({ code: 'file_too_large', file: name });
@@ -13,5 +13,5 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
 
 export async function base64Of(file: File): Promise<string> {
   refuseIfTooLarge(file);
-  return offThread((chores) => chores.base64Of(file));
+  return inBackground((worker) => worker.base64Of(file));
 }

@@ -1,13 +1,14 @@
 import { RehearsalError, toProblem } from '../../../core/problem.ts';
+import { read } from '../../../domains/shop/agents/reading/read.ts';
 import { TAU_BASE_URL, TAU_DOMAINS, TAU_FILES, isTauFileOf, type TauDomainName } from '../../../domains/tau/data.ts';
+import { transact } from '../../../domains/tau/retail/payments.ts';
 import { bytesOf } from './file-bytes.ts';
-import { read, transact } from '../storage/database.ts';
 
 export const hasTauName = ({ name }: File): boolean =>
   TAU_DOMAINS.some((domain) => TAU_FILES[domain].some((file) => file.name === name));
 
 export async function missingFiles(domain: TauDomainName): Promise<string[]> {
-  const stored = (await read('files', domain)) ?? {};
+  const stored = (await storage.read('files', domain)) ?? {};
   return TAU_FILES[domain].map(({ name }) => name).filter((name) => !stored[name]);
 }
 
@@ -20,7 +21,7 @@ export async function keepTauFiles(files: File[]): Promise<File[]> {
     const domain = TAU_DOMAINS[owners.indexOf(true)];
     if (!domain) continue;
     others.delete(file);
-    await transact(['files'], async ({ get, put }) =>
+    await storage.transact(['files'], async ({ get, put }) =>
       put('files', domain, { ...(await get('files', domain)), [file.name]: bytes }),
     );
   }

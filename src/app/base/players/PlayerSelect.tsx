@@ -3,9 +3,9 @@ import type { Author, Run } from '../../../core/run/events.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { problemText } from '../../../messages/problems.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
-import { modelOf, useModels } from './models.ts';
 import { useLang } from '../ui/language.ts';
-import { obstacleTo, playerKey, playersFor, type Side } from '../../screens/play/settings.ts';
+import { obstacleTo, playerKey, playersFor } from './choices.ts';
+import { modelOf, useModels } from './models.ts';
 
 interface PlayerSelectProps {
   side: Side;
@@ -13,14 +13,18 @@ interface PlayerSelectProps {
   value: Author;
   /** In a suite no person plays, and the model is named beside the list. */
   unattended?: boolean;
+  /** A lesson offers no model. */
+  withoutModel?: boolean;
   onChange(player: Author): void;
 }
 
-export function PlayerSelect({ side, run, value, unattended, onChange }: PlayerSelectProps): ReactNode {
+export function PlayerSelect({ side, run, value, unattended, withoutModel, onChange }: PlayerSelectProps): ReactNode {
   const lang = useLang();
   const m = playMessages[lang];
   const model = useModels((state) => modelOf(side, state));
-  const players = playersFor(side, run).filter(({ kind }) => !unattended || kind !== 'person');
+  const players = playersFor(side, run).filter(
+    ({ kind }) => !(unattended && kind === 'person') && !(withoutModel && kind === 'model'),
+  );
   const label = (player: Author): string => {
     if (player.kind === 'model')
       return side === 'customer' ? m.simulator : unattended ? terms[lang].authors.model : m.model(model);
@@ -55,10 +59,12 @@ export function PlayerSelect({ side, run, value, unattended, onChange }: PlayerS
 export function BothPlayers({
   run,
   settings,
+  withoutModel,
   onChange,
 }: {
   run: Run;
   settings: Record<Side, Author>;
+  withoutModel?: boolean;
   onChange(side: Side, player: Author): void;
 }): ReactNode {
   return (['customer', 'agent'] as const).map((side) => (
@@ -66,6 +72,7 @@ export function BothPlayers({
       key={side}
       side={side}
       run={run}
+      withoutModel={withoutModel}
       value={settings[side]}
       onChange={(player) => onChange(side, player)}
     />

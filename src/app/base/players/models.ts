@@ -50,14 +50,17 @@ export function changeModels(change: Partial<ModelSettings>): void {
 
 export const keyPlace = ({ baseUrl }: Endpoint): string => `at ${baseUrl.trim().replace(/\/+$/, '')}`;
 
-export function setKey(endpoint: Endpoint, key: string, remembers: boolean): void {
-  const place = keyPlace(endpoint);
+export const addressOfPlace = (place: string): string => place.slice('at '.length);
+
+export function setKey(place: string, key: string, remembers: boolean): void {
   useModels.setState(({ keys, remembered }) => ({
     keys: { ...keys, [place]: key },
     remembered: [...remembered.filter((other) => other !== place), ...(remembers ? [place] : [])],
   }));
   remember('keys', { ...storedKeys(), [place]: remembers && key ? key : undefined });
 }
+
+export const forgetKey = (place: string): void => setKey(place, '', false);
 
 export function endpointOf(role: Role, { roles } = useModels.getState()): Endpoint {
   return roles[role].endpoint ?? roles.agent.endpoint;
@@ -81,3 +84,11 @@ export function isReady(role: Role): boolean {
   const connection = connectionFor(role, modelOf(role));
   return Boolean(connection.model && connection.baseUrl && (connection.apiKey || !presetOf(connection).needsKey));
 }
+
+export const localModels: Models = {
+  nameFor: modelOf,
+  isReady,
+  isJudging: () => useModels.getState().judging,
+  connectionFor,
+  askFor: (role) => openDialog({ kind: 'models', props: { role } }),
+};

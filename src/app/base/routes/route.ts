@@ -1,32 +1,31 @@
 import { create } from 'zustand';
-import { findLink, type LinkAddress } from '../../../formats/link-address.ts';
+import { formatRoute, parseRoute, type Query, type Route } from './address.ts';
 
-export interface Route {
-  /** `#/suites/abc` gives `suites` and `abc`. */
-  path: string[];
-  link?: LinkAddress;
-}
-
-function readRoute(): Route {
-  const link = findLink(location.hash);
-  if (link) return { path: [link.kind === 'lesson' ? 'learn' : 'play'], link };
-  const path = location.hash
-    .split('/')
-    .slice(1)
-    .map((part) => new URLSearchParams(`part=${part}`).get('part')!);
-  return { path: path[0] ? path : ['play'] };
-}
-
-export const useRoute = create<Route>(readRoute);
-const follow = (): void => useRoute.setState(readRoute(), true);
+export const useRoute = create<Route>(() => parseRoute(location.hash));
+const follow = (): void => useRoute.setState(parseRoute(location.hash), true);
 addEventListener('hashchange', follow);
 
-export const addressOf = (...path: string[]): string => `#/${path.map(encodeURIComponent).join('/')}`;
+export const addressOf = (...path: string[]): string => formatRoute(path);
 
-export function go(path: string[], { replace = false } = {}): void {
-  if (location.hash !== addressOf(...path))
-    history[replace ? 'replaceState' : 'pushState'](null, '', addressOf(...path));
+export function goToAddress(address: string, { replace = false } = {}): void {
+  if (location.hash !== address)
+    history[replace ? 'replaceState' : 'pushState'](replace ? history.state : null, '', address);
   follow();
+}
+
+export function go(path: string[], { replace = false, query }: { replace?: boolean; query?: Query } = {}): void {
+  goToAddress(formatRoute(path, query), { replace });
+}
+
+/** Changes a part of the view on show. Only with `push` is that a step for Back. */
+export function setQuery(change: Query, { push = false } = {}): void {
+  const { path, query } = useRoute.getState();
+  go(path, { replace: !push, query: { ...query, ...change } });
+}
+
+/** A value that lives in the address, so that Back and a reload find it as it was left. */
+export function useQuery(name: string): [value: string | undefined, set: (value: string | undefined) => void] {
+  return [useRoute(({ query }) => query[name]), (value) => setQuery({ [name]: value })];
 }
 
 /** An embedded page is read-only for as long as it lives, whatever its address becomes. */

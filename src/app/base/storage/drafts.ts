@@ -1,4 +1,3 @@
-import { useStorage } from './database.ts';
 import { recall, remember } from './local.ts';
 
 /** This tab's own draft comes first, so that two tabs on one text do not take each other's. */
@@ -9,5 +8,5 @@ export function readDraft<Value>(key: string): Value | undefined {
 /** Written at once, valid or not. `undefined` drops it. */
 export function writeDraft(key: string, draft: unknown): void {
   const kept = [remember(`draft.${key}`, draft, 'sessionStorage'), remember(`draft.${key}`, draft)];
-  if (!kept.includes(true)) useStorage.setState({ failing: true });
+  if (!kept.includes(true)) storage.fail();
 }

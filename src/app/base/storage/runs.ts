@@ -1,130 +1,151 @@
-import type { DomainRef } from '../../../core/domain/domain.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
-import { currentSettings, isMessage, type Run } from '../../../core/run/events.ts';
+import { jsonEqual } from '../../../core/json.ts';
+import { newId, type Run } from '../../../core/run/events.ts';
 import type { RunResult } from '../../../core/scorers/result.ts';
-import { read, transact, type Transaction } from './database.ts';
-import type { RunSummary, StoredRun } from './tables.ts';
+import { domainHashOf, domainVersion, removeUnusedVersions } from './domain-versions.ts';
+import type { PageStorage, Transaction } from './storage.ts';
+import { summaryOf } from './summary.ts';
+import type { RunRecord, RunSummary, StoredRun, TableName } from './tables.ts';
 
-const SEARCHED_CHARACTERS = 4000;
-
-/** The revision of each run that this tab last read or wrote. */
-const revisions = new Map<string, number>();
-const worldKeys = new WeakMap<DomainSource, string>();
-const worlds = new Map<string, DomainSource>();
-
-/** Saving a run should not hang on a worker, so only a SQLite file is hashed in one. */
-async function hashOfWorld(domain: DomainSource): Promise<string> {
-  if (domain.database)
-    return (await import('../background/in-background.ts')).offThread((chores) => chores.contentHash(domain));
-  return (await import('../background/content-hash.ts')).contentHash(domain);
+/** A run as a tab holds it. */
+export interface HeldRun extends RunRecord {
+  /** Whether it is listed under Runs. */
+  listed: boolean;
+  /** The stored revision that it builds on. Absent while it is not stored. */
+  revision?: string;
 }
 
-export async function worldKeyOf(domain: DomainRef): Promise<string | undefined> {
-  if (typeof domain === 'string') return undefined;
-  if (!worldKeys.has(domain)) worldKeys.set(domain, await hashOfWorld(domain));
-  return worldKeys.get(domain);
-}
+/** A save gives the new revision, unless the stored run is no longer the one that it builds on. */
+export type Saved =
+  { revision: string; refused?: undefined } | { refused: 'changed' | 'deleted'; revision?: undefined };
 
-function summaryOf(run: Run, world: string | undefined, old: RunSummary | undefined): RunSummary {
-  const said = run.events.slice(0, 200).flatMap((event) => (isMessage(event) ? [event.text] : []));
-  return {
-    id: run.id,
-    name: old ? old.name : run.name,
-    scenarioId: run.scenario.id,
-    title: run.scenario.title,
-    agent: currentSettings(run).agent,
-    words: said.join(' ').slice(0, SEARCHED_CHARACTERS).toLowerCase(),
-    updated: Date.now(),
-    world,
-    outcome: old?.outcome,
-  };
-}
+const RUN_TABLES: TableName[] = ['runs', 'summaries', 'unlisted', 'nextMoves', 'domainVersions'];
+/** How many unlisted runs stay, for Back and for other tabs. */
+const UNLISTED_KEPT = 200;
 
 async function putRun(
   { get, has, put }: Transaction,
-  run: Run,
-  world: string | undefined,
-  listed: boolean,
-): Promise<number | undefined> {
+  { run, origin, sources, forkedFrom, listed, revision: expected }: HeldRun,
+  domainHash: string | undefined,
+): Promise<Saved> {
   const stored = await get('runs', run.id);
-  if (stored && stored.revision !== revisions.get(run.id)) return undefined;
-  const revision = (stored?.revision ?? 0) + 1;
-  if (world && !(await has('worlds', world))) put('worlds', world, run.domain as DomainSource);
-  put('runs', run.id, { run: { ...run, domain: world ? undefined : (run.domain as string) }, world, revision });
-  if (listed) put('summaries', run.id, summaryOf(run, world, await get('summaries', run.id)));
-  return revision;
+  if (stored?.revision !== expected) return { refused: stored ? 'changed' : 'deleted' };
+  if (domainHash && !(await has('domainVersions', domainHash)))
+    put('domainVersions', domainHash, run.domain as DomainSource);
+  const revision = newId();
+  const bare = { ...run, domain: domainHash ? undefined : (run.domain as string) };
+  put('runs', run.id, { run: bare, domainHash, origin, sources, forkedFrom, revision });
+  if (origin === 'suite') return { revision };
+  const old = await get('summaries', run.id);
+  if (listed || old) put('summaries', run.id, summaryOf(old ? { ...run, name: old.name } : run, domainHash));
+  put('unlisted', run.id, listed || old ? undefined : { updated: Date.now(), domainHash });
+  return { revision };
 }
 
-let lastSave: Promise<unknown> = Promise.resolve();
-
-/**
- * Saves runs, and gives false if another tab has written one of them since this tab saw it: that one is left alone.
- * A suite's runs are not `listed` in the history.
- */
-export function saveRuns(runs: readonly Run[], listed = true): Promise<boolean> {
-  const saving = lastSave.then(async () => {
-    const keys = await Promise.all(runs.map((run) => worldKeyOf(run.domain)));
-    const saved = await transact(listed ? ['runs', 'worlds', 'summaries'] : ['runs', 'worlds'], (transaction) =>
-      Promise.all(runs.map((run, index) => putRun(transaction, run, keys[index], listed))),
-    );
-    saved.forEach((revision, index) => revision && revisions.set(runs[index]!.id, revision));
-    return !saved.includes(undefined);
-  });
-  lastSave = saving.catch(() => {});
-  return saving;
+/** Saves runs in one step. One that another tab has changed or deleted meanwhile is left alone. */
+export async function saveRuns(storage: PageStorage, runs: readonly HeldRun[]): Promise<Saved[]> {
+  const hashes = await Promise.all(runs.map(({ run }) => domainHashOf(run.domain)));
+  return storage.transact(RUN_TABLES, (transaction) =>
+    Promise.all(runs.map((held, index) => putRun(transaction, held, hashes[index]))),
+  );
 }
 
-export function updateSummary(id: string, change: Partial<RunSummary>): Promise<void> {
-  return transact(['summaries'], async ({ get, put }) => {
-    const summary = await get('summaries', id);
-    if (summary) put('summaries', id, { ...summary, ...change });
-  });
+/** Lists runs from a file as the user's own. Those with no date are dated so that they keep the file's order. */
+export async function addRuns(storage: PageStorage, runs: readonly Run[]): Promise<void> {
+  const now = Date.now();
+  const dated = runs.map((run, index) => ({ ...run, date: run.date ?? new Date(now - index).toISOString() }));
+  await saveRuns(
+    storage,
+    dated.map((run) => ({ run, origin: 'own', listed: true })),
+  );
 }
 
-export function saveOutcome(id: string, { end, verdict, turns }: RunResult): Promise<void> {
-  return updateSummary(id, { outcome: { end, verdict, turns } });
+export async function restoreRun(
+  storage: PageStorage,
+  { run, domainHash, ...record }: StoredRun,
+  summary?: RunSummary,
+): Promise<HeldRun> {
+  const domain = domainHash ? (await domainVersion(storage, domainHash))! : run.domain!;
+  return { ...record, run: { ...run, domain, ...(summary && { name: summary.name }) }, listed: summary !== undefined };
 }
 
-export async function restoreRun({ run, world }: StoredRun): Promise<Run> {
-  if (!world) return run as Run;
-  if (!worlds.has(world)) {
-    worlds.set(world, (await read('worlds', world))!);
-    worldKeys.set(worlds.get(world)!, world);
+export async function loadRun(storage: PageStorage, id: string): Promise<HeldRun | undefined> {
+  const [stored, summary] = await Promise.all([storage.read('runs', id), storage.read('summaries', id)]);
+  return stored && restoreRun(storage, stored, summary);
+}
+
+/** Those of the runs that are stored. */
+export async function loadRuns(storage: PageStorage, ids: readonly string[]): Promise<Run[]> {
+  const runs: Run[] = [];
+  for (const id of ids) {
+    const loaded = await loadRun(storage, id);
+    if (loaded) runs.push(loaded.run);
   }
-  return { ...run, domain: worlds.get(world)! };
+  return runs;
 }
 
-/** Call it for a run that this tab will go on with, so that its next save is known to build on what is stored. */
-export function takeUp({ run, revision }: StoredRun): void {
-  revisions.set(run.id, revision);
+export function renameRun(storage: PageStorage, id: string, name: string | undefined): Promise<void> {
+  return storage.transact(['summaries'], async ({ get, put }) => {
+    const summary = await get('summaries', id);
+    if (summary) put('summaries', id, { ...summary, name });
+  });
 }
 
-export async function loadRun(id: string): Promise<{ run: Run; stored: StoredRun; listed: boolean } | undefined> {
-  const [stored, summary] = await Promise.all([read('runs', id), read('summaries', id)]);
-  if (!stored) return undefined;
-  const run = await restoreRun(stored);
-  return { run: summary ? { ...run, name: summary.name } : run, stored, listed: summary !== undefined };
-}
-
-/** Deletes runs, and gives a function that puts them back. */
-export async function deleteRuns(ids: readonly string[]): Promise<() => Promise<void>> {
-  const removed = await transact(['runs', 'summaries', 'worlds'], ({ get, put }) =>
+/** Notes in the list what runs came to, each only if the revision that was scored is still the stored one. */
+export function saveOutcomes(storage: PageStorage, scored: readonly [HeldRun, RunResult][]): Promise<unknown> {
+  return storage.transact(['runs', 'summaries'], ({ get, put }) =>
     Promise.all(
-      ids.map(async (id) => {
-        const [stored, summary] = await Promise.all([get('runs', id), get('summaries', id)]);
-        put('runs', id, undefined);
-        put('summaries', id, undefined);
-        return { id, stored, summary, world: stored?.world ? await get('worlds', stored.world) : undefined };
+      scored.map(async ([{ run, revision }, { end, verdict, turns }]) => {
+        const [stored, summary] = await Promise.all([get('runs', run.id), get('summaries', run.id)]);
+        const outcome = { ...(end && { end }), verdict, turns };
+        if (summary && stored?.revision === revision && !jsonEqual(summary.outcome, outcome))
+          put('summaries', run.id, { ...summary, outcome });
       }),
     ),
   );
+}
+
+/** Removes a run from every table that has it. */
+export function eraseRun({ put }: Transaction, id: string): void {
+  for (const table of ['runs', 'summaries', 'unlisted', 'nextMoves'] as const) put(table, id, undefined);
+}
+
+/** Deletes runs, and gives a function that puts them back. */
+export async function deleteRuns(storage: PageStorage, ids: readonly string[]): Promise<() => Promise<void>> {
+  const removed = await storage.transact(RUN_TABLES, async (transaction) => {
+    const { get } = transaction;
+    const runs = await Promise.all(
+      ids.map((id) => Promise.all([get('runs', id), get('summaries', id), get('nextMoves', id)])),
+    );
+    const hashes = [...new Set(runs.flatMap(([stored]) => stored?.domainHash ?? []))];
+    const versions = await Promise.all(hashes.map(async (hash) => [hash, await get('domainVersions', hash)] as const));
+    for (const id of ids) eraseRun(transaction, id);
+    return { runs, versions };
+  });
+  await removeUnusedVersions(storage);
   return () =>
-    transact(['runs', 'summaries', 'worlds'], async ({ has, put }) => {
-      for (const { id, stored, summary, world } of removed) {
-        if (await has('runs', id)) continue;
+    storage.transact(RUN_TABLES, async ({ get, put }) => {
+      for (const [hash, version] of removed.versions) put('domainVersions', hash, version);
+      for (const [stored, summary, nextMove] of removed.runs) {
+        if (!stored || !summary) continue;
+        const { id } = summary;
+        // A run that was still open may have gone on since, and then holds all of this one.
+        const later = (await get('summaries', id)) && (await get('runs', id));
+        if (later && later.run.events.length >= stored.run.events.length) continue;
         put('runs', id, stored);
         put('summaries', id, summary);
-        if (world) put('worlds', stored!.world!, world);
+        put('unlisted', id, undefined);
+        put('nextMoves', id, nextMove);
       }
     });
+}
+
+export async function removeOldUnlistedRuns(storage: PageStorage): Promise<void> {
+  const entries = [...(await storage.list('unlisted'))].sort(([, a], [, b]) => b.updated - a.updated);
+  if (entries.length <= UNLISTED_KEPT) return;
+  await storage.transact(RUN_TABLES, async (transaction) => {
+    for (const [id] of entries.slice(UNLISTED_KEPT))
+      if (await transaction.get('unlisted', id)) eraseRun(transaction, id);
+  });
+  await removeUnusedVersions(storage);
 }

@@ -2,34 +2,70 @@ import type { End } from '../../../core/domain/ends.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
-import type { Author, Run } from '../../../core/run/events.ts';
+import type { Author, Run, RunSettings } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import type { Verdict } from '../../../core/scorers/score.ts';
 import type { TauFiles } from '../../../domains/tau/data.ts';
 import type { DomainFiles } from '../../../formats/domain-files.ts';
 
-// Version 1 of what IndexedDB holds. Users' work is in these shapes: a change needs a migration and a new fixture.
+// What IndexedDB holds. Users' work is in these shapes: a change after a release needs a migration in `upgrade.ts`.
+export const STORAGE_VERSION = 2;
 
-export interface StoredRun {
-  /** A user's domain is not repeated in each run: `world` is its key in `worlds`. */
-  run: Omit<Run, 'domain'> & { domain?: string };
-  world?: string;
-  /** Counts the saves, so that a tab can tell when another has written. */
-  revision: number;
+/**
+ * Where a run came from. Only an `own` or a `lesson` run changes in place; going on with any other makes a copy. A
+ * `trial` is the workbench's: a made-up conversation, or a real one under edited checks.
+ */
+export type Origin = 'own' | 'link' | 'suite' | 'lesson' | 'trial';
+
+/** The ids of the user's own scenario and domain that a run was made from. */
+export interface Sources {
+  scenario?: string;
+  domain?: string;
 }
 
-/** What the list of runs shows and searches. */
+/** A run, with what only this browser knows of it. */
+export interface RunRecord {
+  run: Run;
+  origin: Origin;
+  sources?: Sources;
+  /** The id of the run that it is a fork of. */
+  forkedFrom?: string;
+}
+
+export interface StoredRun extends Omit<RunRecord, 'run'> {
+  /** A user's domain is not repeated in each run: `domainHash` is its key in `domainVersions`. */
+  run: Omit<Run, 'domain'> & { domain?: string };
+  domainHash?: string;
+  /** A token that is new with each save, so that a tab can tell when another has written. */
+  revision: string;
+}
+
+/** A run's entry under Runs. The run's name lives here alone, so that renaming never rewrites the run. */
 export interface RunSummary {
   id: string;
   name?: string;
   scenarioId: string;
   title?: string;
   agent: Author;
-  /** What was said, in lower case. */
+  /** The distinct words that were said and the tools that were called, in lower case. */
   words: string;
   updated: number;
-  world?: string;
+  domainHash?: string;
+  /** Absent until the stored revision has been scored. */
   outcome?: { end?: End; verdict: Verdict; turns: number };
+}
+
+/** The entry of a run that is stored only so that its address works, such as one not yet begun. */
+export interface UnlistedRun {
+  updated: number;
+  domainHash?: string;
+}
+
+/** What is chosen for a run's next move. It enters the run when that move is made. */
+export interface NextMove {
+  settings: RunSettings;
+  /** Who played a side before a person took it over. */
+  takenOver: { customer?: Author; agent?: Author };
 }
 
 export interface StoredScenario {
@@ -40,6 +76,8 @@ export interface StoredScenario {
 }
 
 export interface StoredDomain {
+  /** It never changes. `source.id` is the name, which can. */
+  id: string;
   /** The texts as they were typed. A SQLite file is in `source`. */
   files: DomainFiles;
   source: DomainSource;
@@ -63,14 +101,16 @@ export interface Suite {
   prices?: Prices;
   /** The name of the set that it was made from. */
   set?: string;
-  worlds: string[];
+  domainHashes: string[];
 }
 
 export interface Tables {
   runs: StoredRun;
   summaries: RunSummary;
+  unlisted: UnlistedRun;
+  nextMoves: NextMove;
   /** The versions of users' domains that runs were played on, by the hash of their content. */
-  worlds: DomainSource;
+  domainVersions: DomainSource;
   scenarios: StoredScenario;
   domains: StoredDomain;
   suites: Suite;
@@ -83,7 +123,9 @@ export type TableName = keyof Tables;
 export const TABLE_NAMES: TableName[] = [
   'runs',
   'summaries',
-  'worlds',
+  'unlisted',
+  'nextMoves',
+  'domainVersions',
   'scenarios',
   'domains',
   'suites',

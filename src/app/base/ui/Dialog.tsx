@@ -3,19 +3,14 @@ import { create } from 'zustand';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { useMessages } from './language.ts';
 
-export const useDialog = create<{ content?: ReactNode }>(() => ({}));
-
-export const openDialog = (content: ReactNode): void => useDialog.setState({ content });
-export const closeDialog = (): void => useDialog.setState({ content: undefined });
-
-interface DialogProps {
+interface FrameProps {
   title: string;
   wide?: boolean;
   onClose?: () => void;
   children: ReactNode;
 }
 
-export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, onClose, children }: FrameProps): ReactNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {

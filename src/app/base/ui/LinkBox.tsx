@@ -2,11 +2,11 @@ import { useMemo, useRef, useState, type ClipboardEvent, type ReactNode } from '
 import { encode } from 'uqr';
 import { LONG_LINK } from '../../../formats/link-address.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
+import { copyText } from './clipboard.ts';
 import { useMessages } from './language.ts';
 import { Loading } from './Loading.tsx';
 import { ProblemNote } from './Sentence.tsx';
 import { useAsync } from './use-async.ts';
-import { copyText } from '../../features/share/copy.ts';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2953;

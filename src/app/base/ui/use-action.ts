@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { toProblem } from '../../../core/problem.ts';
 import type { Async } from './use-async.ts';
 
-/** Work that a click starts, and how the last such work stands. `reset` forgets it. */
-export function useAction<Value>(): Async<Value> & { start(work: () => Promise<Value>): Promise<void>; reset(): void } {
+/** Work that a click starts, and how the last such work stands. */
+export function useAction<Value>(): Async<Value> & { start(work: () => Promise<Value>): Promise<void> } {
   const [state, setState] = useState<Async<Value>>({ loading: false });
   const start = async (work: () => Promise<Value>): Promise<void> => {
     setState({ loading: true });
@@ -13,5 +13,5 @@ export function useAction<Value>(): Async<Value> & { start(work: () => Promise<V
       setState({ problem: toProblem(error), loading: false });
     }
   };
-  return { ...state, start, reset: () => setState({ loading: false }) };
+  return { ...state, start };
 }

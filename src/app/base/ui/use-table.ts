@@ -1,9 +1,9 @@
-import { useAsync } from './use-async.ts';
-import { list, useStorage } from '../storage/database.ts';
+import { list } from '../../../cli/option-values.ts';
 import type { TableName, Tables } from '../storage/tables.ts';
+import { useAsync } from './use-async.ts';
 
 /** A table's entries, kept up with this tab's writes and others'. It is `undefined` until they have been read. */
 export function useTable<Name extends TableName>(table: Name): Tables[Name][] | undefined {
-  const changes = useStorage((state) => state.changes[table]);
-  return useAsync(async () => [...(await list(table)).values()], [table, changes]).value;
+  const changes = useChanges(table);
+  return useAsync(async () => [...(await storage.list(table)).values()], [table, changes]).value;
 }

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import { FREE_CHAT } from '../../screens/play/open.ts';
-import { usePlay, type Shown } from '../../screens/play/store.ts';
+import { Headings } from '../../base/ui/Panel.tsx';
 import { cellText } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
-import { Headings } from '../../base/ui/Panel.tsx';
+import { FREE_CHAT } from '../../session/free-chat.ts';
+import type { Shown } from '../../session/state.ts';
 
 /** What the customer wants, or in free chat, some rows to try. A person who plays the agent sees the policy. */
 export function Brief({ shown: { run, domain } }: { shown: Shown }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
-  const chosenPersona = usePlay(({ settings }) => settings.persona);
-  const playsAgent = usePlay(({ settings }) => settings.agent.kind === 'person');
+  const chosenPersona = useSessionState(({ settings }) => settings.persona);
+  const playsAgent = useSessionState(({ settings }) => settings.agent.kind === 'person');
   const { instruction, knownInfo, persona: written } = run.scenario.scenario ?? {};
   const persona = chosenPersona ?? written;
   const known = domain.personas.find(({ id }) => id === persona);

@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import { usePlay, type Shown } from '../../screens/play/store.ts';
 import { isEmbedded, useRoute } from '../../base/routes/route.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import './chat.css';
+import type { Shown } from '../../session/state.ts';
 import { Composer } from './Composer.tsx';
 import { Controls } from './Controls.tsx';
 import { Conversation } from './Conversation.tsx';
 import { Timeline } from './Timeline.tsx';
+import './chat.css';
 
-export function Chat({ shown }: { shown: Shown }): ReactNode {
-  const editable = !usePlay((state) => state.presenting) && !isEmbedded;
+/** What a conversation is on show for. One that is presented or embedded cannot be changed. */
+export type ChatUse = 'play' | 'lesson' | 'present' | 'embed';
+
+export function Chat({ shown, use }: { shown: Shown; use: ChatUse }): ReactNode {
+  const editable = use === 'play' || use === 'lesson';
   // A lesson sets the players, and has its own way to start over.
-  const inLesson = useRoute(({ path }) => path[0] === 'learn');
-  const playsItself = usePlay(
+  const inLesson = use === 'lesson';
+  const playsItself = useSessionState(
     ({ settings }) => settings.agent.kind !== 'person' && settings.customer.kind !== 'person',
   );
   const hasControls = editable && (!inLesson || (playsItself && !shown.flow.end));
@@ -21,7 +24,7 @@ export function Chat({ shown }: { shown: Shown }): ReactNode {
     <section className="card chat" aria-label={useMessages(chatMessages).conversation}>
       {hasControls && <Controls shown={shown} />}
       <Conversation key={shown.run.id} shown={shown} editable={editable} forkable={editable && !inLesson} />
-      <Timeline shown={shown} />
+      <Timeline shown={shown} presenting={use === 'present'} />
       {editable && <Composer shown={shown} />}
     </section>
   );

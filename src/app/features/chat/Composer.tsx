@@ -2,16 +2,23 @@ import { useState, type ReactNode } from 'react';
 import { comingEnd } from '../../../core/run/flow.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText } from '../../../messages/terms.ts';
-import { actAsAgent, drive, endConversation, sayAsCustomer } from '../../screens/play/drive.ts';
-import { choosePlayer, PERSON, type Side } from '../../screens/play/settings.ts';
-import { usePlay, type Shown } from '../../screens/play/store.ts';
-import { openSettings } from '../../screens/dialogs.tsx';
-import { useLang } from '../../base/ui/language.ts';
-import { MessageBox } from './MessageBox.tsx';
+import { PERSON, type Side } from '../../base/players/choices.ts';
+import { openDialog } from '../../base/ui/dialogs.ts';
+import { useLang, useMessages } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { ToolForm } from '../../base/ui/ToolForm.tsx';
+import { useSession, useSessionState } from '../../session/context.ts';
+import type { Shown } from '../../session/state.ts';
+import { canGoOn, turnLimit } from '../../session/turns.ts';
+import { MessageBox } from './MessageBox.tsx';
+import { Overrides } from './Overrides.tsx';
+
+/** How many turns "Allow more" adds. */
+const MORE_TURNS = 4;
 
 function AgentDesk({ shown: { domain, flow }, ready }: { shown: Shown; ready: boolean }): ReactNode {
-  const m = chatMessages[useLang()];
+  const m = useMessages(chatMessages);
+  const session = useSession();
   const [chosen, setChosen] = useState('');
   const tools = flow.next === 'closing' ? [] : domain.tools;
   const tool = tools.find(({ name }) => name === chosen);
@@ -31,14 +38,36 @@ function AgentDesk({ shown: { domain, flow }, ready }: { shown: Shown; ready: bo
           key={tool.name}
           tool={tool}
           disabled={!ready}
-          onCall={(call) => {
-            setChosen('');
-            void actAsAgent({ calls: [call] });
-          }}
+          onCall={(call) => reporting(() => session.act({ calls: [call] }, () => setChosen('')))}
         />
       )}
-      <MessageBox side="agent" ready={ready} onSend={(text) => actAsAgent({ text })} />
+      <MessageBox side="agent" ready={ready} onSend={(text, onSent) => session.act({ text }, onSent)} />
     </div>
+  );
+}
+
+function CustomerDesk({ shown, idle }: { shown: Shown; idle: boolean }): ReactNode {
+  const m = useMessages(chatMessages);
+  const session = useSession();
+  const limit = useSessionState((state) => turnLimit(shown, state));
+  const { flow } = shown;
+  const isDue = flow.next === 'customer' || (flow.end !== undefined && canGoOn(shown));
+  const outOfTurns = isDue && idle && flow.turns >= limit;
+  if (!canGoOn(shown) && flow.end !== 'ERROR') return null;
+  return (
+    <>
+      {outOfTurns && (
+        <p className="note pending">
+          <span>{m.outOfTurns(limit)}</span>
+          <button onClick={() => session.changeSettings({ maxTurns: flow.turns + MORE_TURNS })}>
+            {m.allowMore(MORE_TURNS)}
+          </button>
+        </p>
+      )}
+      <MessageBox side="customer" ready={idle && isDue && !outOfTurns} onSend={session.say.bind(session)} />
+      {flow.end === 'ERROR' && <small>{m.resumeFirst}</small>}
+      {!flow.end && idle && !isDue && <small>{m.agentIsDue}</small>}
+    </>
   );
 }
 
@@ -46,50 +75,53 @@ export function Composer({ shown }: { shown: Shown }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
   const { flow, run } = shown;
-  const settings = usePlay((state) => state.settings);
-  const relieved = usePlay((state) => state.relieved);
-  const idle = usePlay(({ driving }) => !driving);
+  const session = useSession();
+  const settings = useSessionState((state) => state.settings);
+  const takenOver = useSessionState((state) => state.takenOver);
+  const idle = useSessionState(({ driving }) => !driving);
   const isCustomer = settings.customer.kind === 'person';
   const atDesk = settings.agent.kind === 'person' && !flow.end && (flow.next !== 'customer' || !isCustomer);
   const side: Side = atDesk ? 'agent' : 'customer';
-  const customerMayGo = idle && (flow.next === 'customer' || flow.end === 'ENDED');
   const underWay = !flow.end && run.events.length > 0;
   const handBack = (): Promise<void> => {
-    choosePlayer(side, relieved[side]!);
-    return drive('play');
+    session.choosePlayer(side, takenOver[side]!);
+    return session.play();
   };
   return (
     <div className="composer">
       {atDesk ? (
         <AgentDesk shown={shown} ready={idle && flow.next !== 'customer'} />
       ) : (
-        (!flow.end || flow.end === 'ENDED' || flow.end === 'ERROR') && (
-          <MessageBox side="customer" ready={customerMayGo} onSend={sayAsCustomer} />
-        )
+        <CustomerDesk shown={shown} idle={idle} />
       )}
       <div className="row links">
         {underWay && !isCustomer && !atDesk && (
-          <button className="link" onClick={() => choosePlayer('customer', PERSON)}>
+          <button className="link" onClick={() => session.choosePlayer('customer', PERSON)}>
             {m.takeOver}
           </button>
         )}
-        {underWay && relieved[side] && (
-          <button className="link" title={authorText(relieved[side], lang)} onClick={handBack}>
+        {underWay && takenOver[side] && (
+          <button className="link" title={authorText(takenOver[side], lang)} onClick={() => reporting(handBack)}>
             {m.handBack}
           </button>
         )}
         {underWay && isCustomer && (
-          <button className="link" disabled={!customerMayGo} onClick={() => sayAsCustomer('###STOP###')}>
+          <button
+            className="link"
+            disabled={!idle || flow.next !== 'customer'}
+            onClick={() => reporting(() => session.say('###STOP###'))}
+          >
             {m.satisfied}
           </button>
         )}
         {underWay && (
-          <button className="link" onClick={endConversation}>
+          <button className="link" onClick={() => reporting(() => session.end())}>
             {m.end}
           </button>
         )}
         <span className="grow" />
-        <button className="link" onClick={openSettings}>
+        <Overrides />
+        <button className="link" onClick={() => openDialog({ kind: 'settings', props: { session } })}>
           {m.settings}
         </button>
       </div>

@@ -2,41 +2,42 @@ import type { ReactNode } from 'react';
 import type { Author } from '../../../core/run/events.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
-import { isReady } from '../../base/players/models.ts';
-import { drive, pause, stop } from '../../screens/play/drive.ts';
-import { playAgain } from '../../screens/play/open.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
-import { choosePlayer, type Side } from '../../screens/play/settings.ts';
-import { usePlay, type Shown } from '../../screens/play/store.ts';
-import { openModels } from '../../screens/dialogs.tsx';
+import { isReady } from '../../base/players/models.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import type { Shown } from '../../session/state.ts';
 
 export function Controls({ shown: { run, flow } }: { shown: Shown }): ReactNode {
   const m = useMessages(chatMessages);
   const stopText = useMessages(shellMessages).stop;
-  const settings = usePlay((state) => state.settings);
-  const driving = usePlay((state) => state.driving);
+  const session = useSession();
+  const settings = useSessionState((state) => state.settings);
+  const driving = useSessionState((state) => state.driving);
   const waitsForPerson = !flow.end && settings[flow.next === 'customer' ? 'customer' : 'agent'].kind === 'person';
   const choose = (side: Side, player: Author): void => {
-    choosePlayer(side, player);
-    if (player.kind === 'model' && !isReady(side)) openModels();
+    session.choosePlayer(side, player);
+    if (player.kind === 'model' && !session.models?.isReady(side)) session.models?.askFor(side);
   };
-  const start = (how: 'play' | 'step'): Promise<void> => (flow.end ? playAgain(how) : drive(how));
+  const start = (how: 'play' | 'step'): Promise<void> =>
+    reporting(async () => {
+      if (flow.end) await session.startAgain();
+      await session.play(how);
+    });
   const idle = { disabled: waitsForPerson, title: waitsForPerson ? m.yourMove : undefined };
   return (
     <div className="controls">
-      <BothPlayers run={run} settings={settings} onChange={choose} />
+      <BothPlayers run={run} settings={settings} withoutModel={!session.models} onChange={choose} />
       {/* The same two buttons change their job, so that the keyboard's focus stays on them. */}
       <div className="row">
         {driving ? (
-          <button onClick={stop}>{stopText}</button>
+          <button onClick={() => session.stop()}>{stopText}</button>
         ) : (
           <button {...idle} onClick={() => start('step')}>
             {m.stepOnce}
           </button>
         )}
         {driving ? (
-          <button className="primary" onClick={pause}>
+          <button className="primary" onClick={() => session.pause()}>
             {driving === 'play' ? m.pause : m.pausing}
           </button>
         ) : (

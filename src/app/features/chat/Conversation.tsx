@@ -2,8 +2,8 @@ import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode
 import { groupBy } from '../../../core/group.ts';
 import type { FindingKind } from '../../../core/scorers/score.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import { usePlay, type Shown } from '../../screens/play/store.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import type { Shown } from '../../session/state.ts';
 import { Brief } from './Brief.tsx';
 import { Ending } from './Ending.tsx';
 import { EventView, type Fault } from './EventView.tsx';
@@ -42,7 +42,9 @@ export function Conversation({
 }): ReactNode {
   const m = useMessages(chatMessages);
   const { run, outcomes, view } = shown;
-  const selection = usePlay((state) => state.selection);
+  const selection = useSessionState((state) => state.selection);
+  const isDriven = useSessionState(({ driving }) => driving !== undefined);
+  const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
   const [more, setMore] = useState({ before: 0, after: 0 });
@@ -55,13 +57,18 @@ export function Conversation({
   const keepToEnd = useCallback(() => {
     if (followsEnd.current) scroller.current!.scrollTop = scroller.current!.scrollHeight;
   }, []);
+  // Whoever sends a message or presses Play wants to see what comes, wherever they had scrolled to.
+  useLayoutEffect(() => {
+    if (isDriven) followsEnd.current = true;
+  }, [isDriven]);
   useLayoutEffect(() => {
     const box = scroller.current!;
     const target = box.querySelector<HTMLElement>(`[data-event="${focus}"]`);
     if (selection?.event === undefined && !rewound) return keepToEnd();
     followsEnd.current = false;
     box.scrollTop = target ? target.offsetTop - Math.max(0, box.clientHeight - target.offsetHeight) * 0.7 : 0;
-  }, [focus, rewound, selection, keepToEnd]);
+  }, [focus, rewound, selection, isDriven, keepToEnd]);
+  const fork = useCallback((at: number) => openDialog({ kind: 'fork', props: { session, at } }), [session]);
   const noteScroll = (): void => {
     const { scrollHeight, scrollTop, clientHeight } = scroller.current!;
     followsEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
@@ -91,7 +98,7 @@ export function Conversation({
               future={index >= view.step}
               faults={faults.get(String(index))}
               selected={selection?.event === index ? (selection.call ?? true) : undefined}
-              forkable={forkable}
+              onFork={forkable ? fork : undefined}
             />
           );
         })}

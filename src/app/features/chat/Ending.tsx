@@ -5,13 +5,10 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { terms } from '../../../messages/terms.ts';
 import { contextWarning } from '../../../suites/context-warning.ts';
-import { resume } from '../../screens/play/drive.ts';
-import { playAgain } from '../../screens/play/open.ts';
-import { CAREFUL, choosePlayer } from '../../screens/play/settings.ts';
-import type { Shown } from '../../screens/play/store.ts';
-import { openModels } from '../../screens/dialogs.tsx';
-import { useLang } from '../../base/ui/language.ts';
+import { CAREFUL } from '../../base/players/choices.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import type { Shown } from '../../session/state.ts';
 
 /** What follows the last message: a warning that the context is filling up, and how the conversation ended. */
 export function Ending({ shown, editable }: { shown: Shown; editable: boolean }): ReactNode {
@@ -20,9 +17,11 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
   const { end, problem, verdict } = shown.view;
   const { agent } = currentSettings(shown.run);
   const filling = contextWarning(shown);
-  const tryCareful = (): Promise<void> => {
-    choosePlayer('agent', CAREFUL);
-    return playAgain('play');
+  const session = useSession();
+  const tryCareful = async (): Promise<void> => {
+    await session.startAgain();
+    session.choosePlayer('agent', CAREFUL);
+    await session.play();
   };
   return (
     <>
@@ -31,7 +30,7 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
         <p className="end-line">
           {terms[lang].ends[end]} ({end}){' '}
           {editable && verdict === 'fail' && agent.name === 'careless' && (
-            <button className="link" onClick={tryCareful}>
+            <button className="link" onClick={() => reporting(tryCareful)}>
               {m.tryCareful}
             </button>
           )}
@@ -39,10 +38,10 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
       )}
       <ProblemNote problem={problem}>
         {editable && (PROVIDER_CODES as readonly string[]).includes(problem?.code ?? '') && (
-          <button onClick={openModels}>{shellMessages[lang].models}</button>
+          <button onClick={() => openDialog({ kind: 'models', props: {} })}>{shellMessages[lang].models}</button>
         )}
         {editable && end === 'ERROR' && (
-          <button className="primary" onClick={resume}>
+          <button className="primary" onClick={() => reporting(() => session.resume())}>
             {m.resume}
           </button>
         )}

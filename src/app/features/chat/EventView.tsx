@@ -3,7 +3,6 @@ import type { MessageEvent, RunEvent } from '../../../core/run/events.ts';
 import type { EventOutcome } from '../../../core/run/history.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
-import { openFork } from '../../screens/dialogs.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { CallView } from './CallView.tsx';
 import { RichText } from './RichText.tsx';
@@ -21,7 +20,7 @@ interface EventViewProps {
   faults?: string;
   /** A call's position, or `true` for the whole message. */
   selected?: number | true;
-  forkable?: boolean;
+  onFork?(index: number): void;
 }
 
 function MessageView({
@@ -30,7 +29,7 @@ function MessageView({
   index,
   faults = '[]',
   selected,
-  forkable,
+  onFork,
 }: EventViewProps & { event: MessageEvent }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
@@ -56,8 +55,8 @@ function MessageView({
     <>
       <div className="byline">
         {facts.filter(Boolean).join(' · ')}
-        {forkable && (
-          <button className="link fork" aria-label={m.forkAt(index + 1)} onClick={() => openFork(index)}>
+        {onFork && (
+          <button className="link fork" aria-label={m.forkAt(index + 1)} onClick={() => onFork(index)}>
             {m.fork}
           </button>
         )}

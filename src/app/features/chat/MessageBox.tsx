@@ -1,13 +1,8 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { create } from 'zustand';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import type { Side } from '../../screens/play/settings.ts';
 import { recall, remember } from '../../base/storage/local.ts';
 import { useMessages } from '../../base/ui/language.ts';
-
-/** What is being typed outlives a change of screen, a failure and a reload. */
-const useTyped = create<Partial<Record<Side, string>>>(() => recall('typed', 'sessionStorage') ?? {});
-useTyped.subscribe((typed) => remember('typed', typed, 'sessionStorage'));
 
 /** Safari ends a composition before the Enter that confirms it, and marks that key with this code. */
 const COMPOSING_KEY = 229;
@@ -19,15 +14,14 @@ export function MessageBox({
 }: {
   side: Side;
   ready: boolean;
-  onSend(text: string): void;
+  /** The box keeps the text until `onSent` says that it is in the run. */
+  onSend(text: string, onSent: () => void): Promise<void>;
 }): ReactNode {
   const m = useMessages(chatMessages);
-  const text = useTyped((typed) => typed[side] ?? '');
+  const [text, setText] = useTyped(side);
   const canSend = ready && text.trim() !== '';
   const send = (): void => {
-    if (!canSend) return;
-    useTyped.setState({ [side]: '' });
-    onSend(text.trim());
+    if (canSend) void reporting(() => onSend(text.trim(), () => forgetTyped(side, text)));
   };
   const sendOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY)
@@ -42,7 +36,7 @@ export function MessageBox({
         aria-label={m.typeAs[side]}
         placeholder={m.typeAs[side]}
         value={text}
-        onChange={({ target }) => useTyped.setState({ [side]: target.value })}
+        onChange={({ target }) => setText(target.value)}
         onKeyDown={sendOnEnter}
       />
       <button disabled={!canSend} onClick={send}>

@@ -2,7 +2,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { problemText } from '../../../messages/problems.ts';
 import { terms } from '../../../messages/terms.ts';
-import { usePlay } from '../../screens/play/store.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { RichText } from './RichText.tsx';
 
@@ -18,8 +17,8 @@ function Countdown({ until }: { until: number }): ReactNode {
 /** The message that is on its way. It alone is drawn again as text streams in. */
 export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
   const lang = useLang();
-  const moving = usePlay((state) => state.moving);
-  const stopped = usePlay((state) => state.stopped);
+  const moving = useSessionState((state) => state.moving);
+  const stopped = useSessionState((state) => state.stopped);
   useEffect(() => {
     if (moving) onGrow();
   }, [moving, onGrow]);

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { RunView } from '../../../core/view/view.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import { rewind, usePlay, type Shown } from '../../screens/play/store.ts';
-import { useMessages } from '../../base/ui/language.ts';
 import { Mark } from '../../base/ui/Status.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import type { Shown } from '../../session/state.ts';
 
 /** The step of the earliest message behind a broken check. What was merely never done breaks at the end. */
 function firstBroken(
@@ -15,10 +15,10 @@ function firstBroken(
   return findings.reduce((first, { event }) => Math.min(first, event === undefined ? step : event + 1), step);
 }
 
-export function Timeline({ shown: { final, domain } }: { shown: Shown }): ReactNode {
+export function Timeline({ shown: { final, domain }, presenting }: { shown: Shown; presenting: boolean }): ReactNode {
   const m = useMessages(chatMessages);
-  const step = Math.min(usePlay((state) => state.step) ?? Infinity, final.step);
-  const presenting = usePlay((state) => state.presenting);
+  const step = Math.min(useSessionState((state) => state.step) ?? Infinity, final.step);
+  const session = useSession();
   const first = firstBroken(final, domain.conventions.deciders);
   // An audience gets to guess.
   const broken = presenting && first !== undefined && step < first ? undefined : first;
@@ -34,12 +34,12 @@ export function Timeline({ shown: { final, domain } }: { shown: Shown }): ReactN
           min={0}
           max={final.step}
           value={step}
-          onChange={({ target }) => rewind(target.valueAsNumber)}
+          onChange={({ target }) => session.rewind(target.valueAsNumber)}
         />
         {broken !== undefined && <span className="tick" />}
       </div>
       {broken !== undefined && (
-        <button className="link" onClick={() => rewind(broken)}>
+        <button className="link" onClick={() => session.rewind(broken)}>
           <Mark tone="broken">{m.brokeAt(broken)}</Mark>
         </button>
       )}

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../../../core/scorers/score.ts';
 import { findingText } from '../../../messages/findings.ts';
-import { select } from '../../screens/play/store.ts';
-import { useLang } from '../../base/ui/language.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
+import { useLang } from '../../base/ui/language.ts';
 
 /** A finding's sentence. A click selects the message and the row behind it, where there is one. */
 export function FindingButton({ finding }: { finding: Finding }): ReactNode {
+  const session = useSession();
   const sentence = <Sentence text={findingText(finding, useLang())} />;
   if (finding.event === undefined && finding.path === undefined) return <span>{sentence}</span>;
   return (
-    <button className="finding" onClick={() => select(finding)}>
+    <button className="finding" onClick={() => session.select(finding)}>
       {sentence}
     </button>
   );

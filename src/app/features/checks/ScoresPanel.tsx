@@ -4,13 +4,11 @@ import { DEFAULT_TARGET_TURNS } from '../../../core/scenario/scenario.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { terms } from '../../../messages/terms.ts';
 import { useModels } from '../../base/players/models.ts';
-import { drive } from '../../screens/play/drive.ts';
-import type { Shown } from '../../screens/play/store.ts';
-import { openModels } from '../../screens/dialogs.tsx';
 import { isEmbedded } from '../../base/routes/route.ts';
-import { useMessages } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
+import { useMessages } from '../../base/ui/language.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
+import type { Shown } from '../../session/state.ts';
 import { FindingButton } from './FindingButton.tsx';
 import { StandingMark, standingOf } from './standing.tsx';
 
@@ -19,14 +17,15 @@ const FINDINGS_LISTED = 100;
 function Unjudged({ ended }: { ended: boolean }): ReactNode {
   const m = useMessages(panelMessages);
   const judging = useModels((state) => state.judging);
-  if (isEmbedded) return m.notJudged;
+  const session = useSession();
+  if (isEmbedded || !session.models) return m.notJudged;
   if (judging && !ended) return m.judgeLater;
   return (
     <>
       {judging ? m.notJudged : m.skipped.role_adherence}{' '}
-      <button className="link" onClick={judging ? () => drive('step') : openModels}>
+      <ActionButton className="link" action={() => session.judge()}>
         {judging ? m.judgeNow : m.chooseJudge}
-      </button>
+      </ActionButton>
     </>
   );
 }

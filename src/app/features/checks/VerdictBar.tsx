@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { playMessages } from '../../../messages/page/play.ts';
 import { terms } from '../../../messages/terms.ts';
-import { FindingButton } from './FindingButton.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { Mark, VERDICT_TONES, type Tone } from '../../base/ui/Status.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
-import type { Shown } from '../../screens/play/store.ts';
+import type { Shown } from '../../session/state.ts';
+import { FindingButton } from './FindingButton.tsx';
 
 const FINDINGS_LISTED = 50;
 

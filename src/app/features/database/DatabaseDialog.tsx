@@ -1,17 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import { databaseMessages } from '../../../messages/page/database.ts';
-import { usePlay } from '../../screens/play/store.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Choices } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
-import './database.css';
 import { SqlConsole } from './SqlConsole.tsx';
 import { TableBrowser } from './TableBrowser.tsx';
+import './database.css';
 
-export default function DatabaseDialog({ initialTab }: { initialTab: 'browse' | 'sql' }): ReactNode {
+export interface DatabaseDialogProps {
+  session: Session;
+  tab: 'browse' | 'sql';
+  onUse: UseRow;
+}
+
+export function DatabaseDialog({ session, tab: initialTab, onUse }: DatabaseDialogProps): ReactNode {
   const m = useMessages(databaseMessages);
   const [tab, setTab] = useState(initialTab);
-  const shown = usePlay((state) => state.shown);
+  const shown = useStore(session.store, (state) => state.shown);
   if (!shown) return null;
   return (
     <Dialog wide title={m.title(shown.view.step)}>
@@ -24,7 +29,7 @@ export default function DatabaseDialog({ initialTab }: { initialTab: 'browse' | 
         isChosen={(name) => name === tab}
         onChoose={setTab}
       />
-      {tab === 'browse' ? <TableBrowser shown={shown} /> : <SqlConsole shown={shown} />}
+      {tab === 'browse' ? <TableBrowser shown={shown} /> : <SqlConsole shown={shown} onUse={onUse} />}
     </Dialog>
   );
 }

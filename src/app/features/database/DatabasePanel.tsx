@@ -1,16 +1,15 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { formatPath } from '../../../core/database/path.ts';
 import { groupBy } from '../../../core/group.ts';
 import type { Json } from '../../../core/json.ts';
 import type { DeltaRow } from '../../../core/view/delta-rows.ts';
-import { formatPath } from '../../../core/database/path.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
-import { select, usePlay, type Shown } from '../../screens/play/store.ts';
-import { openDatabase } from '../../screens/dialogs.tsx';
 import { isEmbedded } from '../../base/routes/route.ts';
-import { cellText, spacedHash } from '../../base/ui/format.ts';
-import { useLang, useMessages } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { Mark, StatusMark } from '../../base/ui/Status.tsx';
+import { cellText, spacedHash } from '../../base/ui/format.ts';
+import { useLang, useMessages } from '../../base/ui/language.ts';
+import type { Shown } from '../../session/state.ts';
 
 const FIELDS_AT_FIRST = 60;
 
@@ -18,10 +17,11 @@ function FieldRow({ row }: { row: DeltaRow }): ReactNode {
   const lang = useLang();
   const m = panelMessages[lang];
   const path = formatPath(row.path);
-  const selected = usePlay(({ selection }) => selection?.path === path);
+  const session = useSession();
+  const selected = useSessionState(({ selection }) => selection?.path === path);
   const element = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
-    if (selected) element.current!.scrollIntoView({ block: 'nearest' });
+    if (selected) reveal(element.current);
   }, [selected]);
   const cell = (value: Json | undefined): ReactNode => (
     <div
@@ -40,7 +40,7 @@ function FieldRow({ row }: { row: DeltaRow }): ReactNode {
     >
       <th scope="row">
         {row.writer ? (
-          <button className="finding" onClick={() => select({ ...row.writer, path })}>
+          <button className="finding" onClick={() => session.select({ ...row.writer, path })}>
             {name}
           </button>
         ) : (
@@ -70,7 +70,7 @@ function Hash({ label, name, hash }: { label: string; name: string; hash: string
     <div>
       <small>{label}</small>
       <code data-hash={name} title={hash}>
-        {spacedHash(hash) || '…'}
+        {spacedHash(hash)}
       </code>
     </div>
   );
@@ -79,7 +79,9 @@ function Hash({ label, name, hash }: { label: string; name: string; hash: string
 export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const [limit, setLimit] = useState(FIELDS_AT_FIRST);
-  const selectedPath = usePlay(({ selection }) => selection?.path);
+  const session = useSession();
+  const openDatabase = (tab: 'browse' | 'sql'): void => openDialog({ kind: 'database', props: { session, tab } });
+  const selectedPath = useSessionState(({ selection }) => selection?.path);
   if (domain.tables.length === 0) {
     return (
       <Panel title={m.database} className="database">

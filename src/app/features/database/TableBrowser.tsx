@@ -5,11 +5,11 @@ import type { Grid } from '../../../core/engine/host.ts';
 import { databaseMessages } from '../../../messages/page/database.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { engine } from '../../base/engine/engine.ts';
-import type { Shown } from '../../screens/play/store.ts';
 import { Choices } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
+import type { Shown } from '../../session/state.ts';
 import { PAGE_ROWS, Pager, ResultGrid } from './ResultGrid.tsx';
 
 /** A page of the rows that hold the text in any column, with those that the run changed first. */

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import * as z from 'zod/mini';
+import { list } from '../../../cli/option-values.ts';
 import { domainSchema } from '../../../core/domain/schema.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import { RehearsalError } from '../../../core/problem.ts';
@@ -10,23 +10,23 @@ import { domainsMessages } from '../../../messages/page/domains.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
-import { freeChat, startScenario } from '../../screens/play/open.ts';
-import { notify, reporting } from '../../base/ui/notices.ts';
 import { go } from '../../base/routes/route.ts';
-import { list, write } from '../../base/storage/database.ts';
+import { saveDomain } from '../../base/storage/domains.ts';
 import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
-import { saveDomain } from '../../base/storage/scenarios.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
-import { download } from '../../base/ui/download.ts';
 import { Choices } from '../../base/ui/Field.tsx';
-import { useMessages } from '../../base/ui/language.ts';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { download } from '../../base/ui/download.ts';
+import { useMessages } from '../../base/ui/language.ts';
+import { notify, reporting } from '../../base/ui/notices.ts';
+import { freeChat } from '../../session/free-chat.ts';
 import { editScenario, looseEntry } from '../workbench/draft.ts';
 import { newScenario } from '../workbench/new-scenario.ts';
 import { shareScenarios } from '../workbench/set-actions.tsx';
 import { TryTool } from './TryTool.tsx';
 import { useCheckedDomain } from './use-checked-domain.ts';
+import * as z from 'zod/mini';
 
 const manifestSchema = z.toJSONSchema(domainSchema, { unrepresentable: 'any', target: 'draft-7' });
 const languageOf = (file: DomainFile): 'json' | 'sql' | 'markdown' =>
@@ -72,8 +72,10 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
   };
   const remove = async (): Promise<void> => {
     const { id } = stored.source;
-    const users = [...(await list('scenarios')).values()].filter(({ scenario }) => scenario.domain === id).length;
-    await write('domains', [[id, undefined]]);
+    const users = [...(await storage.list('scenarios')).values()].filter(
+      ({ scenario }) => scenario.domain === id,
+    ).length;
+    await storage.write('domains', [[id, undefined]]);
     notify({
       text: shell.deleted(id) + (users > 0 ? m.stillNeeded(users) : ''),
       action: { label: shell.undo, run: () => saveDomain(stored.source, stored.files) },

@@ -5,7 +5,8 @@ import { toProblem } from '../../../core/problem.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
-import { addDomain, addSet, freeDomainId } from '../../base/storage/scenarios.ts';
+import { addDomain } from '../../base/storage/domains.ts';
+import { addSet } from '../../base/storage/scenarios.ts';
 import { currentLang } from '../../base/ui/language.ts';
 
 const LOOKUPS_MADE = 8;
@@ -16,8 +17,9 @@ export async function copyDomain(name: 'shop' | 'library'): Promise<void> {
     name === 'shop'
       ? (await import('../../../domains/shop/source.ts')).shopSource
       : (await import('../../../domains/library/source.ts')).librarySource;
-  const id = await addDomain({ ...source, id: await freeDomainId(`my-${name}`) });
+  const id = await addDomain(storage, { ...source, id: await freeDomainId(`my-${name}`) });
   await addSet(
+    storage,
     id,
     (await builtInScenarios(name, currentLang())).map((scenario) => ({ ...scenario, domain: id })),
   );
@@ -56,5 +58,5 @@ export async function domainFromSqlite(fileName: string, database: string): Prom
       return atFault ? withState(snapshot.filter((table) => table !== atFault)) : source;
     }
   };
-  go(['domains', await addDomain(await withState(tables.map(({ name }) => name)))]);
+  go(['domains', await addDomain(storage, await withState(tables.map(({ name }) => name)))]);
 }

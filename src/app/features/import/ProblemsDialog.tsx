@@ -6,7 +6,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
 
-export function ProblemsDialog({ problems, summary }: { problems: Problem[]; summary: string }): ReactNode {
+export default function ProblemsDialog({ problems, summary }: { problems: Problem[]; summary: string }): ReactNode {
   const m = useMessages(importMessages);
   const [listed, more] = useFirst(problems, 50);
   return (

@@ -1,4 +1,5 @@
 import { proxy, type Remote } from 'comlink';
+import { list } from '../../../cli/option-values.ts';
 import type { DomainRef } from '../../../core/domain/domain.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
@@ -6,21 +7,19 @@ import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import type { Imported } from '../../../formats/import.ts';
-import type { Chores } from '../../base/background/background.worker.ts';
-import { offThread } from '../../base/background/in-background.ts';
+import type { Background } from '../../base/background/background.worker.ts';
+import { inBackground } from '../../base/background/in-background.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import { DOMAINS_WITH_SETS } from '../../base/ui/use-sets.ts';
-import { list } from '../../base/storage/database.ts';
-import { resolveDomain } from '../../base/storage/scenarios.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
-import { currentLang } from '../../base/ui/language.ts';
 import { refuseIfTooLarge } from '../../base/files/file-bytes.ts';
+import { resolveDomain } from '../../base/storage/domains.ts';
+import { currentLang } from '../../base/ui/language.ts';
+import { DOMAINS_WITH_SETS } from '../../base/ui/use-sets.ts';
 
 export type FileContent = Omit<Imported, 'scenarioRecords'>;
 
 async function knownScenarios(): Promise<Scenario[]> {
-  const own = [...(await list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
+  const own = [...(await storage.list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
   return [
     ...own,
     ...(await Promise.all(DOMAINS_WITH_SETS.map((domain) => builtInScenarios(domain, currentLang())))).flat(),
@@ -35,7 +34,7 @@ export async function readFile(file: File, signal?: AbortSignal): Promise<FileCo
     await ensureTauData(domain);
     return engine.describe(domain);
   };
-  const read = async (reader: Remote<Chores>): Promise<FileContent> => {
+  const read = async (reader: Remote<Background>): Promise<FileContent> => {
     const content = await reader.read(
       file.name,
       file,
@@ -54,5 +53,5 @@ export async function readFile(file: File, signal?: AbortSignal): Promise<FileCo
     }
     return { ...content, runs };
   };
-  return offThread(read, signal);
+  return inBackground(read, signal);
 }

@@ -1,14 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { usePlay } from '../../screens/play/store.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { patched } from '../workbench/patch.ts';
 import { ScenarioEditor } from '../workbench/ScenarioEditor.tsx';
 import { StrengthPanel } from '../workbench/StrengthPanel.tsx';
+import { patched } from '../workbench/patch.ts';
 import { useCheckedScenario } from '../workbench/use-checked-scenario.ts';
-import '../workbench/workbench.css';
 import { useAidFacts } from './store.ts';
+import '../workbench/workbench.css';
 
 export function EditorAid(): ReactNode {
   const m = useMessages(workbenchMessages);

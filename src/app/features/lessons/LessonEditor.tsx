@@ -1,5 +1,4 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import * as z from 'zod/mini';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { lessonSchema } from '../../../core/lesson/schema.ts';
 import { toProblem } from '../../../core/problem.ts';
@@ -8,13 +7,14 @@ import { readSingle } from '../../../formats/json-records.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
-import { reporting } from '../../base/ui/notices.ts';
 import { go } from '../../base/routes/route.ts';
-import { write } from '../../base/storage/database.ts';
 import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
-import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { keepLesson } from './store.ts';
+import * as z from 'zod/mini';
 
 const schema = z.toJSONSchema(lessonSchema, { unrepresentable: 'any', target: 'draft-7' });
 
@@ -39,7 +39,7 @@ export function LessonEditor({ lesson, own }: { lesson: Lesson; own: boolean }):
   const save = async (edited: Lesson): Promise<void> => {
     const id =
       own && edited.id === lesson.id
-        ? await write('lessons', [[lesson.id, edited]]).then(() => lesson.id)
+        ? await storage.write('lessons', [[lesson.id, edited]]).then(() => lesson.id)
         : await keepLesson(edited);
     writeDraft(draftKey, undefined);
     closeDialog();

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
+import { list } from '../../../cli/option-values.ts';
 import type { PageFacts } from '../../../core/lesson/facts.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
-import { list, write } from '../../base/storage/database.ts';
-import { freeName } from '../../base/storage/scenarios.ts';
+import { freeName } from '../../base/storage/free-name.ts';
 import { recall, remember } from '../../base/storage/local.ts';
 
 const files = import.meta.glob<Lesson>('../../../../datasets/lessons/*.json', { eager: true, import: 'default' });
@@ -21,12 +21,12 @@ export function markFinished(id: string): void {
 
 /** Keeps a lesson beside the others, and gives the id that it has here. */
 export async function keepLesson(lesson: Lesson): Promise<string> {
-  const own = await list('lessons');
+  const own = await storage.list('lessons');
   if (JSON.stringify(own.get(lesson.id)) === JSON.stringify(lesson)) return lesson.id;
   const id = freeName(
     lesson.id,
     (candidate) => own.has(candidate) || BUILT_IN_LESSONS.some((builtIn) => builtIn.id === candidate),
   );
-  await write('lessons', [[id, { ...lesson, id }]]);
+  await storage.write('lessons', [[id, { ...lesson, id }]]);
   return id;
 }

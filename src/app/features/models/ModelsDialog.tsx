@@ -3,23 +3,29 @@ import { modelsMessages } from '../../../messages/page/models.ts';
 import { terms } from '../../../messages/terms.ts';
 import { ROLES, type Role } from '../../../players/cast.ts';
 import { DEFAULT_IDLE_MS } from '../../../players/model/transport.ts';
-import { choosePlayer, MODEL } from '../../screens/play/settings.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { MODEL } from '../../base/players/choices.ts';
+import { changeModels, isReady, useModels } from '../../base/players/models.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Choices, NumberField } from '../../base/ui/Field.tsx';
+import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { RoleForm } from './RoleForm.tsx';
-import { changeModels, isReady, useModels } from '../../base/players/models.ts';
 
-export default function ModelsDialog(): ReactNode {
+interface ModelsDialogProps {
+  /** The one whose tab opens. */
+  role?: Role;
+  /** Makes the model the agent, where that is on offer. */
+  onUse?(): void;
+}
+
+export function ModelsDialog({ role: asked = 'agent', onUse }: ModelsDialogProps): ReactNode {
   const m = useMessages(modelsMessages);
   const t = useMessages(terms);
-  const [role, setRole] = useState<Role>('agent');
+  const [role, setRole] = useState(asked);
   const { idleSeconds } = useModels();
-  const playsAlready = usePlay(({ settings }) => settings.agent.kind === 'model');
-  const offersPlay = isReady('agent') && !playsAlready;
+  const offersPlay = isReady('agent') && onUse;
   const useIt = (): void => {
-    choosePlayer('agent', MODEL);
+    onUse!();
     closeDialog();
   };
   return (

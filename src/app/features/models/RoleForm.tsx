@@ -29,8 +29,6 @@ function EndpointFields({
 }): ReactNode {
   const m = useMessages(modelsMessages);
   const hints: Partial<Record<string, string>> = useMessages(presetHints);
-  const key = useModels(({ keys }) => keys[keyPlace(endpoint)] ?? '');
-  const remembers = useModels(({ remembered }) => remembered.includes(keyPlace(endpoint)));
   const choosePreset = (id: string): void => {
     const { id: preset, baseUrl, models } = presetOf({ baseUrl: '', preset: id });
     onChange({ endpoint: { preset, baseUrl }, model: models[0] ?? '' });
@@ -57,18 +55,7 @@ function EndpointFields({
         </Field>
       </div>
       {hints[endpoint.preset] && <small>{hints[endpoint.preset]}</small>}
-      <Field label={m.key} hint={m.keyHint}>
-        <input
-          type="password"
-          autoComplete="off"
-          placeholder={presetOf(endpoint).needsKey ? undefined : m.optional}
-          value={key}
-          onChange={({ target }) => setKey(endpoint, target.value, remembers)}
-        />
-      </Field>
-      <Check checked={remembers} onChange={(checked) => setKey(endpoint, key, checked)}>
-        {m.remember}
-      </Check>
+      <KeyFields endpoint={endpoint} />
     </>
   );
 }
@@ -80,11 +67,18 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
   const endpoint = endpointOf(role, state);
   const listId = useId();
   const [listed, setListed] = useState<{ baseUrl: string; names: string[] }>();
-  const { value: found, problem, loading: testing, start, reset } = useAction<ConnectionTest>();
-  const change = (part: Partial<RoleModel>): void => {
-    reset();
-    changeModels({ roles: { ...state.roles, [role]: { ...own, ...part } } });
+  const { loading: testing, start, ...test } = useAction<ConnectionTest>();
+  // A test speaks only for the address, the key and the model that it tried.
+  const connection = connectionFor(role, modelOf(role));
+  const [tested, setTested] = useState<string>();
+  const { value: found, problem } =
+    tested === JSON.stringify(connection) ? test : { value: undefined, problem: undefined };
+  const startTest = (): Promise<void> => {
+    setTested(JSON.stringify(connection));
+    return start(() => testConnection(connection));
   };
+  const change = (part: Partial<RoleModel>): void =>
+    changeModels({ roles: { ...state.roles, [role]: { ...own, ...part } } });
   const suggest = async (): Promise<void> => {
     // Suggestions are a nicety: "Test connection" is what explains a failure.
     if (listed?.baseUrl === endpoint.baseUrl) return;
@@ -115,7 +109,7 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
             onChange={({ target }) => change({ model: target.value })}
           />
         </Field>
-        <button disabled={testing} onClick={() => start(() => testConnection(connectionFor(role, modelOf(role))))}>
+        <button disabled={testing} onClick={startTest}>
           {testing ? m.testing : m.test}
         </button>
       </div>

@@ -1,57 +1,54 @@
 import type { ReactNode } from 'react';
-import { agreesWithRecord } from '../../../core/report/row.ts';
-import { newId } from '../../../core/run/events.ts';
-import { eachScorer } from '../../../core/scorers/score.ts';
+import { agreesWithRecord, reportRow } from '../../../core/report/row.ts';
+import type { LinkAddress } from '../../../formats/link-address.ts';
 import { cliMessages } from '../../../messages/cli.ts';
 import { playMessages } from '../../../messages/page/play.ts';
-import { notify, reporting } from '../../base/ui/notices.ts';
-import { addressOf, isEmbedded, useRoute } from '../../base/routes/route.ts';
+import { scenariosOfLink } from '../../base/background/with-links.ts';
+import { addressOf, isEmbedded } from '../../base/routes/route.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
-import { saveRuns } from '../../base/storage/runs.ts';
-import { useMessages } from '../../base/ui/language.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { currentLang, useMessages } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
 import { Mark } from '../../base/ui/Status.tsx';
-import { scenariosOfLink } from '../../screens/play/follow-route.ts';
-import { open } from '../../screens/play/open.ts';
-import { usePlay, type Shown } from '../../screens/play/store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
+import type { Shown } from '../../session/state.ts';
 
-/** How a run from elsewhere compares with what it claims, and a way to keep it. */
+async function keepScenarios(link: LinkAddress): Promise<void> {
+  const m = playMessages[currentLang()];
+  const { scenarios, domain, others = [] } = await scenariosOfLink(link);
+  const domains = typeof domain === 'string' ? others : [domain, ...others];
+  const [first] = await addSet(storage, m.sharedSet, scenarios, domains);
+  notify({ text: m.keptScenarios(scenarios.length, first!.set) });
+}
+
+/** Where the open run came from, how it compares with what it claims, and a way to keep one that is not kept. */
 export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNode {
   const m = useMessages(playMessages);
   const notes = useMessages(cliMessages);
-  const link = useRoute((route) => route.link);
-  const rescored = usePlay((state) => state.rescored);
-  const forkedFrom = usePlay((state) => state.forkedFrom);
+  const session = useSession();
+  const { origin, listed, link, forkedFrom } = useSessionState(({ open }) => open)!;
+  const edited = useSessionState((state) => state.edited);
   const verified = run.claimedHash === final.hash;
-  const agrees = agreesWithRecord({ ...run, values: eachScorer((name) => final.scores[name].value) });
+  const agrees = agreesWithRecord(reportRow(run, final));
+  const begun = run.events.length > 0;
+  const isScenarioLink = link?.kind === 'scenario';
   const remarks = [
+    isScenarioLink && m.sharedScenario,
     final.mismatches > 0 && notes.mismatches(final.mismatches),
     final.late > 0 && notes.late(final.late),
+    origin === 'trial' && m.trial,
+    origin === 'own' && begun && !listed && m.deleted,
+    edited && begun && m.outdated,
   ].filter(Boolean);
-  if (
-    run.claimedHash === undefined &&
-    agrees === undefined &&
-    remarks.length === 0 &&
-    !link &&
-    !rescored &&
-    !forkedFrom
-  )
-    return null;
-
-  const keep = async (): Promise<void> => {
-    if (link?.kind === 'scenario') {
-      const { scenarios, domain, others = [] } = await scenariosOfLink(link);
-      const [first] = await addSet(m.sharedSet, scenarios, typeof domain === 'string' ? others : [domain, ...others]);
-      return notify({ text: m.keptScenarios(scenarios.length, first!.set) });
-    }
-    const kept = { ...run, id: newId() };
-    await saveRuns([kept]);
-    await open(kept);
+  const keepRun = async (): Promise<void> => {
+    await session.keep();
     notify({ text: m.keptRun });
   };
+  const offersKeeping = !isEmbedded && (isScenarioLink || (begun && !listed && origin !== 'suite'));
   return (
     <div className="provenance">
-      {run.claimedHash !== undefined && final.hash === '' && <span>{m.verifying}</span>}
-      {run.claimedHash !== undefined && final.hash !== '' && (
+      {run.claimedHash !== undefined && (
         <span>
           <strong data-verified={verified}>
             <Mark tone={verified ? 'met' : 'broken'}>{verified ? m.verified : m.notVerified}</Mark>
@@ -62,16 +59,17 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
       {agrees !== undefined && (
         <Mark tone={agrees ? 'met' : 'broken'}>{m.recordedReward(run.recordedReward!, agrees)}</Mark>
       )}
-      {link?.kind === 'scenario' && <span>{m.sharedScenario}</span>}
       {remarks.length > 0 && <span>{remarks.join(' ')}</span>}
-      {rescored && <span>{m.rescored}</span>}
-      {forkedFrom && run.events.length > 0 && (
-        <a href={addressOf('compare', forkedFrom, run.id)}>{m.compareWithOriginal}</a>
+      {edited && begun && (
+        <ActionButton className="link" action={() => session.startAgain()}>
+          {m.startOnNewest}
+        </ActionButton>
       )}
-      {(link || rescored) && !isEmbedded && (
-        <button className="link" onClick={() => reporting(keep)}>
+      {forkedFrom && begun && <a href={addressOf('compare', forkedFrom, run.id)}>{m.compareWithOriginal}</a>}
+      {offersKeeping && (
+        <ActionButton className="link" action={isScenarioLink ? () => keepScenarios(link) : keepRun}>
           {m.keep}
-        </button>
+        </ActionButton>
       )}
     </div>
   );

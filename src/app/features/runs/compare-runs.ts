@@ -6,8 +6,8 @@ import { sameCall } from '../../../core/run/compare.ts';
 import { callsOf } from '../../../core/run/events.ts';
 import { pairInOrder } from '../../../core/scenario/pairing.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { asCopy } from '../../screens/play/store.ts';
-import { loadRuns } from './export-runs.ts';
+import { loadRuns } from '../../base/storage/runs.ts';
+import { asCopy } from '../../session/keeper.ts';
 
 export type Side = Viewed & { id: string; values: (Json | undefined)[] };
 
@@ -15,7 +15,7 @@ export const ROWS_LISTED = 200;
 
 /** Both runs, each with its values at every path that either changed. They are replayed as copies, apart from the open run. */
 export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths: string[] } | undefined> {
-  const runs = await loadRuns(ids);
+  const runs = await loadRuns(storage, ids);
   if (runs.length !== 2) return undefined;
   const copies = runs.map((run) => ({ ...asCopy(run), name: run.name, trial: run.trial }));
   try {

@@ -5,19 +5,10 @@ import { engine } from '../../base/engine/engine.ts';
 import { loadRun } from '../../base/storage/runs.ts';
 import { download } from '../../base/ui/download.ts';
 
-export async function loadRuns(ids: readonly string[]): Promise<Run[]> {
-  const runs: Run[] = [];
-  for (const id of ids) {
-    const loaded = await loadRun(id);
-    if (loaded) runs.push(loaded.run);
-  }
-  return runs;
-}
-
 /** Each run goes out with its hash, so that whoever opens the file can verify it. */
 export async function exportRuns(name: string, ids: readonly string[]): Promise<void> {
   const scored: Parameters<ReturnType<typeof runWriter>>[] = [];
-  await scoreRuns(engine, await loadRuns(ids), ({ run, result }, index) => (scored[index] = [run, result]));
+  await scoreRuns(engine, await loadRuns(storage, ids), ({ run, result }, index) => (scored[index] = [run, result]));
   const write = runWriter();
   download(
     `${name}.jsonl`,

@@ -1,18 +1,20 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { playMessages } from '../../../messages/page/play.ts';
-import { reporting } from '../../base/ui/notices.ts';
-import { useTable } from '../../base/ui/use-table.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { FREE_CHAT, freeChat, startScenario } from '../../screens/play/open.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { DOMAINS_WITH_SETS, useSets } from '../../base/ui/use-sets.ts';
+import { useTable } from '../../base/ui/use-table.ts';
+import { FREE_CHAT, freeChat } from '../../session/free-chat.ts';
 
 /** A longer set is browsed on the scenarios screen, which has a search. */
 const LISTED = 200;
 
 export function ScenarioPicker({ current }: { current: Scenario }): ReactNode {
   const m = useMessages(playMessages);
+  const session = useSession();
+  const ownId = useSessionState(({ open }) => open?.sources?.scenario);
   const sets = useSets();
   const domains = useTable('domains');
   const groups = useMemo(() => {
@@ -28,13 +30,16 @@ export function ScenarioPicker({ current }: { current: Scenario }): ReactNode {
     ];
   }, [sets, domains, m]);
   return useMemo(() => {
-    const entries = groups.flatMap((group) => group.entries);
-    const text = JSON.stringify(current);
-    const chosen = entries.find(({ scenario }) => scenario.id === current.id && JSON.stringify(scenario) === text);
+    const entries: SetEntry[] = groups.flatMap((group) => group.entries);
+    const same = entries.filter(({ scenario }) => scenario.id === current.id && sameScenario(scenario, current));
+    const chosen = same.find(({ stored }) => stored?.key === ownId) ?? same[0];
     const label = (scenario: Scenario): string =>
-      scenario.id === FREE_CHAT ? `${m.freeChat} · ${scenario.domain ?? 'shop'}` : scenarioLabel(scenario);
+      scenario.id === FREE_CHAT ? `${m.freeChat} · ${domainNameOf(scenario)}` : scenarioLabel(scenario);
     const choose = (key: string): Promise<void> =>
-      reporting(() => startScenario(entries.find((entry) => entry.key === key)!.scenario));
+      reporting(async () => {
+        const { scenario, stored } = entries.find((entry) => entry.key === key)!;
+        await session.start(await stageOf(storage, scenario, stored?.key), currentLang());
+      });
     return (
       <select
         className="scenario-picker"
@@ -54,5 +59,5 @@ export function ScenarioPicker({ current }: { current: Scenario }): ReactNode {
         ))}
       </select>
     );
-  }, [groups, current, m]);
+  }, [groups, current, ownId, session, m]);
 }

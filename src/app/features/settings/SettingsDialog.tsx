@@ -3,28 +3,32 @@ import { localize } from '../../../core/lang.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
 import { contextWindowOf } from '../../../players/model/context-windows.ts';
-import { modelOf } from '../../base/players/models.ts';
-import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
-import { Field, NumberField } from '../../base/ui/Field.tsx';
-import { useLang } from '../../base/ui/language.ts';
 import { PromptField } from '../../base/players/PromptField.tsx';
-import { changeSettings } from '../../screens/play/settings.ts';
-import { usePlay } from '../../screens/play/store.ts';
+import { modelOf } from '../../base/players/models.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { Field, NumberField } from '../../base/ui/Field.tsx';
+import { closeDialog } from '../../base/ui/dialogs.ts';
+import { useLang } from '../../base/ui/language.ts';
 
 const OWN_WORDS = 'own words';
 
-export default function SettingsDialog(): ReactNode {
+export default function SettingsDialog({ session }: { session: Session }): ReactNode {
   const lang = useLang();
   const m = settingsMessages[lang];
-  const settings = usePlay((state) => state.settings);
-  const { run, domain } = usePlay((state) => state.shown)!;
+  const settings = useStore(session.store, (state) => state.settings);
+  const { run, domain } = useStore(session.store, (state) => state.shown)!;
   const [modelAgent, simulated] = [settings.agent.kind === 'model', settings.customer.kind === 'model'];
   const inOwnWords = settings.persona !== undefined && !domain.personas.some(({ id }) => id === settings.persona);
   const choosePersona = (choice: string): void =>
-    changeSettings({ persona: choice === OWN_WORDS ? '' : choice || undefined });
+    session.changeSettings({ persona: choice === OWN_WORDS ? '' : choice || undefined });
   return (
     <Dialog title={m.title}>
-      <PromptField settings={settings} domain={domain} rows={9} onChange={(prompt) => changeSettings({ prompt })} />
+      <PromptField
+        settings={settings}
+        domain={domain}
+        rows={9}
+        onChange={(prompt) => session.changeSettings({ prompt })}
+      />
       <Field label={m.persona} hint={!simulated && m.onlyForSimulator}>
         <select
           disabled={!simulated}
@@ -44,7 +48,7 @@ export default function SettingsDialog(): ReactNode {
             rows={2}
             disabled={!simulated}
             value={settings.persona}
-            onChange={({ target }) => changeSettings({ persona: target.value })}
+            onChange={({ target }) => session.changeSettings({ persona: target.value })}
           />
         </Field>
       )}
@@ -54,7 +58,7 @@ export default function SettingsDialog(): ReactNode {
           min={1}
           value={settings.maxTurns}
           placeholder={run.scenario.maxTurns ?? domain.conventions.maxTurns}
-          onChange={(maxTurns) => changeSettings({ maxTurns })}
+          onChange={(maxTurns) => session.changeSettings({ maxTurns })}
         />
         <NumberField
           label={m.temperature}
@@ -65,7 +69,7 @@ export default function SettingsDialog(): ReactNode {
           hint={!modelAgent && m.onlyForModel}
           value={settings.temperature}
           placeholder={0}
-          onChange={(temperature) => changeSettings({ temperature })}
+          onChange={(temperature) => session.changeSettings({ temperature })}
         />
         <NumberField
           label={m.contextWindow}
@@ -74,7 +78,7 @@ export default function SettingsDialog(): ReactNode {
           hint={!modelAgent && m.onlyForModel}
           value={settings.contextWindow}
           placeholder={contextWindowOf(modelOf('agent'))}
-          onChange={(contextWindow) => changeSettings({ contextWindow })}
+          onChange={(contextWindow) => session.changeSettings({ contextWindow })}
         />
       </div>
       <div className="row spread">

@@ -6,36 +6,34 @@ import { toTranscript } from '../../../formats/openai-messages.ts';
 import { runWriter } from '../../../formats/run-file.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import { Dialog } from '../../base/ui/Dialog.tsx';
-import { download } from '../../base/ui/download.ts';
-import { Check, Choices } from '../../base/ui/Field.tsx';
-import { useLang } from '../../base/ui/language.ts';
 import { exportScenarios } from '../../base/files/export-scenarios.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { Check, Choices } from '../../base/ui/Field.tsx';
 import { LinkBox } from '../../base/ui/LinkBox.tsx';
-import { linkOf } from './make-link.ts';
+import { download } from '../../base/ui/download.ts';
+import { useLang } from '../../base/ui/language.ts';
 
-export default function ShareDialog(): ReactNode {
+export default function ShareDialog({ session }: { session: Session }): ReactNode {
   const lang = useLang();
   const m = shareMessages[lang];
-  const [shown] = useState(usePlay.getState().shown!);
+  const [{ shown: held, edited }] = useState(session.state);
+  const shown = held!;
   const { run, view, final } = shown;
+  const stage = edited ?? run;
   const begun = run.events.length > 0;
   const [kind, setKind] = useState<'run' | 'scenario' | 'embed'>(begun ? 'run' : 'scenario');
   const [atStep, setAtStep] = useState(view.step < final.step);
   const [panel, setPanel] = useState<Panel>();
   const make = useCallback(async () => {
-    const link = await linkOf(shown, kind === 'scenario', {
-      step: atStep ? view.step : undefined,
-      panel,
-      embed: kind === 'embed',
-    });
+    if (kind === 'scenario') return linkToStage(stage);
+    const link = await linkToRun(shown, { step: atStep ? view.step : undefined, panel, embed: kind === 'embed' });
     return kind === 'embed' ? `<iframe src="${link}" title="Rehearsal" width="100%" height="640"></iframe>` : link;
-  }, [shown, kind, atStep, view.step, panel]);
-  const prompts = [run.settings, currentSettings(run)].some(({ prompt }) => prompt !== undefined);
+  }, [shown, stage, kind, atStep, view.step, panel]);
+  const prompts = [run, ...run.events].some((part) => 'settings' in part && part.settings.prompt !== undefined);
   const contents = [
     m.holds.scenario,
     kind !== 'scenario' && m.holds.messages(run.events.filter(isMessage).length),
+    kind !== 'scenario' && run.name !== undefined && m.holds.name(run.name),
     kind !== 'scenario' && prompts && m.holds.prompt,
     kind !== 'scenario' && shown.domain.conventions.results === 'recorded' && m.holds.results,
     typeof run.domain !== 'string' && m.holds.domain,
@@ -76,7 +74,13 @@ export default function ShareDialog(): ReactNode {
       <div className="row">
         <span>{m.asFile}</span>
         {kind === 'scenario' ? (
-          <button onClick={() => exportScenarios(run.scenario.id, [run.scenario], [run.domain])}>JSONL</button>
+          <button
+            onClick={() =>
+              exportScenarios(stage.scenario.id, [onDomain(stage.scenario, domainId(stage.domain))], [stage.domain])
+            }
+          >
+            JSONL
+          </button>
         ) : (
           <>
             <button onClick={() => download(`${name}.jsonl`, [runWriter()(run, final)])}>{m.runFile}</button>

@@ -1,25 +1,12 @@
 import { shareMessages } from '../../../messages/page/share.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import { openShare } from '../../screens/dialogs.tsx';
-import { notify } from '../../base/ui/notices.ts';
 import { currentLang } from '../../base/ui/language.ts';
-import { linkOf } from './make-link.ts';
+import { notify } from '../../base/ui/notices.ts';
 
-/** It gives false where there is no clipboard to write to, as on a plain-http address. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** A run that has not begun is shared as its scenario. */
-export async function copyOpenLink(): Promise<void> {
-  const { shown, step } = usePlay.getState();
-  if (!shown?.final.hash) return;
-  if (await copyText(await linkOf(shown, shown.run.events.length === 0, { step })))
-    notify({ text: shareMessages[currentLang()].linkCopied });
-  else openShare();
+/** Copies a link to a session's run. One that has not begun is shared as its scenario. */
+export async function copyLinkOf(session: Session): Promise<void> {
+  const { shown, step } = session.state;
+  if (!shown) return;
+  const link = await (shown.run.events.length > 0 ? linkToRun(shown, { step }) : linkToStage(shown.run));
+  if (await copyText(link)) notify({ text: shareMessages[currentLang()].linkCopied });
+  else openDialog({ kind: 'share', props: { session } });
 }

@@ -3,8 +3,8 @@ import { domainId } from '../../../core/domain/ref.ts';
 import { type Scenario, onDomain } from '../../../core/scenario/scenario.ts';
 import type { LinkFocus } from '../../../formats/link-address.ts';
 import { withLinks } from '../../base/background/with-links.ts';
-import type { Shown } from '../../screens/play/store.ts';
 import { pageAddress } from '../../base/routes/route.ts';
+import type { Shown } from '../../session/state.ts';
 
 /** Past this many events or scenarios, packing them is work enough for a worker. */
 const BULKY = 500;
@@ -16,10 +16,12 @@ export function linkToScenarios(scenarios: Scenario[], domains: DomainRef[]): Pr
   return withLinks(bulky, (links) => links.scenarioLink(pageAddress, scenarios, domains));
 }
 
-export function linkOf(shown: Shown, asScenario: boolean, focus: LinkFocus): Promise<string> {
-  const { view, final, ...replayed } = shown;
-  const { scenario, domain, events } = replayed.run;
-  if (asScenario) return linkToScenarios([onDomain(scenario, domainId(domain))], [domain]);
+export function linkToStage({ scenario, domain }: Stage): Promise<string> {
+  return linkToScenarios([onDomain(scenario, domainId(domain))], [domain]);
+}
+
+export function linkToRun({ view, final, ...replayed }: Shown, focus: LinkFocus): Promise<string> {
+  const { domain, events } = replayed.run;
   const bulky = events.length > BULKY || isOwn(domain);
   return withLinks(bulky, (links) => links.runLink(pageAddress, replayed, final.hash, focus));
 }

@@ -9,22 +9,22 @@ import { reportMessages } from '../../../messages/report.ts';
 import { authorText } from '../../../messages/terms.ts';
 import { castingProblem, ROLES } from '../../../players/cast.ts';
 import { filterScenarios, planRuns, type SuiteConfig } from '../../../suites/plan.ts';
-import { isReady, modelOf, useModels } from '../../base/players/models.ts';
-import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
-import { playable, withLocalModels } from '../../screens/play/settings.ts';
-import type { ScenarioSet } from '../../base/ui/use-sets.ts';
-import { openModels } from '../../screens/dialogs.tsx';
-import { reporting } from '../../base/ui/notices.ts';
-import { freeName, resolveDomain } from '../../base/storage/scenarios.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
+import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
+import { playable, withLocalModels } from '../../base/players/choices.ts';
+import { isReady, modelOf, useModels } from '../../base/players/models.ts';
+import { resolveDomain } from '../../base/storage/domains.ts';
+import { freeName } from '../../base/storage/free-name.ts';
 import { Field, NumberField } from '../../base/ui/Field.tsx';
-import { useLang } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
-import { createSuite } from './actions.ts';
+import type { ScenarioSet } from '../../base/ui/use-sets.ts';
 import { ConfigFields, type Config } from './ConfigFields.tsx';
 import { Filter } from './Filter.tsx';
 import { SpendingFields, type Spending } from './SpendingFields.tsx';
+import { createSuite } from './actions.ts';
 
 const rules = (name: string): Config => ({ agent: { kind: 'rules', name } });
 const domainName = ({ domain = DEFAULT_DOMAIN }: Scenario): string => domain;
@@ -48,7 +48,7 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     async () =>
       new Map(
         await Promise.all(
-          [...new Set(all.map(domainName))].map(async (name) => [name, await resolveDomain(name)] as const),
+          [...new Set(all.map(domainName))].map(async (name) => [name, await resolveDomain(storage, name)] as const),
         ),
       ),
     [set],
@@ -83,7 +83,7 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
 
   const start = async (): Promise<void> => {
     if (ROLES.some((role) => configs.some(({ settings }) => settings[role]?.kind === 'model') && !isReady(role)))
-      return openModels();
+      return openDialog({ kind: 'models', props: {} });
     for (const domain of domains!.values()) await ensureTauData(domain);
     await createSuite(
       { name: `${set.name} · ${labels.join(', ')}`, set: set.name, ...spending },

@@ -6,18 +6,17 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { scenariosOfRuns } from '../../../suites/plan.ts';
-import { reporting } from '../../base/ui/notices.ts';
 import { addressOf, go } from '../../base/routes/route.ts';
-import { useStorage } from '../../base/storage/database.ts';
 import { addSet, setNames } from '../../base/storage/scenarios.ts';
 import type { Suite } from '../../base/storage/tables.ts';
-import { openDialog } from '../../base/ui/Dialog.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { download } from '../../base/ui/download.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { SetCheckDialog } from '../workbench/SetCheckDialog.tsx';
-import { exportSuite, rescore, resumeSuite, retryErrors, runsOf, saveSuite } from './actions.ts';
 import { ReportView } from './ReportView.tsx';
 import { SpendingFields } from './SpendingFields.tsx';
+import { exportSuite, rescore, resumeSuite, retryErrors, runsOf, saveSuite } from './actions.ts';
 import { loadRows, useSuites, type Progress } from './store.ts';
 
 /** So that Excel reads the file as UTF-8. */
@@ -56,10 +55,10 @@ function ProgressLine({
 
 /** The scenarios that a suite's runs bring, as a set of the user's, and that set's key. */
 async function scenariosAsSet(suite: Suite): Promise<string> {
-  const name = suite.set !== undefined && (await setNames()).has(suite.set) ? suite.set : undefined;
+  const name = suite.set !== undefined && (await setNames(storage)).has(suite.set) ? suite.set : undefined;
   const runs = name ? [] : await runsOf(suite);
   const domains = [...new Set(runs.map(({ domain }) => domain))].filter((domain) => typeof domain !== 'string');
-  const set = name ?? (await addSet(suite.name, scenariosOfRuns(runs), domains))[0]?.set;
+  const set = name ?? (await addSet(storage, suite.name, scenariosOfRuns(runs), domains))[0]?.set;
   await saveSuite({ ...suite, set });
   return `own.${set}`;
 }
@@ -71,7 +70,7 @@ export function SuiteView({ suite: stored }: { suite: Suite }): ReactNode {
   const suite = { ...stored, ...edits };
   const { rows: byId, progress } = useSuites((suites) => suites[suite.id]) ?? {};
   const idle = !progress;
-  const changes = useStorage((state) => state.changes.rows);
+  const changes = useChanges('rows');
   useEffect(() => {
     if (idle) void loadRows(suite.id);
   }, [suite.id, idle, changes]);

@@ -1,3 +1,4 @@
+import { list } from '../../../cli/option-values.ts';
 import { newId, type Run } from '../../../core/run/events.ts';
 import { withScenario } from '../../../core/run/new-run.ts';
 import { reopen } from '../../../core/run/reopen.ts';
@@ -6,18 +7,16 @@ import { runWriter } from '../../../formats/run-file.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { ROLES } from '../../../players/cast.ts';
 import { isReady } from '../../base/players/models.ts';
-import { openModels } from '../../screens/dialogs.tsx';
-import { notify, reporting } from '../../base/ui/notices.ts';
 import { go } from '../../base/routes/route.ts';
-import { list, write } from '../../base/storage/database.ts';
-import { restoreRun, takeUp, worldKeyOf } from '../../base/storage/runs.ts';
+import { restoreRun } from '../../base/storage/runs.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { download } from '../../base/ui/download.ts';
 import { currentLang } from '../../base/ui/language.ts';
+import { notify, reporting } from '../../base/ui/notices.ts';
 import { prefixOf, runIdOf, useSuites } from './store.ts';
 import { SuiteWork } from './work.ts';
 
-export const saveSuite = (suite: Suite): Promise<void> => write('suites', [[suite.id, suite]]);
+export const saveSuite = (suite: Suite): Promise<void> => storage.write('suites', [[suite.id, suite]]);
 
 /** With `playing`, the runs are played. Without it they are only scored, so a file never starts a request. */
 export async function createSuite(
@@ -45,19 +44,19 @@ export async function createSuite(
 }
 
 export async function runsOf({ id }: Suite): Promise<Run[]> {
-  const stored = [...(await list('runs', prefixOf(id))).values()];
+  const stored = [...(await storage.list('runs', prefixOf(id))).values()];
   stored.forEach(takeUp);
   return Promise.all(stored.map(restoreRun));
 }
 
 async function workOn(suite: Suite, work: Parameters<SuiteWork['run']>[0]): Promise<void> {
-  await new SuiteWork(suite, await list('rows', prefixOf(suite.id))).run(work);
+  await new SuiteWork(suite, await storage.list('rows', prefixOf(suite.id))).run(work);
 }
 
 /** After a reload the key is gone, unless it was remembered. */
 function lacksKey(runs: Run[]): boolean {
   const lacks = ROLES.some((role) => runs.some(({ settings }) => settings[role]?.kind === 'model') && !isReady(role));
-  if (lacks) openModels();
+  if (lacks) openDialog({ kind: 'models', props: {} });
   return lacks;
 }
 
@@ -87,7 +86,7 @@ export function retryErrors(suite: Suite): Promise<void> {
         : [{ ...run, events: run.events.filter(({ type }) => type !== 'judge') }];
     });
     if (lacksKey(runs)) return;
-    await write(
+    await storage.write(
       'rows',
       runs.map(({ id }) => [id, undefined]),
     );
@@ -101,7 +100,7 @@ const identity = ({ id, domain = DEFAULT_DOMAIN, lang = 'en' }: Scenario): strin
 /** Scores the runs again by the user's saved scenarios of the same ids: those of the suite's own set first. */
 export function rescore(suite: Suite): Promise<void> {
   return workOn(suite, async (work) => {
-    const saved = [...(await list('scenarios')).values()].sort(
+    const saved = [...(await storage.list('scenarios')).values()].sort(
       (a, b) => Number(a.set === suite.set) - Number(b.set === suite.set),
     );
     const edited = new Map(saved.map(({ scenario }) => [identity(scenario), scenario]));
@@ -111,7 +110,7 @@ export function rescore(suite: Suite): Promise<void> {
     });
     const runs = outdated.filter((run) => run !== undefined);
     const finished = runs.filter(({ id }) => rowsOf(suite)?.has(id));
-    await write(
+    await storage.write(
       'rows',
       finished.map(({ id }) => [id, undefined]),
     );

@@ -1,9 +1,9 @@
+import { read } from '../../../domains/shop/agents/reading/read.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
-import { UNDO_MS, notify } from '../../base/ui/notices.ts';
-import { read, removeAll, removeUnusedWorlds, write } from '../../base/storage/database.ts';
 import { recall, remember } from '../../base/storage/local.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { currentLang } from '../../base/ui/language.ts';
+import { UNDO_MS, notify } from '../../base/ui/notices.ts';
 import { saveSuite } from './actions.ts';
 import { prefixOf, useSuites } from './store.ts';
 
@@ -20,7 +20,7 @@ export async function clearDeletedSuites(): Promise<void> {
 }
 
 async function clear(id: string): Promise<void> {
-  if (!(await read('suites', id))) {
+  if (!(await storage.read('suites', id))) {
     await Promise.all([removeAll('runs', prefixOf(id)), removeAll('rows', prefixOf(id))]);
     await removeUnusedWorlds();
   }
@@ -33,7 +33,7 @@ export async function deleteSuite(suite: Suite): Promise<void> {
   useSuites.getState()[suite.id]?.progress?.stop();
   const time = Date.now();
   remember('deletedSuites', { ...deleted(), [suite.id]: time });
-  await write('suites', [[suite.id, undefined]]);
+  await storage.write('suites', [[suite.id, undefined]]);
   notify({ text: m.deleted(suite.name), action: { label: m.undo, run: () => saveSuite(suite) } });
   // If it was brought back and deleted again, the later chance to undo is the one that counts.
   setTimeout(() => (deleted()[suite.id] ?? time) === time && clear(suite.id), KEPT_MS);

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
+import { list } from '../../../cli/option-values.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import type { Usage } from '../../../core/run/events.ts';
-import { list } from '../../base/storage/database.ts';
 
 export interface Progress {
   doing: 'storing' | 'playing' | 'scoring';
@@ -34,6 +34,6 @@ export const runIdOf = (suiteId: string, index: number): string =>
   `${prefixOf(suiteId)}${String(index).padStart(7, '0')}`;
 
 export async function loadRows(id: string): Promise<void> {
-  const rows = await list('rows', prefixOf(id));
+  const rows = await storage.list('rows', prefixOf(id));
   if (!useSuites.getState()[id]?.progress) changeSuiteState(id, { rows });
 }

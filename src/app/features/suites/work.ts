@@ -7,7 +7,6 @@ import { createThrottle } from '../../../players/model/throttle.ts';
 import { playSuite, scoreRuns, type Scored } from '../../../suites/play.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { connectionFor } from '../../base/players/models.ts';
-import { write } from '../../base/storage/database.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { changeSuiteState, useSuites, type Progress } from './store.ts';
@@ -123,6 +122,6 @@ export class SuiteWork {
       progress: { ...this.progress, underWay },
       ...(fresh.length > 0 && { rows: new Map(this.rows) }),
     });
-    if (fresh.length > 0) await write('rows', fresh);
+    if (fresh.length > 0) await storage.write('rows', fresh);
   }
 }

@@ -1,19 +1,18 @@
 import { useEffect, type ReactNode } from 'react';
 import { TAU_FILES, type TauDomainName } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
+import { fetchTauData, keepOnlyTauFiles, missingFiles } from '../../base/files/tau-files.ts';
 import { FilePicker } from '../../base/ui/FilePicker.tsx';
-import { useStorage } from '../../base/storage/database.ts';
-import { useMessages } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
-import { fetchTauData, keepOnlyTauFiles, missingFiles } from '../../base/files/tau-files.ts';
 
 /** Nothing is fetched until the button is pressed, so a link or a file never starts a request. */
 export default function DataRequest({ domain: name, onReady }: { domain: string; onReady(): unknown }): ReactNode {
   const m = useMessages(importMessages);
   const domain = name as TauDomainName;
-  const changes = useStorage((state) => state.changes.files);
+  const changes = useChanges('files');
   const missing = useAsync(() => missingFiles(domain), [domain, changes]).value;
   const { loading: busy, problem, start } = useAction();
   const complete = missing?.length === 0;

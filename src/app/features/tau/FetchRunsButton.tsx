@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
 import { TAU_RUNS_PATH } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
-import { bringIn } from '../../screens/dialogs.tsx';
+import { fetchTauData, fetchUpstream } from '../../base/files/tau-files.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAction } from '../../base/ui/use-action.ts';
-import { fetchTauData, fetchUpstream } from '../../base/files/tau-files.ts';
+import { bringIn } from '../../screens/import/bring-in.ts';
 
-async function fetchAll(): Promise<void> {
+async function fetchAll(): Promise<File> {
   const [runs] = await Promise.all([fetchUpstream(TAU_RUNS_PATH), fetchTauData('tau-airline')]);
-  await bringIn([runs]);
+  return runs;
 }
 
 /** Real model conversations for a user with no file and no key. */
-export function FetchRunsButton(): ReactNode {
+export function FetchRunsButton({ onFetched }: { onFetched(files: File[]): unknown }): ReactNode {
   const m = useMessages(importMessages);
   const { loading: busy, problem, start } = useAction();
   return (
     <>
-      <button disabled={busy} title={m.fetchRunsHint} onClick={() => start(fetchAll)}>
+      <button disabled={busy} title={m.fetchRunsHint} onClick={() => start(async () => onFetched([await fetchAll()]))}>
         {busy ? m.fetching : m.fetchRuns}
       </button>
       <ProblemNote problem={problem} />

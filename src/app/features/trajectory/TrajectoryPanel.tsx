@@ -8,11 +8,11 @@ import { panelMessages } from '../../../messages/page/panels.ts';
 import { json } from '../../../messages/quote.ts';
 import { terms } from '../../../messages/terms.ts';
 import { Arguments, CallText } from '../../base/ui/CallText.tsx';
-import { select, usePlay, type Shown } from '../../screens/play/store.ts';
 import { Choices } from '../../base/ui/Field.tsx';
-import { useLang, useMessages } from '../../base/ui/language.ts';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { Mark, StatusMark } from '../../base/ui/Status.tsx';
+import { useLang, useMessages } from '../../base/ui/language.ts';
+import type { Shown } from '../../session/state.ts';
 
 /** Calls that nothing expects are listed up to this many: the first where they are at fault, else the last. */
 const EXTRAS_LISTED = 12;
@@ -60,7 +60,8 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
   const lang = useLang();
   const m = panelMessages[lang];
   const { kind, expected, actual, findings } = check;
-  const selected = usePlay(
+  const session = useSession();
+  const selected = useSessionState(
     ({ selection }) => !!actual && selection?.event === actual.event && selection.call === actual.call,
   );
   const status = statusOf(findings);
@@ -76,7 +77,7 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
       </td>
       <td>
         {actual ? (
-          <button className="finding" onClick={() => select({ ...actual, kind: findings[0]?.kind })}>
+          <button className="finding" onClick={() => session.select({ ...actual, kind: findings[0]?.kind })}>
             <span className="muted">#{actual.position}</span> <Actual check={check} call={actual} />
           </button>
         ) : (
@@ -97,7 +98,8 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
 export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const t = useMessages(terms);
-  const mode = usePlay((state) => state.mode) ?? view.mode;
+  const session = useSession();
+  const mode = useSessionState((state) => state.mode) ?? view.mode;
   const { checks } = view.trajectories[mode];
   const expectations = checks.filter(({ expected }) => expected);
   // A call that breaks a rule is not also called allowed.
@@ -131,7 +133,7 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
           label={m.modes}
           options={MODES.map((name) => [name, chip(name)])}
           isChosen={(name) => name === mode}
-          onChoose={(name) => usePlay.setState({ mode: name })}
+          onChoose={(name) => session.showMode(name)}
         />
       )}
       {isAdvice && <small>{m.advice}</small>}
@@ -139,7 +141,7 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
         <>
           <p className="muted">{m.noTrajectory}</p>
           {extras.slice(-EXTRAS_LISTED).map(({ actual }) => (
-            <button key={actual!.position} className="finding" onClick={() => select(actual!)}>
+            <button key={actual!.position} className="finding" onClick={() => session.select(actual!)}>
               <span className="muted">#{actual!.position}</span> <CallText tool={actual!.tool} args={actual!.args} />
             </button>
           ))}

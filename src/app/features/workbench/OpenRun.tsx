@@ -1,23 +1,19 @@
 import type { ReactNode } from 'react';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { drive } from '../../screens/play/drive.ts';
-import { playAgain } from '../../screens/play/open.ts';
 import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
-import { choosePlayer } from '../../screens/play/settings.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import { VerdictBar } from '../checks/VerdictBar.tsx';
 import { addressOf, go } from '../../base/routes/route.ts';
-import { useMessages } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { VerdictBar } from '../checks/VerdictBar.tsx';
 import { followOpenRun } from './draft.ts';
 
 /** The open run's verdict, which follows the text as it is typed. */
 export function OpenRun(): ReactNode {
   const m = useMessages(workbenchMessages);
   const chat = useMessages(chatMessages);
-  const { shown, settings, driving, problem } = usePlay();
+  const { shown, settings, driving, problem } = useSessionState();
   const play = async (): Promise<void> => {
     if (shown!.flow.end) await playAgain();
     followOpenRun();

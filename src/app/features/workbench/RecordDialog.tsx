@@ -1,19 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { newId } from '../../../core/run/events.ts';
 import { record, scenarioFrom } from '../../../core/recording/record.ts';
-
+import { newId } from '../../../core/run/events.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { json } from '../../../messages/quote.ts';
-import { CallText } from '../../base/ui/CallText.tsx';
-import { load } from '../../screens/play/open.ts';
-import { asCopy, usePlay } from '../../screens/play/store.ts';
-import { reporting } from '../../base/ui/notices.ts';
 import { go } from '../../base/routes/route.ts';
-import { saveScenario } from '../../base/storage/scenarios.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
-import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { saveScenario } from '../../base/storage/scenarios.ts';
+import { CallText } from '../../base/ui/CallText.tsx';
+import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Check, Field, toggled } from '../../base/ui/Field.tsx';
+import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { asCopy } from '../../session/keeper.ts';
 import { openDraft } from './draft.ts';
 
 export default function RecordDialog(): ReactNode {
@@ -43,7 +42,7 @@ export default function RecordDialog(): ReactNode {
       (event) => event.type !== 'judge' && !(event.type === 'end' && event.end === 'ERROR'),
     );
     const open = !shown.flow.end || shown.flow.end === 'ERROR';
-    const stored = await saveScenario(m.mySet, scenario, shown.run.domain);
+    const stored = await saveScenario(storage, m.mySet, scenario, shown.run.domain);
     const run = asCopy({
       ...shown.run,
       scenario: stored.scenario,

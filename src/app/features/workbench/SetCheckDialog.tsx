@@ -7,10 +7,11 @@ import { strengthProblemText } from '../../../messages/findings.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { wording } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { reporting } from '../../base/ui/notices.ts';
-import { resolveDomain } from '../../base/storage/scenarios.ts';
-import { closeDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { resolveDomain } from '../../base/storage/domains.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { editScenario, looseEntry } from './draft.ts';
 
@@ -24,7 +25,7 @@ const SCENARIOS_LISTED = 200;
 async function checkOne(scenario: Scenario): Promise<Checked> {
   try {
     const { errors, warnings } = await engine.check(
-      await resolveDomain(scenario.domain ?? DEFAULT_DOMAIN),
+      await resolveDomain(storage, scenario.domain ?? DEFAULT_DOMAIN),
       scenario,
       wording[scenario.lang ?? 'en'],
       { mutants: false },

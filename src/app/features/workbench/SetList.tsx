@@ -3,13 +3,14 @@ import type { DomainRef } from '../../../core/domain/domain.ts';
 import { DEFAULT_DOMAIN, titleOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import type { ScenarioSet } from '../../base/ui/use-sets.ts';
 import { exportScenarios } from '../../base/files/export-scenarios.ts';
-import { reporting } from '../../base/ui/notices.ts';
-import { addSet, resolveDomain } from '../../base/storage/scenarios.ts';
-import { openDialog } from '../../base/ui/Dialog.tsx';
+import { resolveDomain } from '../../base/storage/domains.ts';
+import { addSet } from '../../base/storage/scenarios.ts';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import type { ScenarioSet } from '../../base/ui/use-sets.ts';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
 import { editScenario } from './draft.ts';
 import { shareScenarios, deleteScenarios } from './set-actions.tsx';
@@ -36,7 +37,7 @@ export function SetList({ sets, set, openKey, onChoose }: SetListProps): ReactNo
     editScenario(set.entries.find((entry) => entry.scenario === scenario)!);
   const actions: [label: string, run: () => unknown][] = [
     [m.checkAll, () => openDialog(<SetCheckDialog name={set.name} scenarios={scenarios} onEdit={edit} />)],
-    [m.duplicate, async () => onChoose(`own.${(await addSet(m.copyOf(set.name), scenarios))[0]!.set}`)],
+    [m.duplicate, async () => onChoose(`own.${(await addSet(storage, m.copyOf(set.name), scenarios))[0]!.set}`)],
     [shell.share, async () => shareScenarios(set.name, scenarios, await domains())],
     [shell.export, async () => exportScenarios(set.name, scenarios, await domains())],
   ];

@@ -5,12 +5,11 @@ import type { Scenario } from '../../../core/scenario/scenario.ts';
 import type { Mutant } from '../../../core/strength/strength.ts';
 import { fixText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { open } from '../../screens/play/open.ts';
-import { REFERENCE } from '../../screens/play/settings.ts';
-import { useLang } from '../../base/ui/language.ts';
+import { REFERENCE } from '../../base/players/choices.ts';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
+import { useLang } from '../../base/ui/language.ts';
 import type { CheckedScenario } from './use-checked-scenario.ts';
 
 const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length === 0 && !harmless;

@@ -3,12 +3,13 @@ import type { DomainRef } from '../../../core/domain/domain.ts';
 import { newId } from '../../../core/run/events.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
-import { FREE_CHAT, freshRun, load } from '../../screens/play/open.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import type { SetEntry } from '../../base/ui/use-sets.ts';
 import { go } from '../../base/routes/route.ts';
+import { resolveDomain } from '../../base/storage/domains.ts';
 import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
-import { newScenarioKey, resolveDomain } from '../../base/storage/scenarios.ts';
+import { newScenarioKey } from '../../base/storage/scenarios.ts';
+import type { SetEntry } from '../../base/ui/use-sets.ts';
+import { FREE_CHAT } from '../../session/free-chat.ts';
+import { freshRun } from '../../session/fresh-run.ts';
 
 /** The scenario in the editor. */
 export interface Draft {
@@ -57,7 +58,7 @@ export async function editScenario(entry: SetEntry, loose = false, domain?: Doma
   const open = usePlay.getState().run?.scenario;
   if (loose || open?.id !== scenario.id || open.lang !== scenario.lang || open.domain !== scenario.domain) {
     // With its domain gone it has no run, and the editor says why.
-    const found = domain ?? (await resolveDomain(scenario.domain ?? DEFAULT_DOMAIN).catch(() => undefined));
+    const found = domain ?? (await resolveDomain(storage, scenario.domain ?? DEFAULT_DOMAIN).catch(() => undefined));
     if (found) void load(freshRun(scenario, found));
   }
   openDraft(entry, loose);

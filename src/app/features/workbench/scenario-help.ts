@@ -1,20 +1,19 @@
 import { getLocation } from 'jsonc-parser';
-import * as z from 'zod/mini';
+import { parsePath } from '../../../core/database/path.ts';
+import { quoteName } from '../../../core/database/sql-text.ts';
+import { isGrouped } from '../../../core/database/table.ts';
 import { argumentSchemas } from '../../../core/domain/arguments.ts';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { isObject, own, type JsonObject } from '../../../core/json.ts';
 import type { Lang } from '../../../core/lang.ts';
 import { MODES } from '../../../core/scenario/scenario.ts';
 import { scenarioSchema } from '../../../core/scenario/schema.ts';
-import { parsePath } from '../../../core/database/path.ts';
-import { quoteName } from '../../../core/database/sql-text.ts';
-import { isGrouped } from '../../../core/database/table.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { helpMessages } from '../../../messages/page/help.ts';
 import { terms } from '../../../messages/terms.ts';
 import type { Assistant } from '../../base/editor/Editor.tsx';
 import { engine } from '../../base/engine/engine.ts';
-import { usePlay } from '../../screens/play/store.ts';
+import * as z from 'zod/mini';
 
 /** The scenario format as a JSON Schema, with help in the page's language and this domain's tools and arguments. */
 export function schemaFor(domain: DomainInfo, lang: Lang): object {

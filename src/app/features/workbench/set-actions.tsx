@@ -2,17 +2,17 @@ import type { DomainRef } from '../../../core/domain/domain.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { exportScenarios } from '../../base/files/export-scenarios.ts';
-import { LinkBox } from '../../base/ui/LinkBox.tsx';
-import { linkToScenarios } from '../share/make-link.ts';
-import { notify } from '../../base/ui/notices.ts';
-import { write } from '../../base/storage/database.ts';
 import type { StoredScenario } from '../../base/storage/tables.ts';
-import { openDialog, Dialog } from '../../base/ui/Dialog.tsx';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { LinkBox } from '../../base/ui/LinkBox.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
+import { linkToScenarios } from '../share/make-link.ts';
 
 export async function deleteScenarios(name: string, stored: StoredScenario[]): Promise<void> {
   const m = shellMessages[currentLang()];
-  await write(
+  await storage.write(
     'scenarios',
     stored.map(({ key }) => [key, undefined]),
   );
@@ -21,7 +21,7 @@ export async function deleteScenarios(name: string, stored: StoredScenario[]): P
     action: {
       label: m.undo,
       run: () =>
-        write(
+        storage.write(
           'scenarios',
           stored.map((entry) => [entry.key, entry]),
         ),

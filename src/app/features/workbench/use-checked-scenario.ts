@@ -11,11 +11,10 @@ import { readScenario } from '../../../formats/import.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { wording } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { freshRun, load } from '../../screens/play/open.ts';
-import { changeSettings, playable } from '../../screens/play/settings.ts';
-import { usePlay } from '../../screens/play/store.ts';
-import { resolveDomain } from '../../base/storage/scenarios.ts';
+import { playable } from '../../base/players/choices.ts';
+import { resolveDomain } from '../../base/storage/domains.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
+import { freshRun } from '../../session/fresh-run.ts';
 
 export interface Checked {
   text: string;
@@ -27,7 +26,7 @@ export interface Checked {
 function domainFor(name: string): DomainRef | Promise<DomainRef> {
   const { run, borrowed } = usePlay.getState();
   if (run && domainId(run.domain) === name && (borrowed || run.events.length > 0)) return run.domain;
-  return resolveDomain(name).catch((error: unknown) =>
+  return resolveDomain(storage, name).catch((error: unknown) =>
     run && domainId(run.domain) === name ? run.domain : Promise.reject(error),
   );
 }
@@ -97,6 +96,6 @@ export function useCheckedScenario(text: string, onApplied?: () => void): Checke
     ...checked,
     strength: tested?.strength,
     strengthIsCurrent: isCurrent && tested?.valid === valid,
-    info: usePlay(({ shown }) => shown?.domain),
+    info: useSessionState(({ shown }) => shown?.domain),
   };
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
-import { FilePicker } from '../../base/ui/FilePicker.tsx';
-import { bringIn } from '../dialogs.tsx';
-import { reporting } from '../../base/ui/notices.ts';
 import { go, useRoute } from '../../base/routes/route.ts';
-import { useTable } from '../../base/ui/use-table.ts';
+import { FilePicker } from '../../base/ui/FilePicker.tsx';
 import { useLang } from '../../base/ui/language.ts';
-import '../../features/workbench/workbench.css';
+import { reporting } from '../../base/ui/notices.ts';
+import { useTable } from '../../base/ui/use-table.ts';
 import { copyDomain } from '../../features/domains/create.ts';
 import { DomainEditor } from '../../features/domains/DomainEditor.tsx';
+import { bringIn } from '../import/bring-in.ts';
+import '../../features/workbench/workbench.css';
 
 export default function DomainsScreen(): ReactNode {
   const lang = useLang();

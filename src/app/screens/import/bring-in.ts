@@ -12,23 +12,24 @@ import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { scoreRuns } from '../../../suites/play.ts';
-import { domainFromSqlite } from '../../features/domains/create.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { keepLesson } from '../../features/lessons/store.ts';
-import { open } from '../play/open.ts';
-import { notify } from '../../base/ui/notices.ts';
-import { go } from '../../base/routes/route.ts';
-import { addDomain, addSet } from '../../base/storage/scenarios.ts';
-import { saveOutcome, saveRuns } from '../../base/storage/runs.ts';
-import { createSuite } from '../../features/suites/actions.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
-import { hasTauName, keepTauFiles } from '../../base/files/tau-files.ts';
-import { closeDialog, Dialog, openDialog } from '../../base/ui/Dialog.tsx';
-import { currentLang } from '../../base/ui/language.ts';
-import { editScenario } from '../../features/workbench/draft.ts';
 import { base64Of, bytesOf } from '../../base/files/file-bytes.ts';
+import { hasTauName, keepTauFiles } from '../../base/files/tau-files.ts';
+import { go } from '../../base/routes/route.ts';
+import { addDomain } from '../../base/storage/domains.ts';
+import { saveRuns } from '../../base/storage/runs.ts';
+import { addSet } from '../../base/storage/scenarios.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
+import { currentLang } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
+import { domainFromSqlite } from '../../features/domains/create.ts';
 import { ProblemsDialog } from '../../features/import/ProblemsDialog.tsx';
 import { readFile, type FileContent } from '../../features/import/read-files.ts';
+import { keepLesson } from '../../features/lessons/store.ts';
+import { createSuite } from '../../features/suites/actions.ts';
+import { editScenario } from '../../features/workbench/draft.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 /** More transcripts than this are read as a report, and not one by one. */
@@ -46,7 +47,7 @@ async function keepDomainFolder(parts: File[]): Promise<Problem[]> {
     else files[part.name as DomainFile] = decodeText(await bytesOf(part));
   }
   const { value, problems } = domainFromFiles(files);
-  if (value) go(['domains', await addDomain(value)]);
+  if (value) go(['domains', (await addDomain(storage, value)).id]);
   return problems ?? [];
 }
 
@@ -56,10 +57,8 @@ async function keepRuns(name: string, runs: Run[], signal: AbortSignal): Promise
   const belongTogether = runs.every((run) => run.config !== undefined || run.recordedReward !== undefined);
   const areLogs = runs.every((run) => run.claimedHash === undefined);
   if (runs.length > 1 && (belongTogether || (areLogs && runs.length > MOST_LISTED))) return createSuite({ name }, runs);
-  for (let at = 0; at < runs.length; at += 100) await saveRuns(runs.slice(at, at + 100));
-  if (runs.length === 1) return open(runs[0]!);
-  go(['runs']);
-  void scoreRuns(engine, runs, ({ run, result }) => saveOutcome(run.id, result));
+  await addRuns(storage, runs);
+  go(runs.length === 1 ? ['play', runs[0]!.id] : ['runs']);
 }
 
 async function keep(
@@ -69,21 +68,21 @@ async function keep(
 ): Promise<void> {
   const name = file.name.replace(/\.\w+$/, '');
   if (scenarios.length > 0) {
-    const [first] = await addSet(name, scenarios, domains);
-    if (runs.length === 0) await editScenario({ key: first!.key, scenario: first!.scenario, stored: first });
-  } else for (const domain of domains) go(['domains', await addDomain(domain)]);
+    const [first] = await addSet(storage, name, scenarios, domains);
+    if (runs.length === 0) await editStoredScenario(first!);
+  } else for (const domain of domains) go(['domains', (await addDomain(storage, domain)).id]);
   for (const lesson of lessons) go(['learn', await keepLesson(lesson)]);
   if (runs.length > 0) await keepRuns(name, runs, signal);
 }
 
 /** A file with the name of tau-bench's data and another hash is the user's own, if any of it reads as ours. */
 async function refuseAlteredData(file: File): Promise<void> {
-  const content = await readFile(file);
+  const content = await readFile(file, undefined);
   if (KINDS.every((kind) => content[kind].length === 0))
     throw new RehearsalError({ code: 'data_altered', name: file.name });
 }
 
-async function bringInFiles(files: File[], signal: AbortSignal): Promise<void> {
+async function bringInFiles(files: File[], signal: AbortSignal): Promise<boolean> {
   const m = importMessages[currentLang()];
   const problems: Problem[] = [];
   const counts = { runs: 0, scenarios: 0, domains: 0, lessons: 0 };
@@ -102,44 +101,37 @@ async function bringInFiles(files: File[], signal: AbortSignal): Promise<void> {
     await attempt(file, async () => {
       if (await isSqlite(file))
         return domainFromSqlite(file.name, await base64Of(file)).then(() => (counts.domains += 1));
-      const content = await readFile(file, signal);
+      const content = await readFile(file, playground.state.open?.run, signal);
       for (const problem of content.problems) problems.push(problem);
       await keep(file, content, signal);
       for (const kind of KINDS) counts[kind] += content[kind].length;
     });
   }
-  if (signal.aborted) return;
-  if (problems.length > 0) return openDialog(<ProblemsDialog problems={problems} summary={m.imported(counts)} />);
-  closeDialog();
-  notify({ text: m.imported(counts) });
+  if (signal.aborted) return false;
+  const summary = m.imported(counts);
+  openDialog(problems.length > 0 ? { kind: 'importProblems', props: { problems, summary } } : undefined);
+  if (problems.length === 0) notify({ text: summary });
+  return problems.length === 0;
 }
 
-/** Whatever a user drops, picks or pastes. It only ever adds to what is stored. */
-export async function bringIn(input: File[] | string): Promise<void> {
-  const lang = currentLang();
-  const m = importMessages[lang];
+/** Whatever a user drops, picks or pastes. It only ever adds to what is stored, and gives whether all was read. */
+export async function bringIn(input: File[] | string): Promise<boolean> {
+  const m = importMessages[currentLang()];
   if (typeof input === 'string') {
     if (/^\s*[[{]/.test(input) || !findLink(input)) return bringIn([new File([input], m.pasted)]);
     closeDialog();
     location.hash = input.slice(input.search(/#(run|scenario|lesson)/i));
-    return;
+    return true;
   }
   // A domain's data may come in the middle of the import that asked for it.
   const files = await keepTauFiles(input);
   for (const file of files.filter(hasTauName)) await refuseAlteredData(file);
-  if (files.length === 0) return;
+  if (files.length === 0) return true;
   const stopping = new AbortController();
   const stop = (): void => {
     stopping.abort();
     closeDialog();
   };
-  openDialog(
-    <Dialog key="reading" title={m.reading} onClose={stop}>
-      <progress aria-label={m.reading} />
-      <div className="row right">
-        <button onClick={stop}>{shellMessages[lang].stop}</button>
-      </div>
-    </Dialog>,
-  );
-  await bringInFiles(files, stopping.signal);
+  openDialog({ kind: 'reading', props: { onStop: stop } });
+  return bringInFiles(files, stopping.signal);
 }

@@ -10,20 +10,20 @@ import { prettyJson } from '../../../formats/pretty-json.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
-import { LinkBox } from '../../base/ui/LinkBox.tsx';
-import { notify, reporting } from '../../base/ui/notices.ts';
 import { addressOf, go, pageAddress, useRoute } from '../../base/routes/route.ts';
-import { write } from '../../base/storage/database.ts';
-import { useTable } from '../../base/ui/use-table.ts';
-import { Dialog, openDialog } from '../../base/ui/Dialog.tsx';
-import { download } from '../../base/ui/download.ts';
-import { useLang } from '../../base/ui/language.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { LinkBox } from '../../base/ui/LinkBox.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
+import { download } from '../../base/ui/download.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { notify, reporting } from '../../base/ui/notices.ts';
+import { useTable } from '../../base/ui/use-table.ts';
 import { LessonEditor } from '../../features/lessons/LessonEditor.tsx';
+import { BUILT_IN_LESSONS, finishedLessons, keepLesson } from '../../features/lessons/store.ts';
 import { LessonPlayer } from './LessonPlayer.tsx';
 import '../../features/lessons/lessons.css';
-import { BUILT_IN_LESSONS, finishedLessons, keepLesson } from '../../features/lessons/store.ts';
 
 function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): ReactNode {
   const lang = useLang();
@@ -46,7 +46,7 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): Re
       </Dialog>,
     );
   const remove = async (): Promise<void> => {
-    await write('lessons', [[lesson.id, undefined]]);
+    await storage.write('lessons', [[lesson.id, undefined]]);
     notify({ text: shell.deleted(title), action: { label: shell.undo, run: () => keepLesson(lesson) } });
   };
   return (

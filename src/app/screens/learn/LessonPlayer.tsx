@@ -4,23 +4,19 @@ import { localize, type Localized } from '../../../core/lang.ts';
 import { factsOf, meetsGoal } from '../../../core/lesson/facts.ts';
 import type { Lesson, LessonStep } from '../../../core/lesson/lesson.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
-import { drive } from '../play/drive.ts';
-import { load } from '../play/open.ts';
-import { Playground } from '../play/RunPanels.tsx';
-import { usePlay } from '../play/store.ts';
-import { Unavailable } from '../play/Unavailable.tsx';
-import { VerdictBar } from '../../features/checks/VerdictBar.tsx';
-import { reporting } from '../../base/ui/notices.ts';
 import { addressOf } from '../../base/routes/route.ts';
 import { recall, remember } from '../../base/storage/local.ts';
-import { currentLang, useLang } from '../../base/ui/language.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
+import { currentLang, useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { VerdictBar } from '../../features/checks/VerdictBar.tsx';
 import { EditorAid } from '../../features/lessons/EditorAid.tsx';
 import { HashExplorer } from '../../features/lessons/HashExplorer.tsx';
+import { TrialsAid } from '../../features/lessons/TrialsAid.tsx';
 import { startRun } from '../../features/lessons/start-run.ts';
 import { BUILT_IN_LESSONS, markFinished, useAidFacts } from '../../features/lessons/store.ts';
-import { TrialsAid } from '../../features/lessons/TrialsAid.tsx';
+import { Unavailable } from '../play/Unavailable.tsx';
 
 const AIDS = { hash: HashExplorer, trials: TrialsAid, editor: EditorAid };
 
@@ -46,9 +42,9 @@ function Step({ lesson, index, onGo }: { lesson: Lesson; index: number; onGo(ind
   const [attempt, setAttempt] = useState(0);
   const [begun, setBegun] = useState<{ attempt: number; events?: number }>();
   const [metAt, setMetAt] = useState<number>();
-  const shown = usePlay((state) => state.shown);
-  const mode = usePlay((state) => state.mode);
-  const selection = usePlay((state) => state.selection);
+  const shown = useSessionState((state) => state.shown);
+  const mode = useSessionState((state) => state.mode);
+  const selection = useSessionState((state) => state.selection);
   const aidFacts = useAidFacts();
   useEffect(() => {
     const { start } = lesson.steps[index]!;

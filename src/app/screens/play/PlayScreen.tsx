@@ -1,31 +1,39 @@
-import { useDeferredValue, useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { playMessages } from '../../../messages/page/play.ts';
-import { openRecord } from '../dialogs.tsx';
-import { go, isEmbedded, useRoute } from '../../base/routes/route.ts';
+import { isEmbedded, useRoute } from '../../base/routes/route.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { followRoute } from './follow-route.ts';
-import { FREE_CHAT } from './open.ts';
-import { Playground } from './RunPanels.tsx';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
+import { VerdictBar } from '../../features/checks/VerdictBar.tsx';
 import { Provenance } from '../../features/provenance/Provenance.tsx';
 import { ScenarioPicker } from '../../features/settings/ScenarioPicker.tsx';
-import { rewind, usePlay, type Shown } from './store.ts';
+import { SessionContext } from '../../session/context.ts';
+import { FREE_CHAT } from '../../session/free-chat.ts';
+import type { Shown } from '../../session/state.ts';
+import { firstStage, playground, startInPlayground, usePresenting } from '../sessions/playground.ts';
+import { RunPanels } from './RunPanels.tsx';
 import { Unavailable } from './Unavailable.tsx';
-import { VerdictBar } from '../../features/checks/VerdictBar.tsx';
+
+const SuiteTrail = onFirstUse(() => import('../../features/suites/SuiteTrail.tsx'));
+
+const edit = async (): Promise<void> => (await import('../workbench/hand-over.ts')).editScenarioOf(playground);
 
 function Actions({ shown: { run } }: { shown: Shown }): ReactNode {
   const m = useMessages(playMessages);
-  const presenting = usePlay((state) => state.presenting);
+  const presenting = usePresenting();
   const present = (): void => {
-    usePlay.setState({ presenting: true });
-    rewind(0);
+    usePresenting.setState(true);
+    playground.rewind(0);
   };
   if (isEmbedded || presenting) {
     return (
       <div className="row">
         <span className="muted">{scenarioLabel(run.scenario)}</span>
         {presenting ? (
-          <button onClick={() => usePlay.setState({ presenting: false })}>{m.leave}</button>
+          <button onClick={() => usePresenting.setState(false)}>{m.leave}</button>
         ) : (
           <a href={location.href.replace('&embed=1', '')} target="_blank" rel="noreferrer">
             {m.openInFull}
@@ -37,28 +45,38 @@ function Actions({ shown: { run } }: { shown: Shown }): ReactNode {
   return (
     <div className="row">
       <ScenarioPicker current={run.scenario} />
-      {run.scenario.id !== FREE_CHAT && <button onClick={() => go(['scenarios'])}>{m.edit}</button>}
-      {run.events.length > 0 && <button onClick={openRecord}>{m.record}</button>}
+      {run.scenario.id !== FREE_CHAT && <ActionButton action={edit}>{m.edit}</ActionButton>}
+      {run.events.length > 0 && (
+        <button onClick={() => openDialog({ kind: 'record', props: { session: playground } })}>{m.record}</button>
+      )}
       {run.events.length > 0 && <button onClick={present}>{m.present}</button>}
     </div>
   );
 }
 
-/** The verdict is painted first; the rest takes far longer to draw, and follows. */
-function VerdictFirst({ shown }: { shown: Shown }): ReactNode {
-  const whole = useDeferredValue(true, false);
-  return (
-    <div className="screen fitted">
-      <VerdictBar shown={shown}>{whole && <Actions shown={shown} />}</VerdictBar>
-      <Provenance shown={shown} />
-      {whole && <Playground shown={shown} />}
-    </div>
-  );
-}
-
 export function PlayScreen(): ReactNode {
-  const route = useRoute();
-  const shown = usePlay((state) => state.shown);
-  useEffect(() => followRoute(route), [route]);
-  return shown ? <VerdictFirst shown={shown} /> : <Unavailable />;
+  const m = useMessages(playMessages);
+  const shown = useStore(playground.store, (state) => state.shown);
+  const fromSuite = useStore(playground.store, ({ open }) => open?.origin === 'suite');
+  const panel = useRoute(({ link }) => link?.panel);
+  const presenting = usePresenting();
+  const use = isEmbedded ? 'embed' : presenting ? 'present' : 'play';
+  return (
+    <SessionContext value={playground}>
+      {shown ? (
+        <div className="screen fitted">
+          <VerdictBar shown={shown}>
+            <Actions shown={shown} />
+          </VerdictBar>
+          {fromSuite && !presenting && <SuiteTrail runId={shown.run.id} />}
+          <Provenance shown={shown} />
+          <RunPanels shown={shown} use={use} panel={panel} onEscape={() => usePresenting.setState(false)} />
+        </div>
+      ) : (
+        <Unavailable>
+          <ActionButton action={async () => startInPlayground(await firstStage())}>{m.toPlayground}</ActionButton>
+        </Unavailable>
+      )}
+    </SessionContext>
+  );
 }

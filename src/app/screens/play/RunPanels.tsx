@@ -1,40 +1,51 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { Chat } from '../../features/chat/Chat.tsx';
-import { DatabasePanel } from '../../features/database/DatabasePanel.tsx';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import type { Panel } from '../../../formats/link-address.ts';
+import { isTyping } from '../../base/ui/is-typing.ts';
+import { reveal } from '../../base/ui/reveal.ts';
+import { Chat, type ChatUse } from '../../features/chat/Chat.tsx';
 import { ScoresPanel } from '../../features/checks/ScoresPanel.tsx';
-import { isTyping } from '../use-global-input.ts';
+import { DatabasePanel } from '../../features/database/DatabasePanel.tsx';
 import { TrajectoryPanel } from '../../features/trajectory/TrajectoryPanel.tsx';
+import { useSession } from '../../session/context.ts';
+import type { Shown } from '../../session/state.ts';
 import './play.css';
-import { rewind, usePlay, type Shown } from './store.ts';
 
 // A clicker sends Page Up and Page Down.
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const PRESENTING_KEYS: Record<string, number> = { ...STEP_KEYS, PageUp: -1, PageDown: 1, ArrowUp: -1, ArrowDown: 1 };
 
-function stepByKey(event: KeyboardEvent): void {
-  if (isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
-  const { step, run, presenting } = usePlay.getState();
-  if (event.key === 'Escape') usePlay.setState({ presenting: false });
-  const by = (presenting ? PRESENTING_KEYS : STEP_KEYS)[event.key];
-  if (!by || !run) return;
-  event.preventDefault();
-  rewind((step ?? run.events.length) + by);
+interface RunPanelsProps {
+  shown: Shown;
+  use: ChatUse;
+  /** The one that a link points at. */
+  panel?: Panel;
+  /** What a lesson puts in place of the panels. */
+  aid?: ReactNode;
+  onEscape?(): void;
 }
 
-/** The conversation beside its three panels, or beside whatever a lesson puts in their place. */
-export function Playground({ shown, aid }: { shown: Shown; aid?: ReactNode }): ReactNode {
-  const panel = usePlay((state) => state.panel);
+/** The conversation beside its three panels. The arrow keys step through it. */
+export function RunPanels({ shown, use, panel, aid, onEscape }: RunPanelsProps): ReactNode {
+  const session = useSession();
   const panels = useRef<HTMLDivElement>(null);
+  const stepByKey = useEffectEvent((event: KeyboardEvent) => {
+    if (isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === 'Escape') onEscape?.();
+    const by = (use === 'present' ? PRESENTING_KEYS : STEP_KEYS)[event.key];
+    if (!by) return;
+    event.preventDefault();
+    session.rewind((session.state.step ?? shown.run.events.length) + by);
+  });
   useEffect(() => {
     addEventListener('keydown', stepByKey);
     return () => removeEventListener('keydown', stepByKey);
   }, []);
   useEffect(() => {
-    if (panel) panels.current?.querySelector(`.${panel}`)?.scrollIntoView({ block: 'nearest' });
+    if (panel) reveal(panels.current!.querySelector(`.${panel}`));
   }, [panel]);
   return (
     <div className="playground">
-      <Chat shown={shown} />
+      <Chat shown={shown} use={use} />
       <div className="panels" ref={panels} data-focus={panel}>
         {aid ?? (
           <>

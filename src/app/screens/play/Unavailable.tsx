@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { playMessages } from '../../../messages/page/play.ts';
-import { Boundary } from '../../base/ui/Boundary.tsx';
-import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { isEmbedded } from '../../base/routes/route.ts';
+import { Boundary } from '../../base/ui/Boundary.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
-import { firstRun, open } from './open.ts';
-import { refresh, usePlay } from './store.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 
 const DataRequest = onFirstUse(() => import('../../features/tau/DataRequest.tsx'));
 
-/** In place of the playground, while its run is loading or cannot be shown. */
-export function Unavailable(): ReactNode {
+/** In place of a session's run, while it is loading or cannot be shown. `children` are further ways out. */
+export function Unavailable({ children }: { children?: ReactNode }): ReactNode {
   const m = useMessages(playMessages);
-  const problem = usePlay((state) => state.problem);
-  const hasRun = usePlay(({ run }) => run !== undefined);
+  const { refresh } = useSession();
+  const problem = useSessionState((state) => state.problem);
+  const hasRun = useSessionState(({ open }) => open !== undefined);
   if (!problem) return <p className="empty">{m.starting}</p>;
   return (
     <div className="card narrow stack">
@@ -29,7 +29,7 @@ export function Unavailable(): ReactNode {
       {!isEmbedded && (
         <div className="row">
           {hasRun && problem.code !== 'data_missing' && <button onClick={refresh}>{m.tryAgain}</button>}
-          <button onClick={async () => open(await firstRun())}>{m.toPlayground}</button>
+          {children}
         </div>
       )}
     </div>

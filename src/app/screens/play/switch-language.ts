@@ -1,32 +1,22 @@
 import { domainId } from '../../../core/domain/ref.ts';
 import type { Lang } from '../../../core/lang.ts';
+import { newRun } from '../../../core/run/new-run.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
-import { reporting } from '../../base/ui/notices.ts';
-import { useRoute } from '../../base/routes/route.ts';
 import { currentLang, setLang } from '../../base/ui/language.ts';
-import { FREE_CHAT, load, freshRun } from './open.ts';
-import { usePlay } from './store.ts';
+import { FREE_CHAT } from '../../session/free-chat.ts';
+import { playground } from '../sessions/playground.ts';
 
-/** A built-in scenario that has not begun follows the language. */
-export function switchLanguage(lang: Lang): Promise<void> {
+/** Changes the page's language. A built-in scenario that has not begun follows it. */
+export async function switchLanguage(lang: Lang): Promise<void> {
   const before = currentLang();
   setLang(lang);
-  return reporting(async () => {
-    const { run, borrowed } = usePlay.getState();
-    if (
-      !run ||
-      borrowed ||
-      run.events.length > 0 ||
-      typeof run.domain !== 'string' ||
-      useRoute.getState().path[0] !== 'play'
-    )
-      return;
-    const [old, translated] = await Promise.all([
-      builtInScenarios(domainId(run.domain), before),
-      builtInScenarios(domainId(run.domain), lang),
-    ]);
-    const position = old.findIndex((scenario) => JSON.stringify(scenario) === JSON.stringify(run.scenario));
-    const scenario = run.scenario.id === FREE_CHAT ? run.scenario : translated[position];
-    if (scenario && usePlay.getState().run === run) await load({ ...freshRun(scenario, run.domain), id: run.id });
-  });
+  const { run, origin } = playground.state.open ?? {};
+  if (!run || origin !== 'own' || run.events.length > 0 || typeof run.domain !== 'string') return;
+  const name = domainId(run.domain);
+  const [old, translated] = await Promise.all([builtInScenarios(name, before), builtInScenarios(name, lang)]);
+  const position = old.findIndex((scenario) => sameScenario(scenario, run.scenario));
+  const scenario = run.scenario.id === FREE_CHAT ? run.scenario : translated[position];
+  if (!scenario || playground.state.open?.run !== run) return;
+  const inLanguage = newRun(scenario, { ...playground.state.settings, lang }, run.domain);
+  await playground.open({ run: { ...inLanguage, id: run.id }, origin });
 }

@@ -65,7 +65,11 @@ function Conversations({ sides }: { sides: Side[] }): ReactNode {
   return (
     <Panel
       title={chatMessages[lang].conversation}
-      aside={parting === undefined ? m.neverPart : m.partAt(parting + 1)}
+      aside={
+        parting === undefined
+          ? m.neverPart
+          : m.partAt(Math.min(...[a!, b!].map((messages) => messages[parting]?.index ?? Infinity)) + 1)
+      }
       className="wide-panel"
     >
       <div className="side-by-side">
@@ -99,12 +103,13 @@ export default function CompareScreen(): ReactNode {
   const lang = useLang();
   const [m, panels, t] = [runsMessages[lang], panelMessages[lang], terms[lang]];
   const path = useRoute((route) => route.path);
-  const { value, problem, loading } = useAsync(() => compareRuns(path.slice(1)), [path]);
+  const changes = useChanges('summaries');
+  const { value, problem, loading } = useAsync(() => compareRuns(path.slice(1)), [path, changes]);
   if (!value)
     return problem ? (
       <ProblemNote problem={problem} />
     ) : (
-      !loading && <p className="card empty">{playMessages[lang].notHere}</p>
+      !loading && <NotFound text={playMessages[lang].notHere} screen="runs" />
     );
   const { sides, paths } = value;
   const row = <Value,>(

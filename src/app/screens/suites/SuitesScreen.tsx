@@ -3,20 +3,20 @@ import { importMessages } from '../../../messages/page/import.ts';
 import { runsMessages } from '../../../messages/page/runs.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
-import { FilePicker } from '../../base/ui/FilePicker.tsx';
-import { useSets } from '../../base/ui/use-sets.ts';
-import { bringIn } from '../dialogs.tsx';
-import { reporting } from '../../base/ui/notices.ts';
 import { addressOf, useRoute } from '../../base/routes/route.ts';
 import type { Suite } from '../../base/storage/tables.ts';
-import { useTable } from '../../base/ui/use-table.ts';
-import { FetchRunsButton } from '../../features/tau/FetchRunsButton.tsx';
+import { FilePicker } from '../../base/ui/FilePicker.tsx';
 import { dateText } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { useSets } from '../../base/ui/use-sets.ts';
+import { useTable } from '../../base/ui/use-table.ts';
 import { deleteSuite, clearDeletedSuites } from '../../features/suites/delete-suite.ts';
 import { NewSuite } from '../../features/suites/NewSuite.tsx';
 import { useSuites } from '../../features/suites/store.ts';
 import { SuiteView } from '../../features/suites/SuiteView.tsx';
+import { FetchRunsButton } from '../../features/tau/FetchRunsButton.tsx';
+import { bringIn } from '../import/bring-in.ts';
 
 function Overview({ suites, firstSet }: { suites: Suite[]; firstSet?: string }): ReactNode {
   const lang = useLang();

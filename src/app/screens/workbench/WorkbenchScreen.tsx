@@ -3,16 +3,18 @@ import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { findRun, firstRun, load } from '../play/open.ts';
-import { usePlay } from '../play/store.ts';
-import { useSets, type ScenarioSet } from '../../base/ui/use-sets.ts';
-import { notify, reporting } from '../../base/ui/notices.ts';
 import { writeDraft } from '../../base/storage/drafts.ts';
 import { saveScenario } from '../../base/storage/scenarios.ts';
 import { Choices } from '../../base/ui/Field.tsx';
-import { useMessages } from '../../base/ui/language.ts';
 import { Loading } from '../../base/ui/Loading.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { notify, reporting } from '../../base/ui/notices.ts';
+import { useSets, type ScenarioSet } from '../../base/ui/use-sets.ts';
 import { CustomerForm } from '../../features/workbench/CustomerForm.tsx';
+import { OpenRun } from '../../features/workbench/OpenRun.tsx';
+import { ScenarioEditor } from '../../features/workbench/ScenarioEditor.tsx';
+import { SetList } from '../../features/workbench/SetList.tsx';
+import { StrengthPanel } from '../../features/workbench/StrengthPanel.tsx';
 import {
   changeDraft,
   draftScoresOpenRun,
@@ -25,12 +27,8 @@ import {
   type Draft,
 } from '../../features/workbench/draft.ts';
 import { newScenario } from '../../features/workbench/new-scenario.ts';
-import { OpenRun } from '../../features/workbench/OpenRun.tsx';
 import { patched } from '../../features/workbench/patch.ts';
-import { ScenarioEditor } from '../../features/workbench/ScenarioEditor.tsx';
 import { shareScenarios, deleteScenarios } from '../../features/workbench/set-actions.tsx';
-import { SetList } from '../../features/workbench/SetList.tsx';
-import { StrengthPanel } from '../../features/workbench/StrengthPanel.tsx';
 import { useCheckedScenario } from '../../features/workbench/use-checked-scenario.ts';
 import '../../features/workbench/workbench.css';
 
@@ -71,7 +69,7 @@ function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNod
     if (!mustBeKept) return;
     changeDraft({ loose: false });
     void reporting(async () => {
-      const stored = await saveScenario(setName, entry.scenario, usePlay.getState().run!.domain, entry);
+      const stored = await saveScenario(storage, setName, entry.scenario, usePlay.getState().run!.domain, entry);
       if (useDraft.getState().draft?.entry === entry) changeDraft({ entry: { ...entry, stored } });
     });
   }, [mustBeKept, setName, entry]);
@@ -80,7 +78,7 @@ function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNod
     // A reload can come between the first edit's write and the draft's hearing of it.
     const kept = entry.stored ?? home?.entries.find(({ key }) => key === entry.key)?.stored;
     const place = replacing ? (kept ?? (loose ? entry : undefined)) : undefined;
-    const stored = await saveScenario(setName, scenario, valid!.domain, place);
+    const stored = await saveScenario(storage, setName, scenario, valid!.domain, place);
     if (replacing) writeDraft(entry.key, undefined);
     openDraft({ key: stored.key, scenario: stored.scenario, stored });
     setChosenSet(undefined);

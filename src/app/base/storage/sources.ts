@@ -1,0 +1,35 @@
+import type { DomainRef } from '../../../core/domain/domain.ts';
+import { domainId, domainKey } from '../../../core/domain/ref.ts';
+import { onDomain, type Scenario } from '../../../core/scenario/scenario.ts';
+import { pinDomain } from '../../../domains/names.ts';
+import { ownDomainNamed } from './domains.ts';
+import type { PageStorage } from './storage.ts';
+import type { RunRecord, Sources } from './tables.ts';
+
+/** What a new run is made from. */
+export interface Stage {
+  scenario: Scenario;
+  domain: DomainRef;
+  sources?: Sources;
+}
+
+/** A scenario on the domain that it names here. `scenarioId` is its id if it is the user's own, as it is saved. */
+export async function stageOf(storage: PageStorage, scenario: Scenario, scenarioId?: string): Promise<Stage> {
+  const name = domainNameOf(scenario);
+  const own = await ownDomainNamed(storage, name);
+  return { scenario, domain: own?.source ?? pinDomain(name), sources: { scenario: scenarioId, domain: own?.id } };
+}
+
+/** A run's scenario and domain as they are now saved, if either has been edited since the run was made. */
+export async function editedStage(storage: PageStorage, { run, sources = {} }: RunRecord): Promise<Stage | undefined> {
+  const saved = sources.scenario ? await storage.read('scenarios', sources.scenario) : undefined;
+  const stage = saved && (await stageOf(storage, saved.scenario, sources.scenario).catch(() => undefined));
+  const own = !stage && sources.domain ? await storage.read('domains', sources.domain) : undefined;
+  const latest = stage ?? (own && { scenario: onDomain(run.scenario, own.source.id), domain: own.source, sources });
+  if (!latest) return undefined;
+  const sameDomain =
+    typeof latest.domain === 'string'
+      ? domainId(latest.domain) === domainId(run.domain)
+      : domainKey(latest.domain) === domainKey(run.domain);
+  return sameDomain && sameScenario(latest.scenario, run.scenario) ? undefined : latest;
+}

@@ -1,0 +1,63 @@
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { DomainSource } from '../../../core/domain/source.ts';
+import { wordsOf } from './summary.ts';
+import { TABLE_NAMES, type StoredRun, type Tables } from './tables.ts';
+
+type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
+
+const PAGE = 200;
+
+/** Puts what `change` gives in place of each of a table's values. */
+async function rewrite(
+  transaction: Upgrading,
+  table: string,
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- no type describes an older version
+  change: (value: any, key: string) => unknown,
+): Promise<void> {
+  const store = transaction.objectStore(table);
+  for (let range: IDBKeyRange | undefined, full = true; full;) {
+    const [keys, values] = await Promise.all([store.getAllKeys(range, PAGE), store.getAll(range, PAGE)]);
+    await Promise.all(keys.map(async (key, index) => store.put(await change(values[index], key as string), key)));
+    full = keys.length === PAGE;
+    if (full) range = IDBKeyRange.lowerBound(keys.at(-1), true);
+  }
+}
+
+/** What version 1 kept under its name has that name as its id, so old addresses and drafts still find it. */
+async function fromVersion1(transaction: Upgrading): Promise<void> {
+  const domainIds = await transaction.objectStore('domains').getAllKeys();
+  const domainIdByHash = new Map<string | undefined, string>();
+  const versions = transaction.objectStore('domainVersions');
+  for (const hash of await versions.getAllKeys()) {
+    const { id }: DomainSource = await versions.get(hash);
+    if (domainIds.includes(id)) domainIdByHash.set(hash as string, id);
+  }
+  const summaries = transaction.objectStore('summaries');
+  await rewrite(transaction, 'runs', async ({ run: old, world: domainHash, revision }, id): Promise<StoredRun> => {
+    const run: StoredRun['run'] = runFromVersion1(old);
+    const summary = await summaries.get(id);
+    if (summary) {
+      // The outcome is left out, to be scored afresh.
+      const { world, outcome, ...kept } = summary;
+      await summaries.put({ ...kept, domainHash, words: wordsOf(run) } satisfies Tables['summaries'], id);
+      run.date = new Date(summary.updated).toISOString();
+    }
+    // A run with a claim came from someone else, whose domain may only share a name with the user's.
+    const sources = { domain: run.claimedHash === undefined ? domainIdByHash.get(domainHash) : undefined };
+    return { run, domainHash, origin: summary ? 'own' : 'suite', sources, revision: String(revision) };
+  });
+  await rewrite(transaction, 'domains', (domain, id): Tables['domains'] => ({ ...domain, id }));
+  await rewrite(transaction, 'suites', ({ worlds, ...suite }): Tables['suites'] => ({
+    ...suite,
+    domainHashes: worlds,
+  }));
+  await rewrite(transaction, 'rows', rowFromVersion1);
+  await rewrite(transaction, 'lessons', lessonFromVersion1);
+}
+
+/** Brings a database of any older version up to date, within the one transaction that the browser gives. */
+export async function upgrade(db: IDBPDatabase, oldVersion: number, transaction: Upgrading): Promise<void> {
+  if (oldVersion === 1) transaction.objectStore('worlds').name = 'domainVersions';
+  for (const name of TABLE_NAMES) if (!db.objectStoreNames.contains(name)) db.createObjectStore(name);
+  if (oldVersion === 1) await fromVersion1(transaction);
+}
