@@ -1,16 +1,22 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { isEmbedded, useRoute } from '../base/routes/route.ts';
+import { storage } from '../base/storage/page-storage.ts';
+import { removeOldUnlistedRuns } from '../base/storage/runs.ts';
+import { ActionButton } from '../base/ui/ActionButton.tsx';
 import { Boundary } from '../base/ui/Boundary.tsx';
 import { Loading } from '../base/ui/Loading.tsx';
+import { NotFound } from '../base/ui/NotFound.tsx';
 import { Sentence } from '../base/ui/Sentence.tsx';
-import { useDialog } from '../base/ui/dialogs.ts';
 import { useLang, useMessages } from '../base/ui/language.ts';
-import { dismiss, reporting, useNotices } from '../base/ui/notices.ts';
+import { dismiss, useNotices } from '../base/ui/notices.ts';
 import { onFirstUse } from '../base/ui/on-first-use.tsx';
 import { Header } from './Header.tsx';
+import { OpenDialog } from './dialogs.tsx';
 import { prepareOffline, useOffline } from './offline.ts';
 import { PlayScreen } from './play/PlayScreen.tsx';
+import { usePresenting } from './sessions/playground.ts';
 import { useGlobalInput } from './use-global-input.ts';
 
 /** Caching every file and tidying storage wait until the first screen is drawn. */

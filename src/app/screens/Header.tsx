@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { shellMessages } from '../../messages/page/shell.ts';
 import { addressOf, useRoute } from '../base/routes/route.ts';
+import { openDialog } from '../base/ui/dialogs.ts';
 import { useLang, useMessages } from '../base/ui/language.ts';
+import { reporting } from '../base/ui/notices.ts';
 import { switchLanguage } from './play/switch-language.ts';
+import { playground } from './sessions/playground.ts';
 
 const SCREENS = ['play', 'scenarios', 'domains', 'suites', 'runs', 'learn'] as const;
 

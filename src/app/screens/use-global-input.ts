@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
 import { findLink } from '../../formats/link-address.ts';
 import { isEmbedded, useRoute } from '../base/routes/route.ts';
+import { isTyping } from '../base/ui/is-typing.ts';
 import { reporting } from '../base/ui/notices.ts';
-import { bringIn } from './import/bring-in.ts';
+import { importInput } from './import/import-input.ts';
+import { playground } from './sessions/playground.ts';
 
 /** Files dropped and text pasted anywhere are imported, and Ctrl+S copies the link. It gives whether files hover. */
 export function useGlobalInput(): boolean {

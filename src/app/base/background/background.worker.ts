@@ -26,7 +26,7 @@ const background = {
       scenarioRecords,
       ...rest
     } = await importFile(name, new Uint8Array(await content.arrayBuffer()), {
-      resolveDomain: once((domain) => asks.resolveDomain(storage, domain)),
+      resolveDomain: once((domain) => asks.resolveDomain(domain)),
       describe: once((domain) => asks.describe(domain)),
       knownScenarios: () => asks.knownScenarios(),
       openScenario,

@@ -1,4 +1,7 @@
 import type { Remote } from 'comlink';
+import type { Run } from '../../../core/run/events.ts';
+import { type LinkAddress, LONG_LINK } from '../../../formats/link-address.ts';
+import type { SharedScenarios } from '../../../formats/link.ts';
 import { links } from './links.ts';
 
 type Links = typeof links;

@@ -2,10 +2,7 @@ import type { DomainRef } from '../../../core/domain/domain.ts';
 import { domainId } from '../../../core/domain/ref.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { isTauDomain } from '../../../domains/tau/data.ts';
-import { importMessages } from '../../../messages/page/import.ts';
-import { Dialog } from '../ui/Dialog.tsx';
 import { openDialog, useDialog } from '../ui/dialogs.ts';
-import { currentLang } from '../ui/language.ts';
 import { missingFiles } from './tau-files.ts';
 
 /** Asks the user for a tau-bench domain's data, if it is not here yet. */

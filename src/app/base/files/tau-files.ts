@@ -1,7 +1,6 @@
 import { RehearsalError, toProblem } from '../../../core/problem.ts';
-import { read } from '../../../domains/shop/agents/reading/read.ts';
 import { TAU_BASE_URL, TAU_DOMAINS, TAU_FILES, isTauFileOf, type TauDomainName } from '../../../domains/tau/data.ts';
-import { transact } from '../../../domains/tau/retail/payments.ts';
+import { storage } from '../storage/page-storage.ts';
 import { bytesOf } from './file-bytes.ts';
 
 export const hasTauName = ({ name }: File): boolean =>

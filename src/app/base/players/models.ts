@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import { DEFAULT_HELPER_MODEL, type ConnectionFor, type Role } from '../../../players/cast.ts';
 import { presetOf, PRESETS, type PresetId } from '../../../players/model/presets.ts';
 import { recall, remember } from '../storage/local.ts';
+import { openDialog } from '../ui/dialogs.ts';
+import type { Models } from './choices.ts';
 
 export interface Endpoint {
   preset: PresetId;

@@ -1,4 +1,5 @@
 import { recall, remember } from './local.ts';
+import { storage } from './page-storage.ts';
 
 /** This tab's own draft comes first, so that two tabs on one text do not take each other's. */
 export function readDraft<Value>(key: string): Value | undefined {

@@ -1,13 +1,10 @@
-import { list } from '../../../cli/option-values.ts';
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import { domainId, domainKey } from '../../../core/domain/ref.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import { newId } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
-import { isBuiltIn, pinDomain } from '../../../domains/names.ts';
-import { read } from '../../../domains/shop/agents/reading/read.ts';
-import { transact } from '../../../domains/tau/retail/payments.ts';
-import type { DomainFiles } from '../../../formats/domain-files.ts';
+import { addDomain, ownDomainNamed } from './domains.ts';
+import { freeName } from './free-name.ts';
+import { PageStorage } from './storage.ts';
 import type { StoredScenario } from './tables.ts';
 
 /** Keys sort in the order in which they were made. */

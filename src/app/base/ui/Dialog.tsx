@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { shellMessages } from '../../../messages/page/shell.ts';
+import { closeDialog } from './dialogs.ts';
 import { useMessages } from './language.ts';
 
 interface FrameProps {

@@ -1,4 +1,4 @@
-import { list } from '../../../cli/option-values.ts';
+import { useChanges, storage } from '../storage/page-storage.ts';
 import type { TableName, Tables } from '../storage/tables.ts';
 import { useAsync } from './use-async.ts';
 

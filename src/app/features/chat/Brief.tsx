@@ -4,6 +4,7 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { Headings } from '../../base/ui/Panel.tsx';
 import { cellText } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { useSessionState } from '../../session/context.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';
 import type { Shown } from '../../session/state.ts';
 

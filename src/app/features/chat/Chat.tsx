@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import { isEmbedded, useRoute } from '../../base/routes/route.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { Composer } from './Composer.tsx';
 import { Controls } from './Controls.tsx';

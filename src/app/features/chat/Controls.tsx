@@ -3,8 +3,10 @@ import type { Author } from '../../../core/run/events.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
-import { isReady } from '../../base/players/models.ts';
+import type { Side } from '../../base/players/choices.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 export function Controls({ shown: { run, flow } }: { shown: Shown }): ReactNode {

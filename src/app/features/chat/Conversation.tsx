@@ -2,7 +2,9 @@ import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode
 import { groupBy } from '../../../core/group.ts';
 import type { FindingKind } from '../../../core/scorers/score.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { useSessionState, useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { Brief } from './Brief.tsx';
 import { Ending } from './Ending.tsx';

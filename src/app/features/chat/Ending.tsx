@@ -7,7 +7,10 @@ import { terms } from '../../../messages/terms.ts';
 import { contextWarning } from '../../../suites/context-warning.ts';
 import { CAREFUL } from '../../base/players/choices.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** What follows the last message: a warning that the context is filling up, and how the conversation ended. */

@@ -1,8 +1,9 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { create } from 'zustand';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import { recall, remember } from '../../base/storage/local.ts';
+import type { Side } from '../../base/players/choices.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { useTyped, forgetTyped } from '../../base/ui/use-typed.ts';
 
 /** Safari ends a composition before the Enter that confirms it, and marks that key with this code. */
 const COMPOSING_KEY = 229;

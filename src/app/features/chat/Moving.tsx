@@ -3,6 +3,7 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { problemText } from '../../../messages/problems.ts';
 import { terms } from '../../../messages/terms.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { useSessionState } from '../../session/context.ts';
 import { RichText } from './RichText.tsx';
 
 function Countdown({ until }: { until: number }): ReactNode {

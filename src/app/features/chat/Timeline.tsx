@@ -3,6 +3,7 @@ import type { RunView } from '../../../core/view/view.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import { useSessionState, useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** The step of the earliest message behind a broken check. What was merely never done breaks at the end. */

@@ -3,6 +3,7 @@ import type { Finding } from '../../../core/scorers/score.ts';
 import { findingText } from '../../../messages/findings.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { useLang } from '../../base/ui/language.ts';
+import { useSession } from '../../session/context.ts';
 
 /** A finding's sentence. A click selects the message and the row behind it, where there is one. */
 export function FindingButton({ finding }: { finding: Finding }): ReactNode {

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { databaseMessages } from '../../../messages/page/database.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Choices } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
-import { SqlConsole } from './SqlConsole.tsx';
+import { Session } from '../../session/session.ts';
+import { SqlConsole, type UseRow } from './SqlConsole.tsx';
 import { TableBrowser } from './TableBrowser.tsx';
 import './database.css';
 

@@ -7,8 +7,11 @@ import { panelMessages } from '../../../messages/page/panels.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { Mark, StatusMark } from '../../base/ui/Status.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { cellText, spacedHash } from '../../base/ui/format.ts';
 import { useLang, useMessages } from '../../base/ui/language.ts';
+import { reveal } from '../../base/ui/reveal.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 const FIELDS_AT_FIRST = 60;

@@ -1,20 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { quoteName } from '../../../core/database/sql-text.ts';
 import type { Grid } from '../../../core/engine/host.ts';
-import type { Json } from '../../../core/json.ts';
+import type { Json, JsonObject } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { rowPaths } from '../../../core/scenario/row-paths.ts';
 import { databaseMessages } from '../../../messages/page/database.ts';
 import { Editor } from '../../base/editor/Editor.tsx';
 import { engine } from '../../base/engine/engine.ts';
-import { recall, remember } from '../../base/storage/local.ts';
-import { closeDialog } from '../../base/ui/dialogs.ts';
-import { useMessages } from '../../base/ui/language.ts';
-import { reporting } from '../../base/ui/notices.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
+import { useTyped } from '../../base/ui/use-typed.ts';
 import type { Shown } from '../../session/state.ts';
-import { amendOpenScenario } from '../workbench/draft.ts';
 import { PAGE_ROWS, Pager, ResultGrid } from './ResultGrid.tsx';
 
 /** Puts a row's values, by their paths, into the scenario's setup or its expected changes. */

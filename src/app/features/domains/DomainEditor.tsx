@@ -1,5 +1,4 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { list } from '../../../cli/option-values.ts';
 import { domainSchema } from '../../../core/domain/schema.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import { RehearsalError } from '../../../core/problem.ts';
@@ -13,6 +12,7 @@ import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
 import { go } from '../../base/routes/route.ts';
 import { saveDomain } from '../../base/storage/domains.ts';
 import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
 import { Choices } from '../../base/ui/Field.tsx';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';

@@ -6,6 +6,7 @@ import { builtInScenarios } from '../../../domains/sets.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
 import { addDomain } from '../../base/storage/domains.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
 import { currentLang } from '../../base/ui/language.ts';
 

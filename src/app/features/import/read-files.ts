@@ -1,5 +1,4 @@
 import { proxy, type Remote } from 'comlink';
-import { list } from '../../../cli/option-values.ts';
 import type { DomainRef } from '../../../core/domain/domain.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
@@ -13,6 +12,7 @@ import { engine } from '../../base/engine/engine.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
 import { refuseIfTooLarge } from '../../base/files/file-bytes.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { DOMAINS_WITH_SETS } from '../../base/ui/use-sets.ts';
 
@@ -27,9 +27,8 @@ async function knownScenarios(): Promise<Scenario[]> {
 }
 
 /** Reads a file in a worker, so that the page stays alive however large it is. Nothing is stored. */
-export async function readFile(file: File, signal?: AbortSignal): Promise<FileContent> {
+export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<FileContent> {
   refuseIfTooLarge(file);
-  const { run: open } = usePlay.getState();
   const describe = async (domain: DomainRef): ReturnType<typeof engine.describe> => {
     await ensureTauData(domain);
     return engine.describe(domain);
@@ -38,7 +37,7 @@ export async function readFile(file: File, signal?: AbortSignal): Promise<FileCo
     const content = await reader.read(
       file.name,
       file,
-      proxy({ resolveDomain, describe, knownScenarios }),
+      proxy({ resolveDomain: (name: string) => resolveDomain(storage, name), describe, knownScenarios }),
       open && { scenario: open.scenario, domain: open.domain },
     );
     const runs: Run[] = [];

@@ -9,6 +9,7 @@ import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
 import { go } from '../../base/routes/route.ts';
 import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';

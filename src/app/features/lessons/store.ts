@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import { list } from '../../../cli/option-values.ts';
 import type { PageFacts } from '../../../core/lesson/facts.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { freeName } from '../../base/storage/free-name.ts';
 import { recall, remember } from '../../base/storage/local.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 
 const files = import.meta.glob<Lesson>('../../../../datasets/lessons/*.json', { eager: true, import: 'default' });
 

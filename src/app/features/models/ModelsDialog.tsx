@@ -3,7 +3,6 @@ import { modelsMessages } from '../../../messages/page/models.ts';
 import { terms } from '../../../messages/terms.ts';
 import { ROLES, type Role } from '../../../players/cast.ts';
 import { DEFAULT_IDLE_MS } from '../../../players/model/transport.ts';
-import { MODEL } from '../../base/players/choices.ts';
 import { changeModels, isReady, useModels } from '../../base/players/models.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Choices, NumberField } from '../../base/ui/Field.tsx';

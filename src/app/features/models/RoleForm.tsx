@@ -4,21 +4,20 @@ import { presetHints } from '../../../messages/providers.ts';
 import type { Role } from '../../../players/cast.ts';
 import { presetOf, PRESETS } from '../../../players/model/presets.ts';
 import { listModels, testConnection, type ConnectionTest } from '../../../players/model/probe.ts';
-import { Check, Field } from '../../base/ui/Field.tsx';
-import { useMessages } from '../../base/ui/language.ts';
-import { ProblemNote } from '../../base/ui/Sentence.tsx';
-import { useAction } from '../../base/ui/use-action.ts';
 import {
   changeModels,
   connectionFor,
   endpointOf,
-  keyPlace,
   modelOf,
-  setKey,
   useModels,
   type Endpoint,
   type RoleModel,
 } from '../../base/players/models.ts';
+import { Check, Field } from '../../base/ui/Field.tsx';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { useAction } from '../../base/ui/use-action.ts';
+import { KeyFields } from './KeyFields.tsx';
 
 function EndpointFields({
   endpoint,

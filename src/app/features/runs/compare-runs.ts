@@ -6,6 +6,7 @@ import { sameCall } from '../../../core/run/compare.ts';
 import { callsOf } from '../../../core/run/events.ts';
 import { pairInOrder } from '../../../core/scenario/pairing.ts';
 import { engine } from '../../base/engine/engine.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { loadRuns } from '../../base/storage/runs.ts';
 import { asCopy } from '../../session/keeper.ts';
 

@@ -1,8 +1,8 @@
-import type { Run } from '../../../core/run/events.ts';
 import { runWriter } from '../../../formats/run-file.ts';
 import { scoreRuns } from '../../../suites/play.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { loadRun } from '../../base/storage/runs.ts';
+import { storage } from '../../base/storage/page-storage.ts';
+import { loadRuns } from '../../base/storage/runs.ts';
 import { download } from '../../base/ui/download.ts';
 
 /** Each run goes out with its hash, so that whoever opens the file can verify it. */

@@ -1,18 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { newId, splitMarker, withMarker, type MessageEvent, type RunEvent } from '../../../core/run/events.ts';
-import { reopen } from '../../../core/run/reopen.ts';
+import { splitMarker, withMarker, type MessageEvent, type RunEvent } from '../../../core/run/events.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
 import { PromptField } from '../../base/players/PromptField.tsx';
 import { CAREFUL, PERSON, playable, withPlayer } from '../../base/players/choices.ts';
-import { isReady } from '../../base/players/models.ts';
-import { loadRun, saveRuns } from '../../base/storage/runs.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Field } from '../../base/ui/Field.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { reporting } from '../../base/ui/notices.ts';
-import { asCopy } from '../../session/keeper.ts';
+import { Session } from '../../session/session.ts';
 
 export default function ForkDialog({ session, at }: { session: Session; at: number }): ReactNode {
   const m = useMessages(settingsMessages);

@@ -1,11 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { playMessages } from '../../../messages/page/play.ts';
+import { storage } from '../../base/storage/page-storage.ts';
+import { stageOf } from '../../base/storage/sources.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
-import { useMessages } from '../../base/ui/language.ts';
+import { useMessages, currentLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
-import { DOMAINS_WITH_SETS, useSets } from '../../base/ui/use-sets.ts';
+import { DOMAINS_WITH_SETS, useSets, type SetEntry } from '../../base/ui/use-sets.ts';
 import { useTable } from '../../base/ui/use-table.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { FREE_CHAT, freeChat } from '../../session/free-chat.ts';
 
 /** A longer set is browsed on the scenarios screen, which has a search. */

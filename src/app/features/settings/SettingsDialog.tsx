@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { localize } from '../../../core/lang.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
@@ -9,6 +10,7 @@ import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Field, NumberField } from '../../base/ui/Field.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { Session } from '../../session/session.ts';
 
 const OWN_WORDS = 'own words';
 

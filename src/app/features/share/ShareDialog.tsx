@@ -1,5 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { currentSettings, isMessage } from '../../../core/run/events.ts';
+import { domainId } from '../../../core/domain/ref.ts';
+import { isMessage } from '../../../core/run/events.ts';
+import { onDomain } from '../../../core/scenario/scenario.ts';
 import { PANELS, type Panel } from '../../../formats/link-address.ts';
 import { runAsMarkdown } from '../../../formats/markdown.ts';
 import { toTranscript } from '../../../formats/openai-messages.ts';
@@ -12,6 +14,8 @@ import { Check, Choices } from '../../base/ui/Field.tsx';
 import { LinkBox } from '../../base/ui/LinkBox.tsx';
 import { download } from '../../base/ui/download.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { Session } from '../../session/session.ts';
+import { linkToStage, linkToRun } from './make-link.ts';
 
 export default function ShareDialog({ session }: { session: Session }): ReactNode {
   const lang = useLang();

@@ -1,3 +1,13 @@
+import { type ReactNode, useCallback } from 'react';
+import type { DomainRef } from '../../../core/domain/domain.ts';
+import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { exportScenarios } from '../../base/files/export-scenarios.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { LinkBox } from '../../base/ui/LinkBox.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { linkToScenarios } from './make-link.ts';
+
 interface ShareScenariosProps {
   name: string;
   scenarios: Scenario[];

@@ -1,6 +1,10 @@
 import { shareMessages } from '../../../messages/page/share.ts';
+import { copyText } from '../../base/ui/clipboard.ts';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
+import { Session } from '../../session/session.ts';
+import { linkToRun, linkToStage } from './make-link.ts';
 
 /** Copies a link to a session's run. One that has not begun is shared as its scenario. */
 export async function copyLinkOf(session: Session): Promise<void> {

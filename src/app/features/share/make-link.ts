@@ -4,6 +4,7 @@ import { type Scenario, onDomain } from '../../../core/scenario/scenario.ts';
 import type { LinkFocus } from '../../../formats/link-address.ts';
 import { withLinks } from '../../base/background/with-links.ts';
 import { pageAddress } from '../../base/routes/route.ts';
+import type { Stage } from '../../base/storage/sources.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** Past this many events or scenarios, packing them is work enough for a worker. */

@@ -7,6 +7,7 @@ import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { scenariosOfRuns } from '../../../suites/plan.ts';
 import { addressOf, go } from '../../base/routes/route.ts';
+import { storage, useChanges } from '../../base/storage/page-storage.ts';
 import { addSet, setNames } from '../../base/storage/scenarios.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { openDialog } from '../../base/ui/dialogs.ts';

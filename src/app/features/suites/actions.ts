@@ -1,4 +1,3 @@
-import { list } from '../../../cli/option-values.ts';
 import { newId, type Run } from '../../../core/run/events.ts';
 import { withScenario } from '../../../core/run/new-run.ts';
 import { reopen } from '../../../core/run/reopen.ts';
@@ -8,8 +7,10 @@ import { suitesMessages } from '../../../messages/page/suites.ts';
 import { ROLES } from '../../../players/cast.ts';
 import { isReady } from '../../base/players/models.ts';
 import { go } from '../../base/routes/route.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { restoreRun } from '../../base/storage/runs.ts';
 import type { Suite } from '../../base/storage/tables.ts';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { download } from '../../base/ui/download.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify, reporting } from '../../base/ui/notices.ts';

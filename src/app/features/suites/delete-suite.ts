@@ -1,6 +1,6 @@
-import { read } from '../../../domains/shop/agents/reading/read.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { recall, remember } from '../../base/storage/local.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { UNDO_MS, notify } from '../../base/ui/notices.ts';

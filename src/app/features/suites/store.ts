@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { list } from '../../../cli/option-values.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import type { Usage } from '../../../core/run/events.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 
 export interface Progress {
   doing: 'storing' | 'playing' | 'scoring';

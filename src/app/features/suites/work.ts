@@ -7,6 +7,7 @@ import { createThrottle } from '../../../players/model/throttle.ts';
 import { playSuite, scoreRuns, type Scored } from '../../../suites/play.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { connectionFor } from '../../base/players/models.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { changeSuiteState, useSuites, type Progress } from './store.ts';

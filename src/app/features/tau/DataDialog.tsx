@@ -1,3 +1,8 @@
+import type { ReactNode } from 'react';
+import { importMessages } from '../../../messages/page/import.ts';
+import { Dialog } from '../../base/ui/Dialog.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+
 import DataRequest from './DataRequest.tsx';
 
 interface DataDialogProps {

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { TAU_FILES, type TauDomainName } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { fetchTauData, keepOnlyTauFiles, missingFiles } from '../../base/files/tau-files.ts';
+import { useChanges } from '../../base/storage/page-storage.ts';
 import { FilePicker } from '../../base/ui/FilePicker.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useMessages } from '../../base/ui/language.ts';

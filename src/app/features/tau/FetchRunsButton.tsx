@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { TAU_RUNS_PATH } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { fetchTauData, fetchUpstream } from '../../base/files/tau-files.ts';
-import { useMessages } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
-import { bringIn } from '../../screens/import/bring-in.ts';
 
 async function fetchAll(): Promise<File> {
   const [runs] = await Promise.all([fetchUpstream(TAU_RUNS_PATH), fetchTauData('tau-airline')]);

@@ -12,6 +12,7 @@ import { Choices } from '../../base/ui/Field.tsx';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { Mark, StatusMark } from '../../base/ui/Status.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** Calls that nothing expects are listed up to this many: the first where they are at fault, else the last. */

@@ -6,6 +6,7 @@ import { addressOf, go } from '../../base/routes/route.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import { useSessionState } from '../../session/context.ts';
 import { VerdictBar } from '../checks/VerdictBar.tsx';
 import { followOpenRun } from './draft.ts';
 

@@ -4,6 +4,7 @@ import { newId } from '../../../core/run/events.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { json } from '../../../messages/quote.ts';
 import { go } from '../../base/routes/route.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
 import { saveScenario } from '../../base/storage/scenarios.ts';
 import { CallText } from '../../base/ui/CallText.tsx';

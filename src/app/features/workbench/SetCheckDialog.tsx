@@ -8,6 +8,7 @@ import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { wording } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';

@@ -5,16 +5,17 @@ import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { exportScenarios } from '../../base/files/export-scenarios.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
+import { VirtualList } from '../../base/ui/VirtualList.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import type { ScenarioSet } from '../../base/ui/use-sets.ts';
-import { VirtualList } from '../../base/ui/VirtualList.tsx';
+import { SetCheckDialog } from './SetCheckDialog.tsx';
 import { editScenario } from './draft.ts';
 import { shareScenarios, deleteScenarios } from './set-actions.tsx';
-import { SetCheckDialog } from './SetCheckDialog.tsx';
 
 interface SetListProps {
   sets: ScenarioSet[];

@@ -6,6 +6,7 @@ import { prettyJson } from '../../../formats/pretty-json.ts';
 import { go } from '../../base/routes/route.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
 import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { newScenarioKey } from '../../base/storage/scenarios.ts';
 import type { SetEntry } from '../../base/ui/use-sets.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';

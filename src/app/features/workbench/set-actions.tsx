@@ -2,6 +2,7 @@ import type { DomainRef } from '../../../core/domain/domain.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { exportScenarios } from '../../base/files/export-scenarios.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import type { StoredScenario } from '../../base/storage/tables.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { LinkBox } from '../../base/ui/LinkBox.tsx';

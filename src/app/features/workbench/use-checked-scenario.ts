@@ -13,7 +13,9 @@ import { wording } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { playable } from '../../base/players/choices.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
+import { useSessionState } from '../../session/context.ts';
 import { freshRun } from '../../session/fresh-run.ts';
 
 export interface Checked {

@@ -10,26 +10,22 @@ import {
 import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
-import { shellMessages } from '../../../messages/page/shell.ts';
-import { scoreRuns } from '../../../suites/play.ts';
-import { engine } from '../../base/engine/engine.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
 import { base64Of, bytesOf } from '../../base/files/file-bytes.ts';
 import { hasTauName, keepTauFiles } from '../../base/files/tau-files.ts';
 import { go } from '../../base/routes/route.ts';
 import { addDomain } from '../../base/storage/domains.ts';
-import { saveRuns } from '../../base/storage/runs.ts';
+import { storage } from '../../base/storage/page-storage.ts';
+import { addRuns } from '../../base/storage/runs.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
-import { Dialog } from '../../base/ui/Dialog.tsx';
 import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
-import { ProblemsDialog } from '../../features/import/ProblemsDialog.tsx';
 import { readFile, type FileContent } from '../../features/import/read-files.ts';
 import { keepLesson } from '../../features/lessons/store.ts';
 import { createSuite } from '../../features/suites/actions.ts';
-import { editScenario } from '../../features/workbench/draft.ts';
+import { playground } from '../sessions/playground.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 /** More transcripts than this are read as a report, and not one by one. */

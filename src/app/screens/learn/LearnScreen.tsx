@@ -11,6 +11,7 @@ import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { addressOf, go, pageAddress, useRoute } from '../../base/routes/route.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { LinkBox } from '../../base/ui/LinkBox.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';

@@ -16,6 +16,7 @@ import { HashExplorer } from '../../features/lessons/HashExplorer.tsx';
 import { TrialsAid } from '../../features/lessons/TrialsAid.tsx';
 import { startRun } from '../../features/lessons/start-run.ts';
 import { BUILT_IN_LESSONS, markFinished, useAidFacts } from '../../features/lessons/store.ts';
+import { useSessionState } from '../../session/context.ts';
 import { Unavailable } from '../play/Unavailable.tsx';
 
 const AIDS = { hash: HashExplorer, trials: TrialsAid, editor: EditorAid };

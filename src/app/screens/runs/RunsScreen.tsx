@@ -1,20 +1,22 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { playMessages } from '../../../messages/page/play.ts';
+import type { Lang } from '../../../core/lang.ts';
 import { runsMessages } from '../../../messages/page/runs.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
-import { addressOf, go } from '../../base/routes/route.ts';
-import { deleteRuns, loadRuns } from '../../base/storage/runs.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { go, useQuery } from '../../base/routes/route.ts';
+import { storage } from '../../base/storage/page-storage.ts';
+import { loadRuns } from '../../base/storage/runs.ts';
 import type { RunSummary } from '../../base/storage/tables.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { toggled } from '../../base/ui/Field.tsx';
-import { Mark, VerdictMark } from '../../base/ui/Status.tsx';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
-import { dateText, scenarioLabel } from '../../base/ui/format.ts';
-import { currentLang, useLang } from '../../base/ui/language.ts';
-import { notify, reporting } from '../../base/ui/notices.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { useAsync } from '../../base/ui/use-async.ts';
 import { useTable } from '../../base/ui/use-table.ts';
+import { nameOf, removeRuns, RunRow } from '../../features/runs/RunRow.tsx';
 import { exportRuns } from '../../features/runs/export-runs.ts';
-import { FREE_CHAT } from '../../session/free-chat.ts';
+import { scoreListed } from '../../features/runs/score-listed.ts';
 import '../../features/runs/runs.css';
 
 /** Gives a function that finds the runs, newest first, that hold every word of a search or show it in their row. */

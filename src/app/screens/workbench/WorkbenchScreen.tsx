@@ -4,6 +4,7 @@ import { prettyJson } from '../../../formats/pretty-json.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { writeDraft } from '../../base/storage/drafts.ts';
+import { storage } from '../../base/storage/page-storage.ts';
 import { saveScenario } from '../../base/storage/scenarios.ts';
 import { Choices } from '../../base/ui/Field.tsx';
 import { Loading } from '../../base/ui/Loading.tsx';
