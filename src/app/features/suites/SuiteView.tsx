@@ -15,7 +15,7 @@ import { download } from '../../base/ui/download.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { SetCheckDialog } from '../workbench/SetCheckDialog.tsx';
-import { ReportView } from './ReportView.tsx';
+import { ReportView } from '../report/ReportView.tsx';
 import { SpendingFields } from './SpendingFields.tsx';
 import { exportSuite, rescore, resumeSuite, retryErrors, runsOf, saveSuite } from './actions.ts';
 import { loadRows, useSuites, type Progress } from './store.ts';
