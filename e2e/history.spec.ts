@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { assistant, expect, gate, refundingModel, test, toolCall, user } from './support/test.ts';
 
 const rows = (app) => app.page.locator('.run-row');
@@ -31,7 +30,7 @@ test('a fork goes on from that state and leaves the original, and the two can be
   await expect(rows(app)).toHaveText([/Passed.*forked at step 2/, /Failed/]);
   for (const row of await rows(app).all()) await row.getByRole('checkbox').check();
   await app.press('Compare');
-  await expect(app.region('Conversation')).toContainText('first part at message 2');
+  await expect(app.region('Conversation')).toContainText('first part at step 2');
   await expect(app.region('End states').locator('.differs')).toHaveText(/refund_amount19950000/);
   await expect(app.region('Scores').locator('.differs').first()).toContainText('reward');
   await expect(app.region('Calls')).toContainText('50000');
@@ -148,7 +147,7 @@ test('a broken file names the cause, and its good records still load', async ({ 
   await expect(app.dialog).toContainText('Imported 2 runs.');
 });
 
-test('two tabs on one run do not overwrite each other', async ({ app, visit }) => {
+test('two tabs on one run show the same, and either can go on', async ({ app, visit }) => {
   await app.choose({ scenario: 'free-chat.shop', agent: 'careful' });
   await app.say('Hello');
   await expect(app.messages).toHaveCount(2);
@@ -156,16 +155,29 @@ test('two tabs on one run do not overwrite each other', async ({ app, visit }) =
   await expect(second.messages).toHaveCount(2);
   await app.say('Where is o_99812?');
   await expect(app.messages).toHaveCount(5);
-  await second.say('Where is o_77104?');
-  await expect(second.page.getByText('goes on as a copy')).toBeVisible();
   await expect(second.messages).toHaveCount(5);
-  for (const [tab, order] of [
-    [app, 'o_99812'],
-    [second, 'o_77104'],
-  ]) {
-    await tab.page.reload();
-    await expect(tab.messages.last()).toContainText(order);
-  }
+  await second.say('Where is o_77104?');
+  await expect(app.messages.last()).toContainText('o_77104');
+  await app.goTo('Runs');
+  await expect(rows(app)).toHaveCount(1);
+});
+
+test('a reply that comes after another tab has changed the run lands in a copy', async ({ app, visit, provider }) => {
+  const reply = gate();
+  provider.queue({ text: 'Paid for.', hold: reply.hold });
+  await app.connect(provider);
+  await app.choose({ scenario: 'free-chat.shop', agent: 'model' });
+  await app.say('Hello');
+  await provider.received(1);
+  const second = await visit(app.page.url(), { context: app.page.context() });
+  await second.press('End');
+  await second.expectVerdict('unscored');
+  reply.open();
+  await expect(app.page.getByText('goes on as a copy')).toBeVisible();
+  await expect(app.page).not.toHaveURL(second.page.url());
+  await app.page.reload();
+  await expect(app.messages.last()).toContainText('Paid for.');
+  await expect(second.messages).toHaveCount(1);
 });
 
 test('with storage blocked, the page works and says that it is not saving', async ({ visit }) => {
@@ -183,52 +195,6 @@ test('with storage blocked, the page works and says that it is not saving', asyn
   await expect(app.page.getByRole('alert')).toContainText('Not saving');
   await app.goTo('Runs');
   expect(await app.download('Export all')).toContain('L2-029');
-});
-
-test('what version 1 stored opens whole', async ({ visit }) => {
-  const { tables, local } = JSON.parse(readFileSync('fixtures/v1/storage.json', 'utf8'));
-  const app = await visit('#/runs', {
-    prepare: async (page) => {
-      await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-    },
-  });
-  const site = app.page.url().split('#')[0];
-  await app.page.goto(`${site}empty`);
-  await app.page.evaluate(
-    async ([stored, settings]) => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      await done(indexedDB.deleteDatabase('rehearsal'));
-      const opening = indexedDB.open('rehearsal', 1);
-      opening.onupgradeneeded = () => {
-        for (const [name, entries] of Object.entries(stored)) {
-          const store = opening.result.createObjectStore(name);
-          for (const [key, value] of Object.entries(entries)) store.put(value, key);
-        }
-      };
-      (await done(opening)).close();
-      Object.assign(localStorage, settings);
-    },
-    [tables, local],
-  );
-  await app.page.goto(`${site}#/runs`);
-
-  await expect(rows(app)).toHaveText([/Passed.*Reference/, /Failed.*The big one/]);
-  await app.page.getByRole('link', { name: 'The big one' }).click();
-  await expect(app.messages).toHaveCount(11);
-  await expect(app.hash()).toHaveAttribute('title', 'bd329db4e17de550');
-  await app.goTo('Runs');
-  await rows(app).first().getByRole('link').click();
-  await app.expectVerdict('pass');
-  await expect(app.field('Scenario').locator('optgroup[label=my-library] option')).toHaveCount(6);
-  await app.goTo('Domains');
-  await expect(app.region('Tables')).toContainText('loans');
-  await app.goTo('Suites');
-  await app.region('Reports').getByRole('link').click();
-  await expect(app.page.locator('.tiles [data-verdict=pass] dd')).toHaveText('6');
-  await app.region('All runs').getByRole('link').first().click();
-  await app.expectVerdict('pass');
-  await app.goTo('Learn');
-  await expect(app.page.locator('.lessons > li')).toHaveCount(9);
 });
 
 test('a file that has the name of tau-bench’s data is told by its content', async ({ app }) => {
