@@ -22,6 +22,8 @@ export interface TimeLimits {
   seedMs: number;
 }
 
+/** How long a thread with no request in hand may take to acknowledge the next. Only work in hand gets longer. */
+const ACKNOWLEDGE_MS = LIMITS.callMs;
 const GRACE_MS = 50;
 
 /** Talks to one thread, and ends it when a piece of SQL passes its limit: sql.js cannot be interrupted. */
@@ -46,10 +48,9 @@ export class Supervisor {
     if (!this.alive) return Promise.reject(new Interrupted({ code: 'worker_lost' }));
     return new Promise((resolve, reject) => {
       const ticket = this.nextTicket++;
-      this.port.send({ ticket, method, args, acknowledge: this.waiting.size === 0 });
+      this.port.send({ ticket, method, args, acknowledge: true });
       this.waiting.set(ticket, { resolve, reject });
-      // A thread with nothing to do acknowledges at once.
-      if (this.waiting.size === 1) this.expectSignOfLife(LIMITS.callMs);
+      if (this.waiting.size === 1) this.expectSignOfLife(ACKNOWLEDGE_MS);
     });
   }
 
@@ -69,10 +70,11 @@ export class Supervisor {
       const limit = reply.busy.work === 'seed' ? this.limits.seedMs : this.limits.callMs;
       return this.stopAfter(limit, () => request.reject(new TimedOut(reply.busy)));
     }
+    if (reply.type === 'idle') return this.expectSignOfLife(this.limits.seedMs);
     if (reply.type === 'value') request.resolve(reply.value as never);
     if (reply.type === 'problem') request.reject(new RehearsalError(reply.problem));
-    if (reply.type !== 'idle') this.waiting.delete(reply.ticket);
-    this.expectSignOfLife(this.limits.seedMs);
+    this.waiting.delete(reply.ticket);
+    this.expectSignOfLife(ACKNOWLEDGE_MS);
   }
 
   /** A browser gives no word of a worker that it kills. A first answer may wait on a slow download, so it has no limit. */

@@ -1,0 +1,61 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { LIMITS } from '../limits.ts';
+import { serve } from './serve.ts';
+import { Interrupted, Supervisor } from './supervisor.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A thread that takes a request from its inbox only when told to. One that is never told again has vanished. */
+function startThread() {
+  const inbox = [];
+  let answer;
+  const supervisor = new Supervisor((receive) => {
+    // Loading a domain never ends here, as if it were a slow download.
+    answer = serve(() => new Promise(() => {}), receive);
+    return { send: (request) => inbox.push(request), terminate: () => {} };
+  });
+  const takeNext = async () => {
+    answer(inbox.shift());
+    await vi.advanceTimersByTimeAsync(0);
+  };
+  const ask = (method, ...args) => supervisor.ask(method, ...args).catch((error) => error);
+  return { supervisor, takeNext, ask };
+}
+
+const A_LITTLE = 1000;
+
+test.each([
+  ['with nothing to do', false],
+  ['between two requests', true],
+])('a thread that vanishes %s is missed within the limit of one call', async (_, sentTogether) => {
+  const { supervisor, takeNext, ask } = startThread();
+  void ask('close', 'first');
+  if (!sentTogether) await takeNext();
+  const second = ask('close', 'second');
+  if (sentTogether) await takeNext();
+  await vi.advanceTimersByTimeAsync(LIMITS.callMs + A_LITTLE);
+  expect(supervisor.alive).toBe(false);
+  expect(await second).toBeInstanceOf(Interrupted);
+});
+
+test('a request that waited behind another has the long limit once it is taken up', async () => {
+  const { supervisor, takeNext, ask } = startThread();
+  void ask('close', 'first');
+  void ask('load', 1, 'shop');
+  await takeNext();
+  await takeNext();
+  await vi.advanceTimersByTimeAsync(LIMITS.seedMs - A_LITTLE);
+  expect(supervisor.alive).toBe(true);
+  await vi.advanceTimersByTimeAsync(2 * A_LITTLE);
+  expect(supervisor.alive).toBe(false);
+});
+
+test('a first answer may wait on a download for any time', async () => {
+  const { supervisor, takeNext, ask } = startThread();
+  void ask('load', 1, 'shop');
+  await vi.advanceTimersByTimeAsync(10 * LIMITS.seedMs);
+  await takeNext();
+  await vi.advanceTimersByTimeAsync(10 * LIMITS.seedMs);
+  expect(supervisor.alive).toBe(true);
+});
