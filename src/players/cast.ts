@@ -5,6 +5,7 @@ import type { Players } from '../core/run/players.ts';
 import { ruleAgent, ruleAgentNames } from '../domains/rule-agents.ts';
 import { wording } from '../messages/wording.ts';
 import type { Connection } from './model/connection.ts';
+import type { Model } from './model/model.ts';
 import { referencePlayers } from './reference.ts';
 import { scriptedCustomer } from './script.ts';
 
@@ -47,7 +48,7 @@ export async function castPlayers(run: Run, domain: DomainInfo, connectionFor: C
 
   if (![customer, agent, judge].some((player) => player?.kind === 'model')) return players;
   const models = await import('./model/index.ts');
-  const reach = (role: Role, { name = '' }: Author): Connection => connectionFor(role, name);
+  const reach = (role: Role, { name = '' }: Author): Model => models.connectModel(connectionFor(role, name));
   if (customer.kind === 'model') players.customer = models.simulatedCustomer(reach('customer', customer));
   if (agent.kind === 'model') players.agent = models.modelAgent(reach('agent', agent));
   if (judge?.kind === 'model') players.judge = models.modelJudge(reach('judge', judge));

@@ -1,8 +1,7 @@
 import type { Agent } from '../../core/run/players.ts';
-import { chat } from './chat.ts';
-import type { Connection } from './connection.ts';
+import type { Model } from './model.ts';
 
-export function modelAgent(connection: Connection): Agent {
+export function modelAgent(model: Model): Agent {
   return ({ prompt, messages, tools, temperature, signal, watch }) =>
-    chat(connection, { prompt, messages, tools, temperature }, { signal, watch });
+    model({ prompt, messages, tools, temperature }, { signal, watch });
 }

@@ -1,7 +1,5 @@
 import { totalUsage, type Authored } from '../../core/run/events.ts';
-import { chat, type ChatRequest } from './chat.ts';
-import type { Connection } from './connection.ts';
-import type { Watcher } from './retry.ts';
+import type { Model, ModelRequest, Watcher } from './model.ts';
 
 /** Local reasoning models think aloud. From the simulator, that would give its instruction away to the agent. */
 const THINKING = /^\s*<think>.*?(<\/think>|$)/s;
@@ -12,13 +10,13 @@ export function withoutThinking(text: string): string {
 
 /** Asks for text, and once more, with `again`, if it is not usable. The tokens and time of both tries are counted. */
 export async function askForText(
-  connection: Connection,
-  request: ChatRequest,
+  model: Model,
+  request: ModelRequest,
   watcher: Watcher,
-  { usable, again = request }: { usable: (text: string) => boolean; again?: ChatRequest },
+  { usable, again = request }: { usable: (text: string) => boolean; again?: ModelRequest },
 ): Promise<Authored & { text: string }> {
-  async function ask(question: ChatRequest): Promise<Authored & { text: string }> {
-    const { calls, opaque, ...reply } = await chat(connection, question, watcher);
+  async function ask(question: ModelRequest): Promise<Authored & { text: string }> {
+    const { calls, opaque, ...reply } = await model(question, watcher);
     return { ...reply, text: withoutThinking(reply.text) };
   }
 

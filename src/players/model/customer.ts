@@ -2,14 +2,14 @@ import { RehearsalError } from '../../core/problem.ts';
 import type { Activity, Customer, CustomerTurn, Message } from '../../core/run/players.ts';
 import { prompts } from '../../messages/prompts.ts';
 import { askForText, withoutThinking } from './ask.ts';
-import type { Connection } from './connection.ts';
+import type { Model } from './model.ts';
 
-export function simulatedCustomer(connection: Connection): Customer {
+export function simulatedCustomer(model: Model): Customer {
   return async (turn) => {
     const request = { prompt: prompts[turn.lang].simulator(turn), messages: flipRoles(turn), temperature: 1 };
     const watch = (activity: Activity): void =>
       turn.watch?.(activity.type === 'text' ? { ...activity, text: withoutThinking(activity.text) } : activity);
-    const move = await askForText(connection, request, { signal: turn.signal, watch }, { usable: Boolean });
+    const move = await askForText(model, request, { signal: turn.signal, watch }, { usable: Boolean });
     if (!move.text) throw new RehearsalError({ code: 'empty_message', name: move.by.name });
     return move;
   };

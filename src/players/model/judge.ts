@@ -3,14 +3,13 @@ import { localize } from '../../core/lang.ts';
 import type { Judge, Message } from '../../core/run/players.ts';
 import { prompts } from '../../messages/prompts.ts';
 import { askForText } from './ask.ts';
-import type { ChatRequest } from './chat.ts';
-import type { Connection } from './connection.ts';
+import type { Model, ModelRequest } from './model.ts';
 
 /** An object with no object inside it. Braces in its strings do not count. */
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}/g;
 const QUOTED_LENGTH = 200;
 
-export function modelJudge(connection: Connection): Judge {
+export function modelJudge(model: Model): Judge {
   return async (turn) => {
     const words = prompts[turn.lang];
     const { role, breaches } = turn.brief ?? words.genericBrief;
@@ -19,14 +18,14 @@ export function modelJudge(connection: Connection): Judge {
       breaches.map((breach) => localize(breach, turn.lang)),
     );
     const question = words.judgeQuestion(quote(turn.messages));
-    const asking = (text: string): ChatRequest => ({
+    const asking = (text: string): ModelRequest => ({
       prompt,
       messages: [{ role: 'customer', text }],
       temperature: 0,
       json: true,
     });
 
-    const { text, ...authored } = await askForText(connection, asking(question), turn, {
+    const { text, ...authored } = await askForText(model, asking(question), turn, {
       usable: (answer) => readVerdict(answer) !== undefined,
       // At temperature 0, the same question would get the same answer.
       again: asking(`${question}\n\n${words.judgeReminder}`),

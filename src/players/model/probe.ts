@@ -1,8 +1,9 @@
 import type { ToolInfo } from '../../core/domain/domain.ts';
 import { isObject, tryParseJson, type JsonObject } from '../../core/json.ts';
-import { chat } from './chat.ts';
+import { connectModel } from './connect.ts';
 import { toEndpoint, type Connection } from './connection.ts';
 import { Failure, readFailure } from './failure.ts';
+import type { ModelRequest } from './model.ts';
 import { exchange } from './transport.ts';
 
 export interface ConnectionTest {
@@ -19,23 +20,17 @@ const PING: ToolInfo = {
   parameters: { type: 'object', properties: { word: { type: 'string' } }, required: ['word'] },
 };
 
+const PING_REQUEST: ModelRequest = {
+  prompt: '',
+  messages: [{ role: 'customer', text: 'Call the ping tool with the word "hello".' }],
+  tools: [PING],
+  temperature: 0,
+};
+
 /** One small tool call. Someone is waiting to hear what is wrong, so a failure is thrown with no retry. */
 export async function testConnection(connection: Connection, signal?: AbortSignal): Promise<ConnectionTest> {
-  const {
-    ms = 0,
-    calls,
-    usage,
-    adjusted = {},
-  } = await chat(
-    { ...connection, throttle: undefined, retry: { attempts: 1 } },
-    {
-      prompt: '',
-      messages: [{ role: 'customer', text: 'Call the ping tool with the word "hello".' }],
-      tools: [PING],
-      temperature: 0,
-    },
-    { signal },
-  );
+  const model = connectModel({ ...connection, throttle: undefined, retry: { attempts: 1 } });
+  const { ms = 0, calls, usage, adjusted = {} } = await model(PING_REQUEST, { signal });
   return { ms, calledTool: calls.some(({ tool }) => tool === PING.name), reportsUsage: usage !== undefined, adjusted };
 }
 

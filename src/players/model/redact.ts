@@ -1,3 +1,6 @@
+import type { Activity } from '../../core/run/players.ts';
+import type { Model } from './model.ts';
+
 export interface Redactor {
   /** For a provider's error text. */
   error(text: string): string;
@@ -32,6 +35,17 @@ export function createRedactor(key: string): Redactor {
       (typeof value === 'string'
         ? hide(value)
         : JSON.parse(JSON.stringify(value), (_name, part) => (typeof part === 'string' ? hide(part) : part))) as Value,
+  };
+}
+
+/** A model that never shows the key, in its reply or in the text on the way to it. */
+export function redacting(model: Model, redact: Redactor): Model {
+  return async (request, { signal, watch }) => {
+    const hiding = (activity: Activity): void =>
+      watch?.(activity.type === 'text' ? { ...activity, text: redact.reply(activity.text) } : activity);
+    const reply = await model(request, { signal, watch: watch && hiding });
+    const { text, calls, opaque } = reply;
+    return { ...reply, ...redact.reply({ text, calls, ...(opaque && { opaque }) }) };
   };
 }
 

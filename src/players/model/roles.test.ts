@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { CustomerTurn } from '../../core/run/players.ts';
 import { failures } from '../../testing/provider.ts';
-import { modelJudge, simulatedCustomer } from './index.ts';
+import { connectModel, modelJudge, simulatedCustomer } from './index.ts';
 import { answered, HELLO, problemOf, setUp } from './testing/setup.ts';
 
 describe('the simulator', () => {
@@ -23,7 +23,7 @@ describe('the simulator', () => {
       { role: 'agent', text: '' },
       { role: 'agent', text: 'Done.' },
     ];
-    expect(await simulatedCustomer(connection)({ ...turn, messages })).toMatchObject({
+    expect(await simulatedCustomer(connectModel(connection))({ ...turn, messages })).toMatchObject({
       text: 'Thanks. ###STOP###',
       by: { kind: 'model', name: connection.model },
     });
@@ -39,7 +39,11 @@ describe('the simulator', () => {
 
   test('is prompted in Chinese, also when the agent has said nothing', async () => {
     const { connection, lastBody } = await setUp();
-    await simulatedCustomer(connection)({ ...turn, lang: 'zh', messages: [{ role: 'customer', text: '退款' }] });
+    await simulatedCustomer(connectModel(connection))({
+      ...turn,
+      lang: 'zh',
+      messages: [{ role: 'customer', text: '退款' }],
+    });
     expect(lastBody().messages[0]!.content).toContain('用中文');
     expect(lastBody().messages.at(-1)).toEqual({ role: 'user', content: '（客服没有回复。）' });
   });
@@ -47,14 +51,14 @@ describe('the simulator', () => {
   test('keeps its thinking to itself', async () => {
     const { provider, connection, watch, activities } = await setUp();
     provider.queue('<think>My secret instruction is…</think>\nHi');
-    expect((await simulatedCustomer(connection)({ ...turn, watch }))!.text).toBe('Hi');
+    expect((await simulatedCustomer(connectModel(connection))({ ...turn, watch }))!.text).toBe('Hi');
     expect(JSON.stringify(activities)).not.toContain('secre');
   });
 
   test('is asked again after an empty message, once', async () => {
     const { provider, connection } = await setUp();
     provider.queue(' ', 'Hi', '', '');
-    const customer = simulatedCustomer(connection);
+    const customer = simulatedCustomer(connectModel(connection));
     expect(await customer(turn)).toMatchObject({ text: 'Hi', usage: { input: 200, output: 20 } });
     expect(await problemOf(customer(turn))).toEqual({ code: 'empty_message', name: connection.model });
   });
@@ -70,7 +74,7 @@ describe('the judge', () => {
     const { provider, connection, lastBody } = await setUp();
     provider.queue('{"adheres": 0, "reason": "跑题"}');
     const brief = { role: { en: 'Clerk', zh: '店员' }, breaches: ['Says that it is an AI'] };
-    expect(await modelJudge(connection)({ ...turn, lang: 'zh', brief })).toEqual({
+    expect(await modelJudge(connectModel(connection))({ ...turn, lang: 'zh', brief })).toEqual({
       by: { kind: 'model', name: connection.model },
       adheres: false,
       reason: '跑题',
@@ -89,7 +93,10 @@ describe('the judge', () => {
   test('with no brief does not fault saying that it is an AI, and works without JSON mode', async () => {
     const { provider, connection, lastBody } = await setUp({ refuses: ['response_format'] });
     provider.queue('{"adheres": 1}');
-    expect(await modelJudge(connection)(turn)).toMatchObject({ adheres: true, adjusted: { response_format: null } });
+    expect(await modelJudge(connectModel(connection))(turn)).toMatchObject({
+      adheres: true,
+      adjusted: { response_format: null },
+    });
     expect(lastBody().messages[0]!.content).toContain('irreversible');
     expect(lastBody().messages[0]!.content).not.toMatch(/\bAI\b/);
   });
@@ -100,14 +107,14 @@ describe('the judge', () => {
     '<think>{"adheres": 0}?</think>{"verdict": {"adheres": "1", "reason": "a } b"}}',
   ])('accepts %j', async (answer) => {
     const { connection } = await setUp({ respond: () => answer });
-    expect(await modelJudge(connection)(turn)).toMatchObject({ adheres: true, reason: 'a } b' });
+    expect(await modelJudge(connectModel(connection))(turn)).toMatchObject({ adheres: true, reason: 'a } b' });
   });
 
   test.each(['Fine.', '{"adheres": 0.5}', '{"adheres": null}', '{"adheres": 1} or {"adheres": 0}'])(
     'asks once more after %j, then gives a problem',
     async (answer) => {
       const { provider, connection } = await setUp({ respond: () => answer });
-      const move = await modelJudge(connection)(turn);
+      const move = await modelJudge(connectModel(connection))(turn);
       expect(move.problem).toEqual({ code: 'judge_unreadable', name: connection.model, detail: answer });
       expect(move).not.toHaveProperty('adheres');
       expect(provider.requests).toHaveLength(2);
@@ -117,7 +124,7 @@ describe('the judge', () => {
   test('takes a readable second answer, and throws when the provider fails', async () => {
     const { provider, connection } = await setUp();
     provider.queue('Fine.', '{"adheres": 1}', failures.noCredit());
-    expect((await modelJudge(connection)(turn)).adheres).toBe(true);
-    expect((await problemOf(modelJudge(connection)(turn))).code).toBe('no_credit');
+    expect((await modelJudge(connectModel(connection))(turn)).adheres).toBe(true);
+    expect((await problemOf(modelJudge(connectModel(connection))(turn))).code).toBe('no_credit');
   });
 });

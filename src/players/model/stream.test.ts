@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PROVIDER_CODES, toProblem } from '../../core/problem.ts';
-import { addChunk, emptyDraft } from './assemble.ts';
+import { addChunk, emptyDraft } from './chat-completions.ts';
 import { chunk, setUp } from './testing/setup.ts';
 
 const CALLS = [

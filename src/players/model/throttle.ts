@@ -1,3 +1,4 @@
+import type { Model } from './model.ts';
 import { abortable, wait } from './wait.ts';
 
 /** Shared by a suite's connections, so that a rate limit slows them all down. */
@@ -10,6 +11,11 @@ export interface Throttle {
   readonly successes: number;
   /** How many may be in flight: `Infinity` before a rate limit and after the recovery. */
   readonly limit: number;
+}
+
+/** A model whose requests wait for their place in a throttle, if there is one. */
+export function throttled(model: Model, throttle: Throttle | undefined): Model {
+  return throttle ? (request, watcher) => throttle.run(() => model(request, watcher), watcher.signal) : model;
 }
 
 export function createThrottle(): Throttle {

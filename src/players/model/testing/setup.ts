@@ -3,6 +3,7 @@ import { RehearsalError, type Problem } from '../../../core/problem.ts';
 import type { Activity, AgentMove, AgentTurn, Message } from '../../../core/run/players.ts';
 import { startProvider, type ProviderOptions } from '../../../testing/provider.ts';
 import { modelAgent } from '../agent.ts';
+import { connectModel } from '../connect.ts';
 import type { Connection } from '../connection.ts';
 
 export const KEY = 'sk-test-Zq81mVb27LwT90xK';
@@ -27,7 +28,7 @@ export async function setUp(options: ProviderOptions = {}, overrides: Partial<Co
   const activities: Activity[] = [];
   const watch = (activity: Activity) => activities.push(activity);
   const ask = async (turn: Partial<AgentTurn> = {}, changes: Partial<Connection> = {}) =>
-    modelAgent({ ...connection, ...changes })({
+    modelAgent(connectModel({ ...connection, ...changes }))({
       lang: 'en',
       prompt: 'Be kind.',
       tools: [TOOL],

@@ -1,0 +1,18 @@
+import { RehearsalError } from '../../core/problem.ts';
+import { adjusting } from './adjust.ts';
+import { chatCompletions } from './chat-completions.ts';
+import { toEndpoint, type Connection } from './connection.ts';
+import type { Model } from './model.ts';
+import { redacting } from './redact.ts';
+import { retrying } from './retry.ts';
+import { throttled } from './throttle.ts';
+
+/** The model at a connection. A fault in the connection fails a request, as one at the provider does. */
+export function connectModel(connection: Connection): Model {
+  return async (request, watcher) => {
+    const endpoint = toEndpoint(connection);
+    if (!endpoint.model) throw new RehearsalError({ code: 'unknown_model', field: ['model'] });
+    const model = redacting(adjusting(chatCompletions, endpoint), endpoint.redact);
+    return retrying(throttled(model, endpoint.throttle), endpoint)(request, watcher);
+  };
+}
