@@ -75,7 +75,7 @@ withResults(command('score <files...>', 'replay and score transcripts, exported 
   .action((files, options) => inWorkspace(options, (workspace) => score(workspace, files, options)));
 
 withResults(command('run [file]', 'play a set of scenarios, by default the built-in one'))
-  .option('--agent <name>', 'careful, careless, slipping, reference, or a model', 'careful')
+  .option('--agent <name>', 'careful, careless, slipping, reference, or a model such as openai/gpt-4o', 'careful')
   .option('--customer <name>', 'script (the default), or a model')
   .option('--judge <model>', 'the model that judges role adherence')
   .option('--prompt <file>', 'the agent’s system prompt, in place of the domain’s policy')
@@ -90,7 +90,10 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--persona <ids>', 'only scenarios with one of these personas', value.list)
   .option('--id <ids>', 'only these scenarios', value.list)
   .option('--shard <i/n>', 'only every n-th scenario, from the i-th', value.shard)
-  .option('--base-url <url>', 'an OpenAI-compatible endpoint for all roles; its key is OPENAI_API_KEY')
+  .option(
+    '--base-url <url>',
+    'an OpenAI-compatible endpoint for all roles, which gets names as written; its key is OPENAI_API_KEY',
+  )
   .option('--agent-base-url <url>', 'the agent’s own; its key is REHEARSAL_AGENT_API_KEY')
   .option('--customer-base-url <url>', 'the customer’s own; its key is REHEARSAL_CUSTOMER_API_KEY')
   .option('--judge-base-url <url>', 'the judge’s own; its key is REHEARSAL_JUDGE_API_KEY')

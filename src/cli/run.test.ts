@@ -116,6 +116,14 @@ describe('with models', () => {
     ]);
   });
 
+  test('a prefix names the provider, unless an address is given, which gets the name as written', async () => {
+    const [moved, given] = [await provide(), await provide()];
+    const env = { OPENAI_BASE_URL: moved.baseUrl, OPENAI_API_KEY: 'sk-shared' };
+    await rehearsal(['run', set, '--agent', 'openai/gpt-4o'], { env });
+    await rehearsal(['run', set, '--agent', 'openai/gpt-oss', '--base-url', given.baseUrl], { env });
+    expect([moved, given].map(seen)).toEqual([['gpt-4o Bearer sk-shared'], ['openai/gpt-oss Bearer sk-shared']]);
+  });
+
   test('a wrong key is an error and not a failure, and is written nowhere', async () => {
     const { baseUrl } = await provide('sk-right-0123456789');
     const ran = await rehearsal(

@@ -1,11 +1,10 @@
-import type { Author, RunSettings } from '../core/run/events.ts';
-import { ruleAgentNames } from '../domains/rule-agents.ts';
-import { defaultBaseUrl } from '../library/connections.ts';
+import type { RunSettings } from '../core/run/events.ts';
+import { connectionsByName } from '../library/connections.ts';
 import { readText } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { castingProblem, castPlayers, ROLES, type ConnectionFor } from '../players/cast.ts';
 import { toEndpoint } from '../players/model/connection.ts';
-import { createThrottle } from '../players/model/throttle.ts';
+import { choiceNamed, settingsFrom } from '../players/settings.ts';
 import { filterScenarios, planRuns } from '../suites/plan.ts';
 import { playSuite } from '../suites/play.ts';
 import { Results, type ResultOptions } from './results.ts';
@@ -33,34 +32,18 @@ export interface RunOptions extends ResultOptions {
   judgeBaseUrl?: string;
 }
 
-const RULE_AGENTS = ruleAgentNames('shop');
-
-/** A role with an address of its own is never sent the shared key, which was given for another. */
 function connectionsOf(options: RunOptions): ConnectionFor {
-  const throttle = createThrottle();
-  const shared = options.baseUrl ?? defaultBaseUrl();
-  return (role, model) => {
-    const baseUrl = options[`${role}BaseUrl`] ?? shared;
-    const apiKey =
-      process.env[`REHEARSAL_${role.toUpperCase()}_API_KEY`] ||
-      (baseUrl === shared ? process.env.OPENAI_API_KEY : undefined);
-    return { baseUrl, apiKey, model, throttle };
-  };
+  const roles = ROLES.map((role) => [
+    role,
+    { baseUrl: options[`${role}BaseUrl`], apiKey: process.env[`REHEARSAL_${role.toUpperCase()}_API_KEY`] || undefined },
+  ]);
+  return connectionsByName({ baseUrl: options.baseUrl, roles: Object.fromEntries(roles) });
 }
 
 function settingsOf(options: RunOptions): Omit<RunSettings, 'lang'> {
-  const { agent, customer, judge, prompt, maxTurns, temperature, contextWindow } = options;
-  const player = (name: string): Author =>
-    name === 'script' || name === 'reference' ? { kind: name } : { kind: 'model', name };
-  return {
-    agent: [...RULE_AGENTS, 'script'].includes(agent) ? { kind: 'rules', name: agent } : player(agent),
-    customer: player(customer ?? (agent === 'reference' ? agent : 'script')),
-    judge: judge === undefined ? undefined : { kind: 'model', name: judge },
-    prompt: prompt === undefined ? undefined : readText(prompt),
-    maxTurns,
-    temperature,
-    contextWindow,
-  };
+  const { agent, customer, judge, maxTurns, temperature, contextWindow } = options;
+  const prompt = options.prompt === undefined ? undefined : readText(options.prompt);
+  return settingsFrom({ agent: choiceNamed(agent), customer, judge, prompt, maxTurns, temperature, contextWindow });
 }
 
 export async function run(workspace: Workspace, file: string | undefined, options: RunOptions): Promise<number> {

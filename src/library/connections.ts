@@ -1,32 +1,50 @@
-import type { ConnectionFor } from '../players/cast.ts';
-import { parseModelName, PRESETS } from '../players/model/presets.ts';
+import type { ConnectionFor, Role } from '../players/cast.ts';
+import { parseModelName } from '../players/model/names.ts';
+import { presetOf, PRESETS, type Preset } from '../players/model/presets.ts';
 import { createThrottle } from '../players/model/throttle.ts';
 
-const fromEnvironment = (name: string): string | undefined => globalThis.process?.env[name] || undefined;
-
-/** The endpoint that `OPENAI_API_KEY` was given for. */
-export const defaultBaseUrl = (): string => fromEnvironment('OPENAI_BASE_URL') ?? PRESETS[0]!.baseUrl;
-
-/**
- * `anthropic/…` goes to that provider with `ANTHROPIC_API_KEY`. A bare name and `openai/…` go to `baseUrl`, with
- * `apiKey` or `OPENAI_API_KEY`. So no key reaches a provider that it was not given for.
- */
-export function connectionsByName({
-  baseUrl,
-  apiKey,
-  model: main,
-}: {
+interface Address {
   baseUrl?: string;
   apiKey?: string;
+}
+
+/** What a program or a command says of where its models are. The address is for every role that has none of its own. */
+export interface Addresses extends Address {
+  /** The agent's model. With no `baseUrl`, `apiKey` is for this one's provider. */
   model?: string;
-}): ConnectionFor {
+  roles?: Partial<Record<Role, Address>>;
+}
+
+const OPENAI = PRESETS[0]!;
+
+const fromEnvironment = (name: string): string | undefined => globalThis.process?.env[name] || undefined;
+const keyOf = ({ id }: Preset): string | undefined => fromEnvironment(`${id.toUpperCase()}_API_KEY`);
+
+/** Finds each model's address, and gives it only a key that was meant for that address. */
+export function connectionsByName({ baseUrl, apiKey, model: main = '', roles = {} }: Addresses): ConnectionFor {
   const throttle = createThrottle();
-  const home = baseUrl === undefined ? (parseModelName(main ?? '').preset?.id ?? 'openai') : 'openai';
-  return (_, name) => {
-    const { preset = PRESETS[0]!, model } = parseModelName(name);
-    const isHome = preset.id === home;
-    const key = (isHome ? apiKey : undefined) ?? fromEnvironment(`${preset.id.toUpperCase()}_API_KEY`);
-    const ownUrl = preset.id === 'openai' ? defaultBaseUrl() : preset.baseUrl;
-    return { baseUrl: (isHome ? baseUrl : undefined) ?? ownUrl, apiKey: key, model, throttle };
+
+  function atProvider(preset: Preset): Address & { baseUrl: string } {
+    const given = preset === (parseModelName(main).preset ?? OPENAI) ? apiKey : undefined;
+    const moved = preset === OPENAI ? fromEnvironment('OPENAI_BASE_URL') : undefined;
+    return { baseUrl: moved ?? preset.baseUrl, apiKey: given ?? keyOf(preset) };
+  }
+
+  function atGiven(address: string): Address & { baseUrl: string } {
+    const preset = presetOf({ baseUrl: address });
+    const ownKey = preset.needsKey ? keyOf(preset) : undefined;
+    return { baseUrl: address, apiKey: apiKey ?? ownKey ?? keyOf(OPENAI) };
+  }
+
+  const shared = baseUrl === undefined ? atProvider(OPENAI) : atGiven(baseUrl);
+  return (role, name) => {
+    const own = roles[role] ?? {};
+    const given = own.baseUrl ?? baseUrl;
+    const { preset = OPENAI, model } = given === undefined ? parseModelName(name) : { model: name };
+    // A role's key was given for its own address or the shared one, so it does not follow a prefix elsewhere.
+    if (preset !== OPENAI) return { ...atProvider(preset), model, throttle };
+    const address = given ?? shared.baseUrl;
+    const key = own.apiKey ?? (address === shared.baseUrl ? shared.apiKey : undefined);
+    return { baseUrl: address, apiKey: key, model, throttle };
   };
 }

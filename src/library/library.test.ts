@@ -37,7 +37,7 @@ test('a task with a model in every role', async () => {
     solver: chain(
       systemMessage(shop.policy.en),
       useTools(shop.tools),
-      multiTurn({ maxTurns: 8, userModel: 'openai/gpt-4o-mini' }),
+      multiTurn({ maxTurns: 8, userModel: 'gpt-4o-mini' }),
     ),
     scorer: [
       toolCallMatch(),
@@ -50,7 +50,7 @@ test('a task with a model in every role', async () => {
     config: { temperature: 0 },
   });
   const [played] = await runTask(task, {
-    model: 'openai/gpt-4o',
+    model: 'gpt-4o',
     baseUrl: provider.baseUrl,
     apiKey: 'sk-test-0123456789',
   }).finally(() => provider.close());

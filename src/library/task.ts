@@ -36,7 +36,7 @@ export interface TaskOptions {
   model?: string;
   /** In place of a model: a function, a rule agent's name, or `reference`. */
   agent?: AgentFunction | string;
-  /** These two serve every model that is not named with another provider's prefix. */
+  /** One address for every model, which gets their names as written. */
   baseUrl?: string;
   apiKey?: string;
   trials?: number;

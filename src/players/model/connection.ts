@@ -1,4 +1,5 @@
 import { RehearsalError } from '../../core/problem.ts';
+import { nameAt } from './names.ts';
 import { parseHttpUrl, presetOf, type Preset } from './presets.ts';
 import { createRedactor, type Redactor } from './redact.ts';
 import type { Throttle } from './throttle.ts';
@@ -26,7 +27,7 @@ export interface Endpoint extends Omit<Connection, 'preset'> {
 
 /** A problem with `field` is one that was found here, before any request. */
 export function toEndpoint(connection: Connection): Endpoint {
-  const name = connection.model.trim();
+  const name = nameAt(connection.baseUrl, connection.model.trim());
   const url = parseHttpUrl(connection.baseUrl);
   if (!url || url.username || url.password) throw new RehearsalError({ code: 'unreachable', name, field: ['baseUrl'] });
 

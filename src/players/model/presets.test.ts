@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { LANGS } from '../../core/lang.ts';
 import { PROVIDER_CODES } from '../../core/problem.ts';
 import { presetHints, providerMessages } from '../../messages/providers.ts';
+import { toEndpoint } from './connection.ts';
 import { contextWindowOf } from './context-windows.ts';
-import { parseModelName, presetOf, PRESETS } from './presets.ts';
+import { parseModelName } from './names.ts';
+import { presetOf, PRESETS } from './presets.ts';
 
 test('finds a preset by its id, or else by its address', () => {
   for (const preset of PRESETS) expect(presetOf({ baseUrl: preset.baseUrl })).toBe(preset);
@@ -16,11 +18,22 @@ test('finds a preset by its id, or else by its address', () => {
 test.each([
   ['openai/gpt-4o-mini', 'openai', 'gpt-4o-mini'],
   ['openrouter/openai/gpt-4o', 'openrouter', 'openai/gpt-4o'],
+  ['openrouter/auto', 'openrouter', 'openrouter/auto'],
   ['meta-llama/llama-3', undefined, 'meta-llama/llama-3'],
   ['openai', undefined, 'openai'],
 ])('parses %s', (name, id, model) => {
   const parsed = parseModelName(name);
   expect([parsed.preset?.id, parsed.model]).toEqual([id, model]);
+});
+
+test.each([
+  ['https://api.openai.com/v1', 'openai/gpt-4o', 'gpt-4o'],
+  ['https://openrouter.ai/api/v1', 'openai/gpt-4o', 'openai/gpt-4o'],
+  ['https://openrouter.ai/api/v1', 'openrouter/openai/gpt-4o', 'openai/gpt-4o'],
+  ['https://api.groq.com/openai/v1', 'groq/compound', 'groq/compound'],
+  ['http://localhost:8000/v1', 'openai/gpt-oss-20b', 'openai/gpt-oss-20b'],
+])('at %s, whatever preset was chosen, %s is sent as %s', (baseUrl, model, sent) => {
+  expect(toEndpoint({ baseUrl, model, preset: 'openai', apiKey: 'key' }).model).toBe(sent);
 });
 
 test('knows the context windows of well-known models only', () => {

@@ -26,6 +26,8 @@ export interface Preset {
   quotaPasses?: boolean;
   /** Its other hosts, where the address differs by region. */
   hosts?: RegExp;
+  /** Its models whose own names start with its id, such as `openrouter/auto`. */
+  prefixedModels?: RegExp;
 }
 
 const CUSTOM: Preset = { id: 'custom', label: 'Custom', baseUrl: '', needsKey: false, models: [] };
@@ -59,6 +61,7 @@ export const PRESETS: readonly Preset[] = [
     baseUrl: 'https://openrouter.ai/api/v1',
     needsKey: true,
     models: ['openai/gpt-4o-mini', 'anthropic/claude-haiku-4.5', 'google/gemini-2.5-flash'],
+    prefixedModels: /^openrouter\/[^/]+$/,
   },
   {
     id: 'deepseek',
@@ -82,6 +85,7 @@ export const PRESETS: readonly Preset[] = [
     baseUrl: 'https://api.groq.com/openai/v1',
     needsKey: true,
     models: ['openai/gpt-oss-120b', 'llama-3.3-70b-versatile'],
+    prefixedModels: /^groq\/compound/,
   },
   {
     id: 'ollama',
@@ -114,14 +118,6 @@ export function presetOf({ baseUrl, preset: id }: { baseUrl: string; preset?: st
   );
 }
 
-/** Only the first part can be a preset: `openrouter/openai/gpt-4o` is OpenRouter's `openai/gpt-4o`. */
-export function parseModelName(name: string): { preset?: Preset; model: string } {
-  const [prefix, ...rest] = name.split('/');
-  const preset = namedPreset(prefix);
-  const model = rest.join('/');
-  return preset && model ? { preset, model } : { model: name };
-}
-
-function namedPreset(id: string | undefined): Preset | undefined {
+export function namedPreset(id: string | undefined): Preset | undefined {
   return PRESETS.find((preset) => preset.id === id && preset !== CUSTOM);
 }
