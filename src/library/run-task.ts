@@ -1,7 +1,7 @@
 import { SCORER_NAMES } from '../core/domain/conventions.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import type { JsonObject } from '../core/json.ts';
-import type { Author, Run, RunSettings } from '../core/run/events.ts';
+import type { Run, RunSettings } from '../core/run/events.ts';
 import { fullHistory } from '../core/run/history.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
@@ -9,6 +9,7 @@ import { SKIPPED, type Score } from '../core/scorers/score.ts';
 import { decidingFindings, verdictOf } from '../core/scorers/verdict.ts';
 import { importFile } from '../formats/import.ts';
 import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
+import { settingsFrom } from '../players/settings.ts';
 import { planRuns } from '../suites/plan.ts';
 import { playSuite, type Scored } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
@@ -51,21 +52,18 @@ function settingsOf(
   judging: BuiltInScorer | undefined,
   { agent, model }: TaskOptions,
 ): Omit<RunSettings, 'lang'> {
-  const asModel = (name: string): Author => ({ kind: 'model', name });
   if (agent === undefined && model === undefined) throw failure([{ code: 'missing_key', name: 'model' }]);
-  const named: Author = agent === 'reference' ? { kind: 'reference' } : { kind: 'rules', name: String(agent) };
   const judge = judging && (judging.model ?? (model || plan.userModel ? DEFAULT_HELPER_MODEL : undefined));
-  const scripted: Author = { kind: agent === 'reference' ? 'reference' : 'script' };
-  return {
-    agent: agent === undefined ? asModel(model!) : typeof agent === 'function' ? { kind: 'function' } : named,
-    customer: plan.customer ? { kind: 'function' } : plan.userModel ? asModel(plan.userModel) : scripted,
-    judge: judge ? asModel(judge) : undefined,
+  return settingsFrom({
+    agent: agent ?? { model: model! },
+    customer: plan.customer ?? (plan.userModel ? { model: plan.userModel } : undefined),
+    judge: judge || undefined,
     prompt: plan.prompt,
     persona: plan.persona,
     maxTurns: plan.maxTurns,
     temperature: task.config?.temperature,
     contextWindow: task.config?.contextWindow,
-  };
+  });
 }
 
 async function applyScorers(
