@@ -1,11 +1,17 @@
 import { createScanner, parse, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { Cache } from '../core/cache.ts';
 import { nestsDeeperThan, tryParseJson, type Json } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { RehearsalError, type Problem } from '../core/problem.ts';
 import type { Field } from '../core/shape.ts';
 import { firstIndexFrom } from '../core/sorted.ts';
 import { treeOf, nodeAt, repeatedKey } from './json-tree.ts';
+
+/** Where a record stands in its file, as plain data. */
+export interface Place {
+  line: number;
+  /** The record's text, if it takes more than one line. */
+  source?: string;
+}
 
 /** A value at the top of a file, or in an array that is. */
 export interface JsonRecord {
@@ -14,6 +20,7 @@ export interface JsonRecord {
   array?: number;
   /** The line of a field, or of the nearest thing above it that exists. */
   lineOf(field?: Field): number;
+  place(): Place;
   /** It takes a slow scan, so ask only of what people type. */
   repeatedKey(): Problem | undefined;
 }
@@ -34,6 +41,45 @@ function lineFinder(text: string): (offset: number) => number {
     breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
     return firstIndexFrom(breaks, offset) + 1;
   };
+}
+
+/** Gives the line of a field in the record at a place. */
+export function linesIn({ line, source }: Place): JsonRecord['lineOf'] {
+  if (source === undefined) return () => line;
+  const lineAt = lineFinder(source);
+  let tree: Node | undefined;
+  return (field = []) =>
+    field.length === 0 ? line : line - 1 + lineAt(nodeAt(source, field, (tree ??= treeOf(source)))?.offset ?? 0);
+}
+
+/** `find` is called only on demand, since most records never need their text or their line. */
+function recordOf(value: Json, array: number | undefined, find: () => Required<Place>): JsonRecord {
+  const place = (): Place => {
+    const { line, source } = find();
+    return /[\r\n]/.test(source) ? { line, source } : { line };
+  };
+  let lineOf: JsonRecord['lineOf'] | undefined;
+  return {
+    value,
+    array,
+    place,
+    lineOf: (field) => (lineOf ??= linesIn(place()))(field),
+    repeatedKey: () => repeatedKey(treeOf(find().source)),
+  };
+}
+
+/** The offsets of the brackets and commas round each element of a valid JSON array. */
+function elementBounds(text: string): number[] {
+  const bounds: number[] = [];
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') while (text[++at] !== '"') at += Number(text[at] === '\\');
+    if (sign === '[' || sign === '{') depth += 1;
+    if (depth === 1 && (sign === '[' || sign === ',' || sign === ']')) bounds.push(at);
+    if (sign === ']' || sign === '}') depth -= 1;
+  }
+  return bounds;
 }
 
 const isComment = (token: string): boolean => /^\/[/*]/.test(token);
@@ -76,8 +122,6 @@ function recoveryPoint(text: string, start: number, closedAt: number | undefined
 
 function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
   const lineAt = lineFinder(text);
-  // A record's problems are located one after another, so one tree serves them all.
-  const trees = new Cache<Node | undefined>(1);
   const between = /(?:[\s,]+|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)*/y;
   const restOfLine = /[^\r\n]*/y;
   const records: JsonRecord[] = [];
@@ -104,13 +148,7 @@ function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[]
     }
     const source = text.slice(start, Math.max(start, end));
     if (value !== undefined && !nestsDeeperThan(value, LIMITS.jsonDepth - Number(array !== undefined))) {
-      const tree = (): Node | undefined => trees.get(String(start), () => treeOf(source));
-      records.push({
-        value,
-        array,
-        lineOf: (field = []) => lineAt(start + ((field.length > 0 && nodeAt(source, field, tree())?.offset) || 0)),
-        repeatedKey: () => repeatedKey(tree()),
-      });
+      records.push(recordOf(value, array, () => ({ line: lineAt(start), source })));
       position = end;
       continue;
     }
@@ -136,15 +174,15 @@ function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[]
 export function readRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
   const whole = /^\s*\[/.test(text) && !/^[\s[]{100}/.test(text) ? tryParseJson(text) : undefined;
   if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return scanRecords(text);
-  // Positions cost a slow scan, and only a record with a problem needs one.
-  let scanned: JsonRecord[] | undefined;
-  const scan = (index: number): JsonRecord | undefined => (scanned ??= scanRecords(text).records)[index];
-  const records = whole.map((value, index) => ({
-    value,
-    array: 0,
-    lineOf: (field?: Field) => scan(index)?.lineOf(field) ?? 1,
-    repeatedKey: () => scan(index)?.repeatedKey(),
-  }));
+  const lineAt = lineFinder(text);
+  let bounds: number[] | undefined;
+  const find = (index: number): Required<Place> => {
+    bounds ??= elementBounds(text);
+    const end = bounds[index + 1]!;
+    const source = text.slice(bounds[index]! + 1, end).trimStart();
+    return { line: lineAt(end - source.length), source };
+  };
+  const records = whole.map((value, index) => recordOf(value, 0, () => find(index)));
   return { records, problems: [] };
 }
 

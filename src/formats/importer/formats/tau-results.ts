@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
-import { asText, isObject, type JsonObject } from '../core/json.ts';
-import type { Run, RunEvent } from '../core/run/events.ts';
-import { newRun } from '../core/run/new-run.ts';
-import type { Scenario } from '../core/scenario/scenario.ts';
-import { dataObject, parseShape, textOrNumber, type Parsed } from '../core/shape.ts';
-import { eventsFromMessages, LOG, textOf, trialSchema } from './transcript.ts';
+import { asText, isObject, type JsonObject } from '../../../core/json.ts';
+import type { Run, RunEvent } from '../../../core/run/events.ts';
+import { newRun } from '../../../core/run/new-run.ts';
+import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { dataObject, parseShape, textOrNumber, type Parsed } from '../../../core/shape.ts';
+import { detectTauDomain, TAU_DOMAINS } from '../../../domains/tau/data.ts';
+import { eventsFromMessages, LOG, textOf, trialSchema } from '../../transcript.ts';
+import { readingOf, type Format } from '../format.ts';
 
 const task = z.looseObject({
   user_id: z.nullish(z.string()),
@@ -20,26 +22,31 @@ const record = z.looseObject({
   info: z.nullish(z.looseObject({ task: z.nullish(task), error: z.optional(z.unknown()) })),
 });
 
-export const isTauRecord = (value: JsonObject): boolean =>
-  'task_id' in value && ['traj', 'info', 'reward'].some((key) => key in value);
+/** tau-bench's results, a trial a record. */
+export const tauResults: Format = {
+  detect: (value) => 'task_id' in value && ['traj', 'info', 'reward'].some((key) => key in value),
+  read(records) {
+    const domains = records.map(({ value }) => domainOf(value));
+    // A record that crashed holds no clue, so it goes with the rest of its file.
+    const ofFile = domains.find(Boolean) ?? TAU_DOMAINS[0];
+    return records.map((each, index) =>
+      readingOf(each, toRun(each.value, domains[index] ?? ofFile), (run) => ({ kind: 'run', run })),
+    );
+  },
+};
 
-export const isTau2File = (value: JsonObject): boolean =>
-  'simulations' in value || ('task_id' in value && 'termination_reason' in value);
-
-/** The tools that a record uses and its system message, from which its domain can be told. */
-export function tauClues(value: JsonObject): { tools: string[]; system: string } {
+/** A record's domain, told from the tools that it uses and its system message. */
+function domainOf(value: JsonObject): string | undefined {
   const listOf = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
   const messages = listOf(value.traj);
   const calls = messages.flatMap((message) => listOf(message.tool_calls).map((call) => call.function));
   const actions = isObject(value.info) && isObject(value.info.task) ? listOf(value.info.task.actions) : [];
-  return {
-    tools: listOf([...calls, ...actions]).map(({ name }) => asText(name)),
-    system: textOf(messages.find(({ role }) => role === 'system')?.content),
-  };
+  const tools = listOf([...calls, ...actions]).map(({ name }) => asText(name));
+  return detectTauDomain(tools, textOf(messages.find(({ role }) => role === 'system')?.content));
 }
 
 /** A record brings its own scenario. Its recorded reward is kept to show, and plays no part in ours. */
-export function runFromTauRecord(value: JsonObject, domain: string): Parsed<Run> {
+function toRun(value: JsonObject, domain: string): Parsed<Run> {
   const parsed = parseShape(record, value);
   if (parsed.problems) return parsed;
   const { task_id: id, trial, reward, info } = parsed.value;

@@ -1,0 +1,57 @@
+import type { DomainSource } from '../../core/domain/source.ts';
+import type { JsonObject } from '../../core/json.ts';
+import type { Lesson } from '../../core/lesson/lesson.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Run, RunEvent } from '../../core/run/events.ts';
+import type { Scenario } from '../../core/scenario/scenario.ts';
+import type { Parsed } from '../../core/shape.ts';
+import type { JsonRecord } from '../json-records.ts';
+
+/** A conversation from elsewhere. It becomes a run once its scenario is found. */
+export interface Log {
+  kind: 'log';
+  /** A whole scenario, the id of one, or nothing for the open one. */
+  scenario?: Scenario | string;
+  events: RunEvent[];
+  trial?: number;
+}
+
+/** One thing that a file holds, as plain data. */
+export type Item =
+  | Log
+  | { kind: 'run'; run: Run }
+  | { kind: 'domain'; domain: DomainSource }
+  | { kind: 'lesson'; lesson: Lesson }
+  /** One of the wrong shape has only its id, so that `check` can list it. */
+  | { kind: 'scenario'; id: string; scenario?: Scenario };
+
+export interface ObjectRecord extends JsonRecord {
+  value: JsonObject;
+  /** Its position among the file's records. */
+  index: number;
+}
+
+/** What was made of one record, or of several. */
+export interface Reading {
+  /** The record that it starts at. The problems' fields are this record's. */
+  record: ObjectRecord;
+  item?: Item;
+  problems?: Problem[];
+}
+
+export interface Format {
+  /** Whether a record was meant as this format, well-formed or not. */
+  detect(value: JsonObject): boolean;
+  /** Gets all of a file's records of this format, in order, so one item may span many, and one record hold many. */
+  read(records: ObjectRecord[]): Iterable<Reading>;
+}
+
+export function readingOf<Value>(record: ObjectRecord, parsed: Parsed<Value>, toItem: (value: Value) => Item): Reading {
+  return parsed.problems ? { record, problems: parsed.problems } : { record, item: toItem(parsed.value) };
+}
+
+/** For what people type: a key that is written twice is the record's one problem. */
+export function unlessKeyRepeats<Value>(record: JsonRecord, parsed: Parsed<Value>): Parsed<Value> {
+  const repeated = record.repeatedKey();
+  return repeated ? { problems: [repeated] } : parsed;
+}

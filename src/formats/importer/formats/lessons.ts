@@ -1,0 +1,13 @@
+import { LESSON_FORMAT } from '../../../core/lesson/lesson.ts';
+import { lessonSchema } from '../../../core/lesson/schema.ts';
+import { parseShape } from '../../../core/shape.ts';
+import { readingOf, unlessKeyRepeats, type Format } from '../format.ts';
+
+export const lessons: Format = {
+  detect: (value) => value.format === LESSON_FORMAT,
+  read: (records) =>
+    records.map((record) => {
+      const parsed = unlessKeyRepeats(record, parseShape(lessonSchema, record.value));
+      return readingOf(record, parsed, (lesson) => ({ kind: 'lesson', lesson }));
+    }),
+};

@@ -1,0 +1,131 @@
+import type { DomainRef } from '../../core/domain/domain.ts';
+import type { DomainSource } from '../../core/domain/source.ts';
+import type { Lesson } from '../../core/lesson/lesson.ts';
+import { nearest } from '../../core/nearest.ts';
+import { toProblem, type Problem } from '../../core/problem.ts';
+import type { Run } from '../../core/run/events.ts';
+import { newRun } from '../../core/run/new-run.ts';
+import type { Scenario } from '../../core/scenario/scenario.ts';
+import type { Parsed } from '../../core/shape.ts';
+import { linesIn } from '../json-records.ts';
+import { LOG } from '../transcript.ts';
+import type { Log } from './format.ts';
+import type { Entry } from './parse.ts';
+import { checkNames, readScenario, type DomainLookup, type ScenarioOnDomain } from './read-scenario.ts';
+
+export interface ImportContext extends DomainLookup {
+  /** The scenarios that a transcript may name by id. */
+  knownScenarios(): Scenario[] | Promise<Scenario[]>;
+  /** What a transcript with no scenario is scored against. */
+  openScenario?: ScenarioOnDomain;
+}
+
+export interface Imported {
+  scenarios: Scenario[];
+  runs: Run[];
+  domains: DomainSource[];
+  lessons: Lesson[];
+  /** Each with its file and line. A record that has one is not among the above. */
+  problems: Problem[];
+  /** Every record that was meant as a scenario, in order, loaded or not. */
+  scenarioRecords: { id: string; scenario?: Scenario; problems: Problem[]; locate(problem: Problem): Problem }[];
+}
+
+/** Remembers each answer, a failure too, so that a domain which does not load is not tried again for every record. */
+function once<Key, Value>(ask: (key: Key) => Value | Promise<Value>): (key: Key) => Promise<Value> {
+  const answers = new Map<Key, Promise<Value>>();
+  return async (key) => answers.get(key) ?? answers.set(key, Promise.resolve(key).then(ask)).get(key)!;
+}
+
+/** Takes a file's entries in order: a domain or a scenario serves those after it. */
+class Resolver {
+  readonly imported: Imported = {
+    scenarios: [],
+    runs: [],
+    domains: [],
+    lessons: [],
+    problems: [],
+    scenarioRecords: [],
+  };
+  private readonly file: string;
+  private readonly context: ImportContext;
+  private readonly lookup: DomainLookup;
+  /** The file's own scenarios so far. One that did not load is there without a value. */
+  private readonly byId = new Map<string, Scenario | undefined>();
+  private known: Map<string, Scenario> | undefined;
+
+  constructor(file: string, context: ImportContext) {
+    this.file = file;
+    this.context = context;
+    const outside = once((name: string) => context.resolveDomain(name));
+    this.lookup = {
+      resolveDomain: (name) => this.imported.domains.findLast(({ id }) => id === name) ?? outside(name),
+      describe: once((domain: DomainRef) => context.describe(domain)),
+    };
+  }
+
+  async add({ item, problems: early, place }: Entry): Promise<void> {
+    const { file, imported } = this;
+    const lineOf = place && linesIn(place);
+    const locate = (problem: Problem): Problem => ({ ...problem, file, line: lineOf?.(problem.field) });
+    let problems: Problem[] = early.map((problem) => ({ ...problem, file }));
+
+    if (item?.kind === 'run') imported.runs.push(item.run);
+    if (item?.kind === 'domain') imported.domains.push(item.domain);
+    if (item?.kind === 'lesson') imported.lessons.push(item.lesson);
+    if (item?.kind === 'log') problems = problems.concat((await this.addLog(item)).map(locate));
+    if (item?.kind === 'scenario') {
+      const checked = item.scenario && (await checkNames(item.scenario, this.lookup));
+      problems = problems.concat(checked?.problems?.map(locate) ?? []);
+      const scenario = problems.length === 0 ? item.scenario : undefined;
+      if (!this.byId.has(item.id)) this.byId.set(item.id, scenario);
+      if (scenario) imported.scenarios.push(scenario);
+      imported.scenarioRecords.push({ id: item.id, scenario, problems, locate });
+    }
+    for (const problem of problems) imported.problems.push(problem);
+  }
+
+  private async addLog({ scenario, events, trial }: Log): Promise<Problem[]> {
+    const { value, problems } = await this.findScenario(scenario);
+    if (problems) return problems;
+    this.imported.runs.push({ ...newRun(value.scenario, { customer: LOG, agent: LOG }, value.domain), events, trial });
+    return [];
+  }
+
+  private async findScenario(named: Log['scenario']): Promise<Parsed<ScenarioOnDomain>> {
+    const { openScenario } = this.context;
+    if (named === undefined) return openScenario ? { value: openScenario } : { problems: [{ code: 'no_scenario' }] };
+    if (typeof named === 'object') return checkNames(named, this.lookup, ['scenario']);
+    // Of two with one id, the first is meant.
+    this.known ??= new Map((await this.context.knownScenarios()).toReversed().map((known) => [known.id, known]));
+    const scenario = this.byId.has(named) ? this.byId.get(named) : this.known.get(named);
+    if (scenario) return readScenario(scenario, this.lookup, ['scenario']);
+    const others = [...this.byId.keys(), ...this.known.keys()].filter((id) => id !== named);
+    return {
+      problems: [{ code: 'unknown_scenario', name: named, nearest: nearest(named, others), field: ['scenario'] }],
+    };
+  }
+}
+
+/**
+ * The second half of an import: finds the domains and scenarios that a file's entries name, and asks the context for
+ * each only once. The entries may arrive bit by bit. It throws only what their source throws.
+ */
+export async function resolveEntries(
+  file: string,
+  entries: Iterable<Entry> | AsyncIterable<Entry>,
+  context: ImportContext,
+): Promise<Imported> {
+  const resolver = new Resolver(file, context);
+  const { problems } = resolver.imported;
+  for await (const entry of entries) {
+    try {
+      await resolver.add(entry);
+    } catch (error) {
+      problems.push({ ...toProblem(error), file });
+      break;
+    }
+  }
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return resolver.imported;
+}

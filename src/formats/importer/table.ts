@@ -1,0 +1,21 @@
+import type { Format } from './format.ts';
+import { domains } from './formats/domains.ts';
+import { lessons } from './formats/lessons.ts';
+import { scoresOnly, tau2Results } from './formats/refusals.ts';
+import { runs } from './formats/runs.ts';
+import { scenarios } from './formats/scenarios.ts';
+import { tauResults } from './formats/tau-results.ts';
+import { bareMessages, transcripts } from './formats/transcripts.ts';
+
+/** Every format that a file may hold. A record goes to the first that detects it, so the surest signs come first. */
+export const FORMATS: readonly Format[] = [
+  runs,
+  lessons,
+  bareMessages,
+  tau2Results,
+  tauResults,
+  transcripts,
+  scoresOnly,
+  domains,
+  scenarios,
+];
