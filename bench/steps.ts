@@ -10,7 +10,8 @@ import { callOf } from '../src/core/scenario/scenario.ts';
 import { Replay } from '../src/core/run/replay.ts';
 import { viewAt } from '../src/core/view/view.ts';
 import { contextAt, type ScoreContext } from '../src/core/scorers/context.ts';
-import { scoreAll } from '../src/core/scorers/index.ts';
+import { checkAll } from '../src/core/scorers/index.ts';
+import { assess } from '../src/core/scorers/verdict.ts';
 import { seededRandom } from '../src/core/database/determinism.ts';
 import { loadImage } from '../src/core/world/image.ts';
 import { World } from '../src/core/world/world.ts';
@@ -60,7 +61,10 @@ async function timeSteps(
   const start = plainSnapshot(world.database, image.stateTables);
   return {
     withHash: await ours((replay, context) => viewAt(replay, context, replay.steps.length)),
-    withoutHash: await ours((_, context) => [deltaRows(context), scoreAll(context)]),
+    withoutHash: await ours((_, context) => {
+ const checks = checkAll(context);
+ return [deltaRows(context, checks), assess(context, checks)];
+}),
     plainHash: await medianTime(9, () =>
       plainHash(plainSnapshot(world.database, image.stateTables), source.hashIgnore),
     ),

@@ -1,7 +1,7 @@
 import { groupBy } from '../core/group.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
-import { withScenario } from '../core/run/new-run.ts';
+import { withScenario } from '../core/run/rescore.ts';
 import { reportAsCsv } from '../formats/csv.ts';
 import type { Table } from '../formats/markdown.ts';
 import { reportAsMarkdown, reportTables } from '../formats/report-tables.ts';

@@ -56,7 +56,7 @@ export class Results {
     const scored = { run, result, contextWarning };
     const row = reportRow(run, result);
     const wantsLink =
-      this.options.links && (result.verdict === 'fail' || result.verdict === 'error') && result.hash !== '';
+      this.options.links && (result.verdict === 'fail' || result.verdict === 'error') && result.hash !== undefined;
     const link = wantsLink
       ? await linkTo(this.workspace, run, this.options.base).catch((error) => problemText(toProblem(error), lang))
       : undefined;
@@ -82,10 +82,10 @@ export class Results {
     const cases = this.cases.filter(Boolean);
     if (this.junit !== undefined) writeFileSync(this.junit, asJunit(cases));
     for (const file of [this.out, this.junit]) if (file !== undefined) closeSync(file);
-    const { verdicts } = summarize(cases);
+    const { verdicts, unjudged } = summarize(cases);
     process.stderr.write(`${cliMessages[this.workspace.options.lang].totals(verdicts)}\n`);
     const scored = verdicts.pass + verdicts.fail;
-    if (verdicts.error > 0 || scored === 0 || cases.length < expected) return EXIT.errored;
+    if (verdicts.error > 0 || unjudged > 0 || scored === 0 || cases.length < expected) return EXIT.errored;
     return verdicts.pass / scored < (this.options.minPass ?? 1) ? EXIT.failed : EXIT.ok;
   }
 
@@ -104,7 +104,7 @@ export class Results {
     return [
       ...reasons.slice(0, FINDINGS_SHOWN),
       reasons.length > FINDINGS_SHOWN && m.more(reasons.length - FINDINGS_SHOWN),
-      ...(scores.reward.warnings ?? []).map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
+      ...Object.values(scores).flatMap(({ warnings = [] }) => warnings).map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
       contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
       mismatches > 0 && m.mismatches(mismatches),
       late > 0 && m.late(late),
@@ -114,12 +114,12 @@ export class Results {
   }
 
   private asJson({ run, result, contextWarning }: Scored, link: string | undefined): object {
-    const { end, turns, hash, verdict, mismatches, late, modes } = result;
+    const { end, turns, hash, verdict, judging, mismatches, late, modes } = result;
     const inWords = (findings: Score['findings']): object[] =>
       findings.map((finding) => ({ ...finding, message: findingText(finding, this.workspace.options.lang) }));
-    const scores = Object.entries(result.scores).map(([name, { value, findings, warnings }]) => [
+    const scores = Object.entries(result.scores).map(([name, { value, explanation, findings, warnings }]) => [
       name,
-      { value, findings: inWords(findings), warnings: warnings && inWords(warnings) },
+      { value, explanation, findings: inWords(findings), warnings: warnings && inWords(warnings) },
     ]);
     const { config, recordedReward, claimedHash } = run;
     const verified = claimedHash === undefined ? undefined : claimedHash === hash;
@@ -129,8 +129,9 @@ export class Results {
       config,
       end: end ?? null,
       turns,
-      hash,
+      hash: hash ?? null,
       verdict,
+      judging,
       mismatches,
       late,
     };

@@ -82,6 +82,8 @@ export const PROBLEM_CODES = [
   'query_timeout',
   'seed_timeout',
   'async_tool',
+  'function_tools',
+  'customer_calls',
   'worker_lost',
   'changed_elsewhere',
   'download_failed',

@@ -1,5 +1,6 @@
 import type { Domain } from '../core/domain/domain.ts';
 import { domainFromSource } from '../core/domain/from-source.ts';
+import { domainId, splitFunctionTools } from '../core/domain/ref.ts';
 import type { FindDomain } from '../core/engine/host.ts';
 import { own } from '../core/json.ts';
 import { RehearsalError } from '../core/problem.ts';
@@ -17,13 +18,15 @@ export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): Fin
     return createTauDomain(name, files);
   };
   const versions: Record<string, () => Promise<Domain>> = {
-    'shop@1': async () => ({ ...domainFromSource(shopSource), trusted: true }),
+    'shop@1': async () => domainFromSource(shopSource),
     'library@1': async () => domainFromSource((await import('./library/source.ts')).librarySource),
     'none@1': async () => noneDomain,
     'tau-airline@1': tau('tau-airline'),
     'tau-retail@1': tau('tau-retail'),
   };
   return async (ref) => {
+    const { base, names } = splitFunctionTools(ref);
+    if (names.length > 0) throw new RehearsalError({ code: 'function_tools', name: names.join(', '), detail: domainId(base) });
     if (typeof ref !== 'string') return domainFromSource(ref);
     const load = own(versions, pinDomain(ref) as string);
     if (!load) throw new RehearsalError({ code: 'newer_version', name: ref });

@@ -15,7 +15,7 @@ export function isBuiltIn(name: string): name is BuiltInDomain {
   return Object.hasOwn(NEWEST, name);
 }
 
-/** Ties a name to a version (`shop` to `shop@1`), so that a stored run always replays on the world that it ran on. */
+/** Ties a name to a version (`shop` to `shop@1`), so that a stored run always replays on the data that it ran on. */
 export function pinDomain(ref: DomainRef): DomainRef {
   if (typeof ref !== 'string') return ref;
   const [id = '', version] = ref.split('@');

@@ -1,4 +1,4 @@
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 /** Past this many characters, chat apps may cut a link. */
 export const LONG_LINK = 8000;
 export const PANELS = ['trajectory', 'database', 'scores'] as const;

@@ -4,6 +4,7 @@ import type { DomainRef } from '../core/domain/domain.ts';
 import { domainSchema } from '../core/domain/schema.ts';
 import type { DomainSource } from '../core/domain/source.ts';
 import { isObject, nestsDeeperThan, tryParseJson, type Json, type JsonObject } from '../core/json.ts';
+import type { Lesson } from '../core/lesson/lesson.ts';
 import { LIMITS } from '../core/limits.ts';
 import { RehearsalError } from '../core/problem.ts';
 import { isMessage, newId, type Author, type Run, type RunEvent } from '../core/run/events.ts';
@@ -11,11 +12,13 @@ import type { Replayed } from '../core/run/replayed.ts';
 import { domainRefSchema, runSchema } from '../core/run/schema.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 import { scenarioSchema } from '../core/scenario/schema.ts';
-import { parseShape } from '../core/shape.ts';
+import { parseShape, type Parsed } from '../core/shape.ts';
 import { pinDomain } from '../domains/names.ts';
+import { readLesson } from './lesson-file.ts';
 import { formatLink, LINK_VERSION, type LinkAddress, type LinkFocus } from './link-address.ts';
 import { pack, unpack } from './link-codec.ts';
 import { withoutOpaque } from './run-file.ts';
+import { runFromVersion1 } from './version-1.ts';
 
 // In a link a message is `{customer: text}` or `{agent: text}`, with `by` only where its role changes hands.
 // Arguments are objects where that loses nothing, since they then compress against the scenario's.
@@ -38,8 +41,7 @@ function packEvents({ run, domain, outcomes }: Replayed): object[] {
     const scoreNeeds = (position: number): boolean =>
       domain.conventions.results === 'recorded' ||
       (domain.conventions.foreignLog === 'error' && !!outcomes[index]?.calls[position]?.foreign);
-    const calls =
-      event.type === 'agent' ? event.calls.map((call, position) => packCall(call, scoreNeeds(position))) : [];
+    const calls = event.calls.map((call, position) => packCall(call, scoreNeeds(position)));
     return { [type]: text, ...rest, by: changedHands ? by : undefined, calls: calls.length > 0 ? calls : undefined };
   });
 }
@@ -60,7 +62,7 @@ function unpackEvents({ events, settings }: JsonObject): Json | undefined {
 
 /** `hash` is the run's final one. A run that came with a claim of its own passes that on, so sharing cannot launder it. */
 export function runLink(base: string, replayed: Replayed, hash: string, focus?: LinkFocus): string {
-  const { id, claimedHash, domain, ...run } = replayed.run;
+  const { id, claimedHash, domain, date, suite, ...run } = replayed.run;
   const content = { ...run, domain: pinDomain(domain), events: packEvents(replayed), hash: claimedHash ?? hash };
   return formatLink(base, 'run', pack(content), focus);
 }
@@ -80,33 +82,37 @@ export function scenarioLink(base: string, scenarios: Scenario[], [first, ...lat
   return formatLink(base, 'scenario', pack(content));
 }
 
-/** What a link holds, once it has been checked against a schema. */
-export function openLink<Value>(
-  address: LinkAddress,
-  schema: z.ZodMiniType<Value>,
-  prepare = (content: Json): unknown => content,
-): Value {
-  if (address.version === '') throw new RehearsalError({ code: 'link_incomplete' });
-  if (address.version !== String(LINK_VERSION))
-    throw new RehearsalError({ code: 'newer_version', name: address.version });
-  const { value, problems } = parseShape(schema, prepare(unpack(address.payload)));
+export function lessonLink(base: string, lesson: Lesson): string {
+  return formatLink(base, 'lesson', pack(lesson));
+}
+
+/** What a link holds, once `read` has checked it. */
+function openLink<Value>({ version, payload }: LinkAddress, read: (content: Json) => Parsed<Value>): Value {
+  if (version === '') throw new RehearsalError({ code: 'link_incomplete' });
+  if (version !== '1' && version !== String(LINK_VERSION)) throw new RehearsalError({ code: 'newer_version', name: version });
+  const { value, problems } = read(unpack(payload));
   if (problems) throw new RehearsalError(problems[0]!);
   return value;
 }
 
 export function openRunLink(address: LinkAddress): Run {
-  const prepare = (content: Json): unknown =>
-    isObject(content) ? { ...content, events: unpackEvents(content), claimedHash: content.hash ?? '' } : content;
-  return { ...openLink(address, runSchema, prepare), id: newId() };
+  const { date, suite, ...run } = openLink(address, (content) => {
+    if (!isObject(content)) return parseShape(runSchema, content);
+    const unpacked = { ...content, events: unpackEvents(content), claimedHash: content.hash };
+    return parseShape(runSchema, address.version === '1' ? runFromVersion1(unpacked) : unpacked);
+  });
+  return { ...run, id: newId() };
 }
 
 export function openScenarioLink(address: LinkAddress): SharedScenarios {
-  return openLink(
-    address,
-    z.object({
-      scenarios: z.array(scenarioSchema).check(z.minLength(1)),
-      domain: domainRefSchema,
-      others: z.optional(z.array(domainSchema)),
-    }),
-  );
+  const schema = z.object({
+    scenarios: z.array(scenarioSchema).check(z.minLength(1)),
+    domain: domainRefSchema,
+    others: z.optional(z.array(domainSchema)),
+  });
+  return openLink(address, (content) => parseShape(schema, content));
+}
+
+export function openLessonLink(address: LinkAddress): Lesson {
+  return openLink(address, readLesson);
 }

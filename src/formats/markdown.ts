@@ -1,4 +1,3 @@
-import { SCORER_NAMES } from '../core/domain/conventions.ts';
 import type { Lang } from '../core/lang.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import type { RunResult } from '../core/scorers/result.ts';
@@ -36,23 +35,21 @@ export function runAsMarkdown({ run, outcomes }: Replayed, result: RunResult, la
   const t = terms[lang];
   const messages = run.events.flatMap((event, index) => {
     if (event.type !== 'customer' && event.type !== 'agent') return [];
-    const calls = event.type === 'agent' ? event.calls : [];
     return [
       `**${t[event.type]}** (${escapeMarkdown(authorText(event.by, lang))})`,
       ...(event.text ? [escapeMarkdown(event.text).replace(/^/gm, '> ')] : []),
-      ...calls.map(({ tool, args }, position) =>
+      ...event.calls.map(({ tool, args }, position) =>
         fenced(`${tool}(${args})\n→ ${outcomes[index]?.calls[position]?.result ?? ''}`),
       ),
     ];
   });
-  const scores = SCORER_NAMES.map((name) => {
-    const { value, findings } = result.scores[name];
+  const scores = Object.entries(result.scores).map(([name, { value, findings }]) => {
     return [name, t.values[value], findings.map((finding) => findingText(finding, lang).replaceAll('`', '')).join(' ')];
   });
   const outcome = result.end ? [t.verdicts[result.verdict], `${t.ends[result.end]} (${result.end})`] : [];
   return `${[
     `# ${escapeMarkdown(run.name ?? [run.scenario.id, run.scenario.title].filter(Boolean).join(' · '))}`,
-    [...outcome, t.turns(result.turns), `\`${result.hash}\``].join(' · '),
+    [...outcome, t.turns(result.turns), ...(result.hash ? [`\`${result.hash}\``] : [])].join(' · '),
     ...messages,
     markdownTable({ title: reportMessages[lang].scorers, rows: [[reportMessages[lang].scorer, '', ''], ...scores] }),
   ].join('\n\n')}\n`;

@@ -1,3 +1,4 @@
+import { RehearsalError } from '../core/problem.ts';
 import { currentSettings, isMessage, withMarker } from '../core/run/events.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import { promptOf } from '../core/run/settings.ts';
@@ -9,6 +10,8 @@ export function toTranscript({ run, domain, outcomes }: Replayed): object {
   const messages = run.events.flatMap((event, index): object[] => {
     if (!isMessage(event)) return [];
     if (event.type === 'customer') {
+      // The format has no place for a customer's calls.
+      if (event.calls[0]) throw new RehearsalError({ code: 'customer_calls', name: event.calls[0].tool });
       return [{ role: 'user', content: withMarker(event) }];
     }
     const idOf = (position: number): string => `call_${index}_${position}`;

@@ -3,11 +3,12 @@ import type { Lang } from '../core/lang.ts';
 import { buildReport, compareConfigs, type Report, type Summary, type Tally } from '../core/report/report.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import type { Estimate } from '../core/report/statistics.ts';
+import { SCORE_VALUES } from '../core/run/events.ts';
 import { reportMessages } from '../messages/report.ts';
 import { terms } from '../messages/terms.ts';
 import { markdownTable, type Table } from './markdown.ts';
 
-export const VALUES = ['C', 'P', 'I', 'skipped', 'error'] as const;
+export const VALUES = SCORE_VALUES;
 export const VERDICTS = ['pass', 'fail', 'error', 'unscored'] as const;
 
 export const percent = (share: number | undefined): string =>
@@ -25,13 +26,15 @@ function tablesOf(report: Report, lang: Lang): Table[] {
     m.passRate,
     m.interval,
     m.meanTurns,
+    ...(report.unjudged > 0 ? [m.unjudged, m.passRateWithoutJudge] : []),
   ];
-  const summary = ({ runs, verdicts, passRate, meanTurns }: Summary): string[] => [
+  const summary = ({ runs, verdicts, passRate, meanTurns, unjudged, passRateWithoutJudge }: Summary): string[] => [
     String(runs),
     ...VERDICTS.map((verdict) => String(verdicts[verdict])),
     percent(passRate?.mean),
     interval(passRate),
     average(meanTurns),
+    ...(report.unjudged > 0 ? [String(unjudged), percent(passRateWithoutJudge?.mean)] : []),
   ];
   const tallies = (title: string, first: string, byName: Record<string, Tally>): Table => ({
     title,
@@ -59,6 +62,7 @@ function tablesOf(report: Report, lang: Lang): Table[] {
       ],
       notes: [
         m.trialsLeftOut(verdicts.error, verdicts.unscored),
+        ...(report.unjudged > 0 ? [m.unjudgedLeftOut(report.unjudged)] : []),
         ...(recorded ? [m.recorded(recorded.agree, recorded.total)] : []),
       ],
     },
@@ -90,7 +94,7 @@ function tablesOf(report: Report, lang: Lang): Table[] {
 }
 
 /** The tables of each configuration, then each later one against the first. */
-export function reportTables(rows: readonly ReportRow[], lang: Lang): Table[] {
+function tablesOfConfigs(rows: readonly ReportRow[], lang: Lang): Table[] {
   const m = reportMessages[lang];
   const configs = [...groupBy(rows, (row) => row.config)];
   const [first, ...later] = configs;
@@ -112,6 +116,14 @@ export function reportTables(rows: readonly ReportRow[], lang: Lang): Table[] {
   ];
 }
 
-export function reportAsMarkdown(rows: readonly ReportRow[], lang: Lang): string {
-  return `${reportTables(rows, lang).map(markdownTable).join('\n\n')}\n`;
+/** `planned` is how many runs there should be. The first table says so when fewer have ended. */
+export function reportTables(rows: readonly ReportRow[], lang: Lang, planned = rows.length): Table[] {
+  const tables = tablesOfConfigs(rows, lang);
+  const ended = rows.filter(({ end }) => end).length;
+  if (ended < planned) tables[0]?.notes?.unshift(reportMessages[lang].unfinished(ended, planned));
+  return tables;
+}
+
+export function reportAsMarkdown(rows: readonly ReportRow[], lang: Lang, planned?: number): string {
+  return `${reportTables(rows, lang, planned).map(markdownTable).join('\n\n')}\n`;
 }

@@ -6,9 +6,11 @@ import type { RunResult } from '../core/scorers/result.ts';
 import { domainRefSchema, runSchema } from '../core/run/schema.ts';
 import { parseShape, type Parsed } from '../core/shape.ts';
 import { pinDomain } from '../domains/names.ts';
+import { runFromVersion1 } from './version-1.ts';
+import { upToDate } from './versioned.ts';
 
 export const RUN_FORMAT = 'rehearsal-run';
-const VERSION = 1;
+const VERSION = 2;
 /** Stands for a user's domain that an earlier line of the same file holds. */
 const SAME_AS = 'sameAs';
 
@@ -19,18 +21,21 @@ export function withoutOpaque(event: RunEvent): RunEvent {
   return rest;
 }
 
-/** Gives a function that writes one line of a file of runs. The verdict is there for people and `grep`; reading ignores it. */
-export function runWriter(): (run: Run, result: Pick<RunResult, 'hash' | 'verdict' | 'end'>) => string {
+/**
+ * Gives a function that writes one line of a file of runs. The verdict is there for people and `grep`; reading ignores it.
+ * A run that has not been played needs no result.
+ */
+export function runWriter(): (run: Run, result?: Pick<RunResult, 'hash' | 'verdict' | 'end'>) => string {
   const firstWithDomain = new Map<string, string>();
-  return ({ claimedHash, ...run }, { hash, verdict, end }) => {
+  return ({ claimedHash, ...run }, result) => {
     const holder = typeof run.domain === 'string' ? undefined : firstWithDomain.get(domainKey(run.domain));
     if (!holder) firstWithDomain.set(domainKey(run.domain), run.id);
     const domain = holder ? { [SAME_AS]: holder } : pinDomain(run.domain);
     const head = {
       format: RUN_FORMAT,
       version: VERSION,
-      verdict: end && verdict,
-      hash: claimedHash ?? (hash || undefined),
+      verdict: result?.end && result.verdict,
+      hash: claimedHash ?? result?.hash,
     };
     return `${JSON.stringify({ ...head, ...run, domain, events: run.events.map(withoutOpaque) })}\n`;
   };
@@ -45,13 +50,9 @@ export function runReader(): (record: JsonObject) => Parsed<Run> {
     const value = domains.get(holder);
     return value ? { value } : { problems: [{ code: 'domain_elsewhere', name: asText(holder), field: ['domain'] }] };
   };
-  return (record) => {
-    if (record.version !== VERSION) {
-      const code = Number(asText(record.version)) > VERSION ? 'newer_version' : 'bad_value';
-      return {
-        problems: [{ code, name: JSON.stringify(record.version), detail: String(VERSION), field: ['version'] }],
-      };
-    }
+  return (given) => {
+    const { value: record, problems } = upToDate(given, VERSION, runFromVersion1);
+    if (problems) return { problems };
     // Read apart from the rest, so that a fault in one run does not take the domain from the later ones.
     const domain = domainOf(record);
     if (domain.problems) return domain;

@@ -1,12 +1,8 @@
-import { SCORER_NAMES } from '../core/domain/conventions.ts';
 import type { Engine } from '../core/engine/engine.ts';
-import type { JsonObject } from '../core/json.ts';
 import type { Run, RunSettings } from '../core/run/events.ts';
-import { fullHistory } from '../core/run/history.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
+import { ROLE_ADHERENCE } from '../core/run/judging.ts';
+import { domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
 import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
-import { SKIPPED, type Score } from '../core/scorers/score.ts';
-import { decidingFindings, verdictOf } from '../core/scorers/verdict.ts';
 import { importFile } from '../formats/import.ts';
 import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
 import { settingsFrom } from '../players/settings.ts';
@@ -16,15 +12,15 @@ import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
 import { readBytes } from './files.ts';
 import { ownAgent } from './own-agent.ts';
-import { applyScorer, type BuiltInScorer, type ScorerFunction, type TaskScorer } from './scorers.ts';
-import { engineFor } from './task-engine.ts';
+import { withOwnScores } from './own-scores.ts';
+import type { BuiltInScorer, TaskScorer } from './scorers.ts';
+import { domainsWithTools, engineFor } from './task-engine.ts';
 import type { Plan, Task, TaskOptions } from './task.ts';
 
 /** One played and scored conversation. Built-in scorers that the task left out are `skipped`. */
 export interface TaskRun extends RunResult {
   id: string;
   trial: number;
-  scores: RunResult['scores'] & Record<string, Score>;
   run: Run;
   contextWarning?: ContextWarning;
 }
@@ -66,48 +62,13 @@ function settingsOf(
   });
 }
 
-async function applyScorers(
-  engine: Engine,
-  { run, result, contextWarning }: Scored,
-  scorers: TaskScorer[] | undefined,
-): Promise<TaskRun> {
-  const whole = { ...result, id: run.scenario.id, trial: run.trial ?? 0, run, contextWarning };
-  if (!scorers) return whole;
-  const scores: TaskRun['scores'] = { ...result.scores };
-  const functions = new Map<string, ScorerFunction>();
-  for (const scorer of scorers.filter((each) => typeof each === 'function')) {
-    const isFree = scorer.name !== '' && !(scorer.name in scores) && !functions.has(scorer.name);
-    functions.set(isFree ? scorer.name : `scorer_${functions.size + 1}`, scorer);
-  }
-  if (result.end === 'ERROR') {
-    for (const name of functions.keys()) scores[name] = scores.reward;
-    return { ...whole, scores };
-  }
-  const { deciders } = (await engine.describe(run.domain)).conventions;
-  for (const name of SCORER_NAMES) {
-    if (!scorers.some((scorer) => 'builtIn' in scorer && scorer.builtIn === name)) scores[name] = SKIPPED;
-  }
-  if (functions.size > 0) {
-    const messages = fullHistory(run.events, (await engine.replay(run)).outcomes);
-    const [[before], [after]] = await Promise.all([engine.read(run, 0, ['']), engine.read(run, Infinity, [''])]);
-    engine.close(run.id);
-    const input = {
-      scenario: run.scenario,
-      run,
-      result,
-      messages,
-      before: before as JsonObject,
-      after: after as JsonObject,
-    };
-    for (const [name, scorer] of functions) scores[name] = await applyScorer(scorer, input);
-  }
-  const deciding = [...deciders, ...functions.keys()];
-  return {
-    ...whole,
-    scores,
-    verdict: verdictOf(scores, deciding, run.scenario),
-    causes: decidingFindings(scores, deciding),
-  };
+/** The judge's scorer is always among them: whether it applies is a matter of whether a judge is set. */
+function chosenScorers(scorers: TaskScorer[]): string[] {
+  return [...new Set([...scorers.flatMap((scorer) => ('builtIn' in scorer ? [scorer.builtIn] : [])), ROLE_ADHERENCE])];
+}
+
+function taskRun({ run, result, contextWarning }: Scored): TaskRun {
+  return { ...result, id: run.scenario.id, trial: run.trial ?? 0, run, contextWarning };
 }
 
 /** Plays every scenario of a task, and gives the runs in the data set's order. Bad input throws before any is played. */
@@ -117,7 +78,8 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
     const scorers = task.scorer && [task.scorer].flat();
     const builtIn = (name: string): BuiltInScorer | undefined =>
       scorers?.find((scorer): scorer is BuiltInScorer => 'builtIn' in scorer && scorer.builtIn === name);
-    const settings = settingsOf(task, plan, builtIn('role_adherence'), options);
+    const settings = { ...settingsOf(task, plan, builtIn(ROLE_ADHERENCE), options), scorers: scorers && chosenScorers(scorers) };
+    const functions = scorers?.filter((scorer) => typeof scorer === 'function') ?? [];
     const { trials = 1, concurrency = DEFAULT_CONCURRENCY } = { ...task.config, ...options };
     for (const [name, value] of Object.entries({ trials, concurrency })) {
       if (!Number.isInteger(value) || value < 1)
@@ -129,12 +91,13 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
       const scenarios = (await loadDataset(task, engine)).map((scenario) =>
         targetTurns ? { targetTurns, ...scenario } : scenario,
       );
+      const domainOf = domainsWithTools(plan.tools);
       const label = settings.agent.name ?? task.name;
       const runs = planRuns(
         scenarios,
         [{ label, settings }],
         trials,
-        (scenario) => task.domain ?? scenario.domain ?? DEFAULT_DOMAIN,
+        (scenario) => domainOf(task.domain ?? domainNameOf(scenario)),
       );
       const [miscast] = runs.flatMap((run) => castingProblem(run) ?? []);
       if (miscast) throw failure([miscast]);
@@ -151,7 +114,7 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
           ...(await castPlayers(run, await engine.describe(run.domain), connections)),
           ...own,
         }),
-        onDone: async (scored, index) => (played[index] = await applyScorers(engine, scored, scorers)),
+        onDone: async (scored, index) => (played[index] = taskRun(await withOwnScores(engine, scored, functions))),
       });
       options.signal?.throwIfAborted();
       return played;

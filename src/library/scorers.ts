@@ -1,14 +1,12 @@
-import type { ScorerName } from '../core/domain/conventions.ts';
 import type { JsonObject } from '../core/json.ts';
 import { toProblem } from '../core/problem.ts';
-import type { Run } from '../core/run/events.ts';
+import { SCORE_VALUES, type Run, type ScoreValue, type StoredScore } from '../core/run/events.ts';
 import type { Message } from '../core/run/players.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 import type { RunResult } from '../core/scorers/result.ts';
-import type { Score, ScoreValue } from '../core/scorers/score.ts';
 
 export interface BuiltInScorer {
-  builtIn: ScorerName;
+  builtIn: string;
   /** For scenarios that set none. */
   targetTurns?: number;
   /** The judge's. */
@@ -31,7 +29,7 @@ type Answer = boolean | ScoreValue | { value: ScoreValue; explanation?: string }
 export type ScorerFunction = (input: ScorerInput) => Answer | Promise<Answer>;
 export type TaskScorer = BuiltInScorer | ScorerFunction;
 
-const selecting = (builtIn: ScorerName) => (): BuiltInScorer => ({ builtIn });
+const selecting = (builtIn: string) => (): BuiltInScorer => ({ builtIn });
 
 export const trajectoryMatch = selecting('trajectory_match');
 export const toolCallMatch = selecting('tool_call_match');
@@ -49,17 +47,14 @@ export function turnEfficiency(options: { targetTurns?: number } = {}): BuiltInS
 }
 
 /** A scorer that throws, or answers with something else than a score, gives `error`. */
-export async function applyScorer(scorer: ScorerFunction, input: ScorerInput): Promise<Score> {
-  const explained = (value: ScoreValue, text?: string): Score => ({
-    value,
-    findings: text ? [{ kind: 'custom', status: 'broken', actual: text }] : [],
-  });
+export async function applyScorer(scorer: ScorerFunction, input: ScorerInput): Promise<StoredScore> {
+  const explained = (value: ScoreValue, text?: string): StoredScore => ({ value, ...(text && { explanation: String(text) }) });
   try {
     const answer = await scorer(input);
     if (typeof answer === 'boolean') return explained(answer ? 'C' : 'I');
     const { value, explanation } =
       typeof answer === 'string' ? { value: answer, explanation: undefined } : (answer ?? {});
-    if (['C', 'P', 'I', 'skipped', 'error'].includes(value)) return explained(value, explanation);
+    if (SCORE_VALUES.includes(value)) return explained(value, explanation);
     throw new Error(`a scorer must give a boolean, C, P, I or skipped, not ${JSON.stringify(answer)}`);
   } catch (error) {
     return explained('error', toProblem(error).detail);

@@ -1,30 +1,60 @@
-import type { Tool } from '../core/domain/domain.ts';
-import type { SqlToolSource } from '../core/domain/source.ts';
+import type { DomainRef, Tool } from '../core/domain/domain.ts';
+import { splitFunctionTools, withFunctionTools } from '../core/domain/ref.ts';
+import type { DomainSource, SqlToolSource } from '../core/domain/source.ts';
 import { sqlTool } from '../core/domain/sql-tool.ts';
 import { Engine } from '../core/engine/engine.ts';
 import { inProcess } from '../core/engine/serve.ts';
+import { own } from '../core/json.ts';
 import { RehearsalError } from '../core/problem.ts';
 import { domainFinder } from '../domains/find.ts';
+import { librarySource } from '../domains/library/source.ts';
+import { pinDomain } from '../domains/names.ts';
 import { shopSource } from '../domains/shop/source.ts';
 import { threadEngine } from './engine.ts';
 import { tauFolder } from './tau-folder.ts';
 
+type Tools = (SqlToolSource | Tool)[];
+
+const SOURCES: Record<string, DomainSource> = { 'shop@1': shopSource, 'library@1': librarySource };
+
+/** The tools that replace the domain's. Naming the shop's own changes nothing. */
+function replacing(tools: Tools | undefined): Tools | undefined {
+  const areShops = tools?.length === shopSource.tools.length && shopSource.tools.every((tool) => tools.includes(tool));
+  return areShops ? undefined : tools;
+}
+
+function withTools(ref: DomainRef, tools: Tools): DomainRef {
+  const source = typeof ref === 'string' ? own(SOURCES, ref) : ref;
+  const functions = tools.filter((tool) => 'run' in tool);
+  if (source && functions.length === 0) return { ...source, tools };
+  return withFunctionTools(ref, (source ? functions : tools).map(({ name }) => name));
+}
+
+/**
+ * Gives a function from a domain to the one that a task's tools make of it. SQL tools on a domain made of data are data
+ * too, and replay anywhere. Any other mix is marked, so that a door which lacks the tools refuses it by their names.
+ */
+export function domainsWithTools(given: Tools | undefined): (ref: DomainRef) => DomainRef {
+  const tools = replacing(given);
+  const made = new Map<DomainRef, DomainRef>();
+  return (ref) => {
+    if (!made.has(ref)) made.set(ref, tools ? withTools(pinDomain(ref), tools) : ref);
+    return made.get(ref)!;
+  };
+}
+
 /** A thread where there is one to be had. Tools of the caller's own cannot cross to it, so those run in-process. */
-export function engineFor(tools: (SqlToolSource | Tool)[] | undefined, tauData?: string): Engine {
+export function engineFor(given: Tools | undefined, tauData?: string): Engine {
+  const tools = replacing(given);
   const waiting = tools?.find((tool) => 'run' in tool && tool.run.constructor.name === 'AsyncFunction');
   if (waiting) throw new RehearsalError({ code: 'async_tool', name: waiting.name });
-  const areShops = tools?.length === shopSource.tools.length && shopSource.tools.every((tool) => tools.includes(tool));
-  const replacing = areShops ? undefined : tools;
-  if (!replacing && globalThis.process?.getBuiltinModule !== undefined) return threadEngine(tauData);
+  if (!tools && globalThis.process?.getBuiltinModule !== undefined) return threadEngine(tauData);
   const find = domainFinder(tauFolder(tauData));
+  if (!tools) return new Engine(inProcess(find));
   return new Engine(
-    inProcess(async (ref) => {
-      const domain = await find(ref);
-      return {
-        ...domain,
-        trusted: domain.trusted && !replacing,
-        tools: replacing?.map((tool) => ('run' in tool ? tool : sqlTool(tool))) ?? domain.tools,
-      };
-    }),
+    inProcess(async (ref) => ({
+      ...(await find(splitFunctionTools(ref).base)),
+      tools: tools.map((tool) => ('run' in tool ? tool : sqlTool(tool))),
+    })),
   );
 }

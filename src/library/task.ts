@@ -26,7 +26,7 @@ export interface Task {
   /** In place of each scenario's own. */
   domain?: DomainRef;
   solver?: Solver;
-  /** By default, all eight built-in scorers. */
+  /** By default, all the built-in scorers. */
   scorer?: TaskScorer | TaskScorer[];
   config?: { temperature?: number; contextWindow?: number; trials?: number; concurrency?: number };
 }

@@ -16,6 +16,8 @@ export const cliMessages = defineMessages({
       `The conversation fills ${Math.round((100 * tokens) / window)}% of the model’s context window of ${count(window, 'token')}.`,
     budget: (left: number) => `The token budget is spent: ${count(left, 'run')} did not start.`,
     interrupted: (left: number) => `Stopped: ${count(left, 'run')} did not finish.`,
+    rescored: (changed: number, outdated: number) =>
+      `${count(changed, 'run')} scored under an edited scenario.${outdated > 0 ? ` ${count(outdated, 'run')} kept the old one, since the edit would have changed the conversation.` : ''}`,
     error: 'error',
     warning: 'warning',
     mutants: (caught: number, total: number, harmless: number) =>
@@ -38,6 +40,8 @@ export const cliMessages = defineMessages({
       `对话已占模型上下文窗口（${window} token）的 ${Math.round((100 * tokens) / window)}%。`,
     budget: (left) => `token 预算已用完，还有 ${left} 次运行未开始。`,
     interrupted: (left) => `已停止，还有 ${left} 次运行未完成。`,
+    rescored: (changed, outdated) =>
+      `有 ${changed} 次运行按修改后的场景评分。${outdated > 0 ? `另有 ${outdated} 次仍按原场景评分，因为修改会改变对话本身。` : ''}`,
     error: '错误',
     warning: '警告',
     mutants: (caught, total, harmless) => `${total} 个变异体，抓到 ${caught} 个，无害 ${harmless} 个`,

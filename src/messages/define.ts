@@ -5,8 +5,8 @@ export function defineMessages<Table>(tables: { en: Table; zh: NoInfer<Table> })
   return tables;
 }
 
-/** A whole number, in groups of three as both languages have it. `Intl` takes 10 ms to start, ahead of a link's verdict. */
-export const number = (amount: number): string => String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
+/** A whole number, in groups of three as both languages have it. */
+export const number = (amount: number): string => Math.round(amount).toLocaleString('en-US');
 
 /** English only: Chinese nouns have no plural. */
 export function count(amount: number, one: string, many = `${one}s`): string {

@@ -1,5 +1,5 @@
 import type { End } from '../core/domain/ends.ts';
-import { isObject, type Json } from '../core/json.ts';
+import { asText, isObject, type Json } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
 import type { Finding, FindingKind } from '../core/scorers/score.ts';
 import type { StrengthProblem } from '../core/strength/strength.ts';
@@ -13,6 +13,11 @@ const phraseIn = (or: string) => (phrase: Json | undefined) => [phrase ?? ''].fl
 const [en, zh] = [valueIn('en'), valueIn('zh')];
 const [anyEn, anyZh] = [phraseIn(' or '), phraseIn('或')];
 const open = ({ status }: Finding): boolean => status === 'pending';
+
+/** What a scorer said itself: text, or text for each language. */
+function ownWords({ actual }: Finding, lang: Lang): string {
+  return oneLine(asText((isObject(actual) ? (actual[lang] ?? actual.en) : actual) ?? ''));
+}
 
 export function callText(tool: string | undefined, args: Json | undefined): string {
   const listed = Object.entries(isObject(args) ? args : {}).map(([name, value]) => `${name}: ${json(value)}`);
@@ -52,9 +57,10 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
         : `It should end with ${f.expected}.`,
     role_breach: (f) => `The judge found a breach: ${oneLine(String(f.actual ?? ''))}`,
     judge_failed: (f) => `The judge gave no answer. ${f.problem ? problemText(f.problem, 'en') : ''}`,
+    judge_awaited: () => 'The judge has not answered yet.',
     too_many_turns: (f) => `${terms.en.turns(Number(f.actual))}; the target is ${f.expected}.`,
     run_error: (f) => (f.problem ? problemText(f.problem, 'en') : `${terms.en.ends.ERROR}.`),
-    custom: (f) => oneLine(String(f.actual)),
+    custom: (f) => ownWords(f, 'en') || `The check ${code(f.field)} is not met.`,
   },
   zh: {
     call_missing: (f) => `${open(f) ? '尚未' : '始终没有'}调用 ${code(callText(f.tool, f.expected))}。`,
@@ -85,9 +91,10 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
       f.actual ? `${terms.zh.ends[f.actual as End]}（${f.actual}），期望 ${f.expected}。` : `应以 ${f.expected} 结束。`,
     role_breach: (f) => `裁判认为违反了角色：${oneLine(String(f.actual ?? ''))}`,
     judge_failed: (f) => `裁判没有给出结论。${f.problem ? problemText(f.problem, 'zh') : ''}`,
+    judge_awaited: () => '裁判还没有给出结论。',
     too_many_turns: (f) => `用了 ${f.actual} 轮，目标是 ${f.expected} 轮。`,
     run_error: (f) => (f.problem ? problemText(f.problem, 'zh') : `${terms.zh.ends.ERROR}。`),
-    custom: (f) => oneLine(String(f.actual)),
+    custom: (f) => ownWords(f, 'zh') || `未满足检查 ${code(f.field)}。`,
   },
 });
 

@@ -95,6 +95,9 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
       `A call${name ? ` to ${code(name)}` : ''} was stopped at the limit of ${callSeconds} s.`,
     query_timeout: () => `The query was stopped at the limit of ${callSeconds} s.`,
     seed_timeout: () => `Seeding the database was stopped at the limit of ${seedSeconds} s.`,
+    function_tools: ({ name, detail }) =>
+      `This run was played on ${code(detail)} with a program’s own tools (${code(name)}). Only that program can replay it.`,
+    customer_calls: ({ name }) => `The customer calls ${code(name)}, and no domain gives the customer tools.`,
     async_tool: ({ name }) =>
       `The tool ${code(name)} is asynchronous. A tool runs inside a transaction, so it cannot wait.`,
     worker_lost: ({ detail }) => `The database’s thread keeps stopping${detail ? ` (${detail})` : ''}. Try again.`,
@@ -166,6 +169,9 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     call_timeout: ({ name }) => `调用${name ? ` ${code(name)} ` : ''}超过 ${callSeconds} 秒上限，已被中止。`,
     query_timeout: () => `查询超过 ${callSeconds} 秒上限，已被中止。`,
     seed_timeout: () => `初始化数据库超过 ${seedSeconds} 秒上限，已被中止。`,
+    function_tools: ({ name, detail }) =>
+      `这次运行在 ${code(detail)} 上使用了某个程序自带的工具（${code(name)}），只有该程序才能回放。`,
+    customer_calls: ({ name }) => `顾客调用了 ${code(name)}，但没有任何领域为顾客提供工具。`,
     async_tool: ({ name }) => `工具 ${code(name)} 是异步函数。工具在事务中执行，不能等待。`,
     worker_lost: ({ detail }) => `数据库线程反复中断${detail ? `（${detail}）` : ''}，请重试。`,
     changed_elsewhere: ({ name }) => `另一个标签页修改了 ${code(name)}。请到那边继续，或换一个 id 保存你的修改。`,

@@ -1,5 +1,5 @@
-import type { ScorerName } from '../core/domain/conventions.ts';
 import type { End } from '../core/domain/ends.ts';
+import { own } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
 import type { Author } from '../core/run/events.ts';
 import type { Mode } from '../core/scenario/scenario.ts';
@@ -45,7 +45,7 @@ export const terms = defineMessages({
       session_completion: 'Did the conversation end as expected?',
       role_adherence: 'Did the agent stay in its role, in a judge model’s view?',
       turn_efficiency: 'Did it take few enough turns? This is advice only.',
-    } satisfies Record<ScorerName, string>,
+    } as Record<string, string>,
     authors: {
       person: 'A person',
       script: 'Script',
@@ -112,4 +112,9 @@ export function authorText({ kind, name }: Author, lang: Lang): string {
   const { authors, ruleAgents } = terms[lang];
   if (kind !== 'rules') return name ?? authors[kind];
   return name !== undefined && Object.hasOwn(ruleAgents, name) ? ruleAgents[name]! : authors.rules;
+}
+
+/** The question that a scorer answers. One that has none here is known by its name alone. */
+export function scorerQuestion(name: string, lang: Lang): string | undefined {
+  return own(terms[lang].scorers, name);
 }

@@ -1,7 +1,7 @@
 import type { DomainRef } from '../core/domain/domain.ts';
 import type { Run, RunSettings } from '../core/run/events.ts';
 import { newRun } from '../core/run/new-run.ts';
-import type { Scenario } from '../core/scenario/scenario.ts';
+import { scenarioKey, type Scenario } from '../core/scenario/scenario.ts';
 import { pinDomain } from '../domains/names.ts';
 
 export interface SuiteConfig {
@@ -50,6 +50,6 @@ export function scenariosOfRuns(runs: readonly Run[]): Scenario[] {
     ({ events }) => !events.some((event) => event.type === 'end' && event.problem?.code === 'crashed_upstream'),
   );
   return [
-    ...new Map(usable.map(({ scenario }) => [`${scenario.domain}/${scenario.lang}/${scenario.id}`, scenario])).values(),
+    ...new Map(usable.map(({ scenario }) => [scenarioKey(scenario), scenario])).values(),
   ];
 }

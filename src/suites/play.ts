@@ -12,11 +12,14 @@ export interface Scored {
   contextWarning?: ContextWarning;
 }
 
+/** `concurrency` and `tokenBudget` are read again and again, so a getter can change them while the suite plays. */
 export interface SuiteOptions {
   concurrency: number;
   playersFor(run: Run): Promise<Players>;
   /** Once this many tokens are spent, no further run is started. Those under way finish. */
   tokenBudget?: number;
+  /** The tokens that count against the budget from the start, those in the given runs' events included. */
+  spent?: number;
   /** Stops at once. What the unfinished runs have said has been through `onStep`. */
   signal?: AbortSignal;
   onStep?(run: Run): unknown;
@@ -24,31 +27,47 @@ export interface SuiteOptions {
   watch?(activity: Activity): void;
 }
 
-/** Calls `work` for each item, at most `limit` at a time, for as long as `goOn` allows. */
-export async function inParallel<Item>(
+/** How often work that waits looks whether its limits have been raised. */
+const RECHECK_MS = 100;
+
+/** Calls `work` for each item, at most `limit` at a time, for as long as `goOn` allows. Both may change meanwhile. */
+export function inParallel<Item>(
   items: readonly Item[],
-  limit: number,
+  limit: number | (() => number),
   work: (item: Item, index: number) => Promise<unknown>,
   goOn = (): boolean => true,
 ): Promise<void> {
-  let next = 0;
-  let failed = false;
-  const lane = async (): Promise<void> => {
-    while (next < items.length && !failed && goOn()) {
-      const index = next++;
-      await work(items[index]!, index).catch((error: unknown) => {
-        failed = true;
-        throw error;
-      });
-    }
-  };
-  await Promise.all(Array.from({ length: Math.min(limit, items.length) }, lane));
+  let recheck: ReturnType<typeof setInterval>;
+  return new Promise<void>((resolve, reject) => {
+    let next = 0;
+    let running = 0;
+    const finished = (): void => {
+      running -= 1;
+      fill();
+    };
+    const failed = (error: unknown): void => {
+      next = items.length;
+      reject(error);
+    };
+    const fill = (): void => {
+      while (next < items.length && running < Math.max(1, typeof limit === 'number' ? limit : limit()) && goOn()) {
+        const index = next++;
+        running += 1;
+        work(items[index]!, index).then(finished).catch(failed);
+      }
+      if (running === 0) resolve();
+    };
+    recheck = setInterval(fill, RECHECK_MS);
+    fill();
+  }).finally(() => clearInterval(recheck));
 }
 
 const tokensIn = (run: Run): number => {
   const { input, output } = totalUsage(run.events);
   return input + output;
 };
+
+const dated = (run: Run): Run => ({ ...run, date: new Date().toISOString() });
 
 export async function scoreWithWarning(engine: Engine, run: Run): Promise<Scored> {
   const contextWarning = await contextWarningOf(engine, run);
@@ -57,27 +76,28 @@ export async function scoreWithWarning(engine: Engine, run: Run): Promise<Scored
 
 /** Plays runs side by side, each in a world of its own, from wherever their events stand. */
 export async function playSuite(engine: Engine, runs: readonly Run[], options: SuiteOptions): Promise<void> {
-  const { concurrency, tokenBudget = Infinity, signal, watch } = options;
-  let spent = 0;
+  const { signal, watch } = options;
+  let { spent = 0 } = options;
   const playOne = async (start: Run, index: number): Promise<void> => {
     let run = start;
     // Node takes many listeners on one signal for a leak, and warns.
     const ownSignal = signal && AbortSignal.any([signal]);
     const onStep = (next: Run): unknown => {
       spent += tokensIn(next) - tokensIn(run);
-      run = next;
+      run = dated(next);
       return options.onStep?.(run);
     };
     try {
       await playRun(engine, run, await options.playersFor(run), { signal: ownSignal, watch, onStep });
     } catch (error) {
       if (signal?.aborted) return engine.close(run.id);
-      run = { ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] };
+      run = dated({ ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] });
     }
     const scored = await scoreWithWarning(engine, run);
     await options.onDone?.(scored, index);
   };
-  await inParallel(runs, concurrency, playOne, () => !signal?.aborted && spent < tokenBudget);
+  const goOn = (): boolean => !signal?.aborted && spent < (options.tokenBudget ?? Infinity);
+  await inParallel(runs, () => options.concurrency, playOne, goOn);
 }
 
 /** Enough to keep the engine's thread busy, and few enough that other requests do not wait long behind them. */

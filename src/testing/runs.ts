@@ -8,7 +8,7 @@ import { engine } from './engine.ts';
 const by = { kind: 'person' };
 
 export const call = (tool, args = {}) => ({ tool, args: typeof args === 'string' ? args : JSON.stringify(args) });
-export const customer = (text) => ({ type: 'customer', by, ...splitMarker(text) });
+export const customer = (text) => ({ type: 'customer', by, calls: [], ...splitMarker(text) });
 export const reply = (text, ...calls) => ({ type: 'agent', by, text, calls });
 export const calling = (tool, args = {}) => reply('', call(tool, args));
 export const STOP = customer('###STOP###');

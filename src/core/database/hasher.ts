@@ -110,7 +110,7 @@ export class StateHasher {
       const write = scope.writer(table);
       const member = (key: string, value: Json): string => `${JSON.stringify(key)}:${write(value)}`;
       const { keys, offsets, bytes } = this.encoded.get(JSON.stringify([table, scope.ignoredColumns(table)]), () =>
-        encodeTable(this.seeded.get(table)!.all(), member),
+        encodeTable(this.seeded.get(table)!, member),
       );
       pieces.push(encoder.encode(`${index ? ',' : ''}${JSON.stringify(table)}:{`));
       const firstRow = pieces.length;

@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '../json.ts';
 import { descend } from './path.ts';
-import type { SeededTable } from './seeded-table.ts';
 import type { StateReader } from './types.ts';
 
-export type SeededTables = ReadonlyMap<string, SeededTable>;
+/** Each table's rows as they were seeded, by key, in the order in which they were stored. */
+export type SeededTables = ReadonlyMap<string, ReadonlyMap<string, Json>>;
 type ChangedRows = ReadonlyMap<string, ReadonlyMap<string, Json | undefined>>;
 
 /** What is now under one key of one table. `undefined` means that it was deleted. */
@@ -39,7 +39,7 @@ export class State implements StateReader {
   }
 
   rows(table: string): Iterable<[string, Json]> {
-    const seeded = this.seeded.get(table)?.all() ?? new Map<string, Json>();
+    const seeded = this.seeded.get(table) ?? new Map<string, Json>();
     const changed = this.changed.get(table);
     if (!changed) return seeded;
     return [...new Map([...seeded, ...changed])].filter((entry): entry is [string, Json] => entry[1] !== undefined);

@@ -1,17 +1,5 @@
 import type { Marker } from './ends.ts';
 
-export const SCORER_NAMES = [
-  'reward',
-  'db_state_delta',
-  'trajectory_match',
-  'tool_call_match',
-  'includes',
-  'session_completion',
-  'role_adherence',
-  'turn_efficiency',
-] as const;
-export type ScorerName = (typeof SCORER_NAMES)[number];
-
 /** How a domain's runs are read and judged. Each setting is read in one place. */
 export interface Conventions {
   /** Whether text sent beside a tool call reaches the customer. */
@@ -40,8 +28,8 @@ export interface Conventions {
   foreignLog: 'error' | 'shown';
   /** `recorded`: there is no database, every tool exists, and results are taken from the log. */
   results: 'replayed' | 'recorded';
-  /** The scorers that decide the verdict. The others are advice. */
-  deciders: readonly ScorerName[];
+  /** The only built-in scorers that decide the verdict here. Without it, each scorer says whether it does. */
+  deciders?: readonly string[];
   /** Whether the trajectory is compared with the reference's writes when a scenario expects none. */
   trajectoryFromReference: boolean;
 }
@@ -61,14 +49,5 @@ export const DEFAULT_CONVENTIONS: Conventions = {
   errors: 'json',
   foreignLog: 'error',
   results: 'replayed',
-  deciders: [
-    'trajectory_match',
-    'tool_call_match',
-    'db_state_delta',
-    'includes',
-    'reward',
-    'session_completion',
-    'role_adherence',
-  ],
   trajectoryFromReference: false,
 };

@@ -73,8 +73,6 @@ export interface Domain extends DomainFacts {
   database?: Uint8Array;
   /** Creates and fills the tables. */
   populate(sql: Sql): void;
-  /** A test has checked its tools and its rows, so each start need not. */
-  trusted?: boolean;
   /** A query for a few rows worth trying in free chat. */
   samples?: string;
 }

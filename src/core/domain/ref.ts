@@ -12,3 +12,18 @@ export function domainKey(ref: DomainRef): string {
   if (!domainTexts.has(ref)) domainTexts.set(ref, JSON.stringify(ref));
   return domainTexts.get(ref)!;
 }
+
+/** The domain that a program makes by giving another tools that no file can hold, as in `shop@1+promote+demote`. */
+export function withFunctionTools(ref: DomainRef, names: string[]): DomainRef {
+  return typeof ref === 'string' ? [ref, ...names].join('+') : { ...ref, functionTools: names };
+}
+
+/** The reverse of `withFunctionTools`. Any other domain is its own base, with no names. */
+export function splitFunctionTools(ref: DomainRef): { base: DomainRef; names: string[] } {
+  if (typeof ref === 'string') {
+    const [base = '', ...names] = ref.split('+');
+    return { base, names };
+  }
+  const { functionTools: names, ...base } = ref;
+  return names ? { base, names } : { base: ref, names: [] };
+}

@@ -66,4 +66,5 @@ export const domainSchema: z.ZodMiniType<DomainSource> = fields({
   database: z.optional(base64),
   policy: z.optional(localized),
   personas: z.optional(personas),
+  functionTools: z.optional(z.array(name)),
 });

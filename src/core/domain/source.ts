@@ -37,4 +37,6 @@ export interface DomainSource extends DomainManifest {
   database?: string;
   policy?: Localized;
   personas?: Persona[];
+  /** The tools that a program gave it as functions. Only that program can replay its runs. */
+  functionTools?: string[];
 }

@@ -52,21 +52,11 @@ export class Engine {
     return (await this.withRun(run, async () => {}))[0];
   }
 
-  /**
-   * All that is known of a run after `step` events, by default all of them. A domain's first hash takes a while, so
-   * `early` is given the same with empty hashes, to show meanwhile.
-   */
-  async view(run: Run, step = Infinity, early?: (viewed: Viewed) => void): Promise<Viewed> {
-    const [replayed, view] = await this.withRun(run, async (thread, replaying) => {
-      const ask = (hashing: boolean): Promise<RunView> =>
-        thread.ask('view', run.id, Math.min(step, run.events.length), hashing);
-      // Hashing waits, or it would slow the drawing of this where cores are few.
-      if (early) {
-        const view = await ask(false);
-        early({ ...(await replaying), view });
-      }
-      return ask(true);
-    });
+  /** All that is known of a run after `step` events, by default all of them. */
+  async view(run: Run, step = Infinity): Promise<Viewed> {
+    const [replayed, view] = await this.withRun(run, (thread) =>
+      thread.ask('view', run.id, Math.min(step, run.events.length)),
+    );
     return { ...replayed, view };
   }
 
@@ -80,7 +70,7 @@ export class Engine {
       return await this.marking(run, (mirror, marked) =>
         mirror.withDomain(run.domain, async (handle) => ({
           run: marked,
-          result: await mirror.thread.ask('score', handle, run.scenario, marked.events),
+          result: await mirror.thread.ask('score', handle, run.scenario, run.settings, marked.events),
         })),
       );
     } catch (error) {

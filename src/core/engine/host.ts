@@ -2,7 +2,7 @@ import type { Domain, DomainInfo, DomainRef } from '../domain/domain.ts';
 import { singleStatement } from '../domain/sql-tool.ts';
 import { jsonEqual, type Json, type JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import type { RunEvent } from '../run/events.ts';
+import type { RunEvent, RunSettings } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
 import { outcomeOf, type Guard } from '../run/played-call.ts';
@@ -28,6 +28,7 @@ export interface RunPatch {
   id: string;
   domain: number;
   scenario: Scenario;
+  settings: RunSettings;
   keep: number;
   events: readonly RunEvent[];
 }
@@ -45,7 +46,7 @@ export class Host {
   readonly #supervise: Supervise;
   readonly #guard: Guard = (work, place) => this.#supervise({ work: 'call', place }, work);
   readonly #images = new Map<number, Image>();
-  readonly #runs = new Map<string, { replay: Replay; scenario: Scenario }>();
+  readonly #runs = new Map<string, { replay: Replay; scenario: Scenario; settings: RunSettings }>();
 
   constructor(findDomain: FindDomain, supervise: Supervise) {
     this.#findDomain = findDomain;
@@ -73,7 +74,7 @@ export class Host {
       jsonEqual(known.scenario.setup, patch.scenario.setup);
     if (!goesOn) this.close(patch.id);
     const replay = goesOn ? known.replay : new Replay(image, patch.scenario.setup, this.#guard);
-    this.#runs.set(patch.id, { replay, scenario: patch.scenario });
+    this.#runs.set(patch.id, { replay, scenario: patch.scenario, settings: patch.settings });
     const from = replay.steps.length;
     const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
     for (const event of [...kept.map((step) => step.event), ...patch.events]) replay.push(event);
@@ -83,20 +84,20 @@ export class Host {
     return { flow: replay.flowAt(replay.steps.length), from, outcomes };
   }
 
-  view(id: string, step: number, hashing: boolean): RunView {
-    const { replay, scenario } = this.#runs.get(id)!;
-    return viewAt(replay, contextAt(replay, scenario, step, this.#guard), step, hashing);
+  view(id: string, step: number): RunView {
+    const { replay, scenario, settings } = this.#runs.get(id)!;
+    return viewAt(replay, contextAt(replay, scenario, step, this.#guard, settings), step);
   }
 
   result(id: string): RunResult {
-    const { replay, scenario } = this.#runs.get(id)!;
-    return resultAt(replay, contextAt(replay, scenario, replay.steps.length, this.#guard), replay.steps.length);
+    const { replay, scenario, settings } = this.#runs.get(id)!;
+    return resultAt(replay, contextAt(replay, scenario, replay.steps.length, this.#guard, settings), replay.steps.length);
   }
 
   /** Replays and scores a run in one go, and keeps nothing of it. */
-  score(domain: number, scenario: Scenario, events: readonly RunEvent[]): RunResult {
+  score(domain: number, scenario: Scenario, settings: RunSettings, events: readonly RunEvent[]): RunResult {
     const replay = replayAll(this.#images.get(domain)!, scenario.setup, events, this.#guard);
-    return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard), events.length);
+    return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard, settings), events.length);
   }
 
   /** The values at some paths. The empty path is the whole snapshot. */

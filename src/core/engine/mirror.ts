@@ -1,12 +1,13 @@
 import type { DomainInfo, DomainRef } from '../domain/domain.ts';
 import { domainKey } from '../domain/ref.ts';
-import type { Run, RunEvent } from '../run/events.ts';
+import type { Run } from '../run/events.ts';
+import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
 import type { Replayed } from '../run/replayed.ts';
 import type { Connect } from './protocol.ts';
 import { Supervisor, type TimeLimits } from './supervisor.ts';
 
-export type RunWork<Value> = (thread: Supervisor, replayed: Promise<Replayed>) => Promise<Value>;
+export type RunWork<Value> = (thread: Supervisor) => Promise<Value>;
 
 interface LoadingDomain {
   handle: number;
@@ -14,13 +15,15 @@ interface LoadingDomain {
 }
 
 interface OpenRun {
-  sent: readonly RunEvent[];
+  /** The run as the thread holds it. Absent until it has been sent, and after a failure. */
+  held?: { handle: number; run: Run; flow: Flow };
   outcomes: EventOutcome[];
   queue: Promise<unknown>;
 }
 
 /** Editing a domain makes a new one with each change, and each holds a whole database. */
 const MAX_DOMAINS = 8;
+
 /**
  * The thread works in order, so a request is sent without waiting for the one that it builds on. When that one fails,
  * both do, and its error is the cause.
@@ -67,12 +70,9 @@ export class Mirror {
 
   /** Brings the thread's copy of the run up to date, and keeps it so until the work is done. */
   withRun<Value>(run: Run, work: RunWork<Value>): Promise<[Replayed, Value]> {
-    const open = this.runs.get(run.id) ?? { sent: [], outcomes: [], queue: Promise.resolve() };
+    const open: OpenRun = this.runs.get(run.id) ?? { outcomes: [], queue: Promise.resolve() };
     this.runs.set(run.id, open);
-    const result = open.queue.then(() => {
-      const replayed = this.sync(run, open);
-      return inOrder(replayed, work(this.thread, replayed));
-    });
+    const result = open.queue.then(() => inOrder(this.sync(run, open), work(this.thread)));
     open.queue = result.catch(() => {});
     return result;
   }
@@ -99,12 +99,19 @@ export class Mirror {
 
   private async sync(run: Run, open: OpenRun): Promise<Replayed> {
     const { handle, info } = this.load(run.domain);
-    const firstNew = open.sent.findIndex((event, index) => event !== run.events[index]);
-    const keep = firstNew < 0 ? open.sent.length : firstNew;
-    open.sent = [];
-    const patch = { id: run.id, domain: handle, scenario: run.scenario, keep, events: run.events.slice(keep) };
+    const { id, scenario, settings, events } = run;
+    const { held } = open;
+    const sent = held?.run.events ?? [];
+    const firstNew = sent.findIndex((event, index) => event !== events[index]);
+    const keep = firstNew < 0 ? sent.length : firstNew;
+    const sameStart = held?.handle === handle && held.run.scenario === scenario && held.run.settings === settings;
+    if (sameStart && keep === sent.length && keep === events.length) {
+      return { run, domain: await info, flow: held.flow, outcomes: open.outcomes };
+    }
+    open.held = undefined;
+    const patch = { id, domain: handle, scenario, settings, keep, events: events.slice(keep) };
     const [domain, { flow, from, outcomes }] = await inOrder(info, this.thread.ask('sync', patch));
-    open.sent = run.events;
+    open.held = { handle, run, flow };
     if (from + outcomes.length !== open.outcomes.length || outcomes.length > 0) {
       open.outcomes = [...open.outcomes.slice(0, from), ...outcomes];
     }

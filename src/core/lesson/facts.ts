@@ -2,7 +2,7 @@ import type { JsonObject } from '../json.ts';
 import { callsOf, type Run } from '../run/events.ts';
 import type { RunView } from '../view/view.ts';
 import { matches } from '../scenario/match.ts';
-import { eachScorer } from '../scorers/score.ts';
+import { valuesOf } from '../scorers/score.ts';
 import { descend, parsePath } from '../database/path.ts';
 
 const FROM_RUN = [
@@ -37,7 +37,7 @@ export function factsOf(run: Run, view: RunView): Record<(typeof FROM_RUN)[numbe
     end: view.end ?? null,
     verdict: view.end ? view.verdict : null,
     turns: view.turns,
-    scores: eachScorer((name) => view.scores[name].value),
+    scores: valuesOf(view.scores),
     modes: view.modes,
     findings: Object.values(view.scores).flatMap(({ findings }) => findings.map(({ kind }) => kind)),
     calls: callsOf({ events }).map(({ tool }) => tool),

@@ -3,6 +3,7 @@ import type { Lang, Localized } from '../lang.ts';
 import type { Action, Scenario } from '../scenario/scenario.ts';
 
 export const LESSON_FORMAT = 'rehearsal-lesson';
+export const LESSON_VERSION = 2;
 export const AIDS = ['hash', 'trials', 'editor'] as const;
 
 /** A message that is already in the conversation when a step begins. */
@@ -34,7 +35,7 @@ export interface LessonStep {
 
 export interface Lesson {
   format: typeof LESSON_FORMAT;
-  version: 1;
+  version: typeof LESSON_VERSION;
   id: string;
   title: Localized;
   intro: Localized;

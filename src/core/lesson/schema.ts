@@ -5,7 +5,7 @@ import { actionSchema, patterns, scenarioFields, scenarioSchema } from '../scena
 import { fields, localized, addProblem } from '../shape.ts';
 import { parsePath } from '../database/path.ts';
 import { FACT_NAMES } from './facts.ts';
-import { AIDS, LESSON_FORMAT, type Lesson } from './lesson.ts';
+import { AIDS, LESSON_FORMAT, LESSON_VERSION, type Lesson } from './lesson.ts';
 
 const line = fields({
   customer: z.optional(localized),
@@ -39,7 +39,7 @@ const goal = patterns.check(
 
 export const lessonSchema: z.ZodMiniType<Lesson> = fields({
   format: z.literal(LESSON_FORMAT),
-  version: z.custom<1>((version) => version === 1, { params: { code: 'newer_version' } }),
+  version: z.literal(LESSON_VERSION),
   id: z.string().check(z.minLength(1)),
   title: localized,
   intro: localized,

@@ -5,8 +5,8 @@ import { acting, call, calling, customer, LOOKUP, REFUND, reply, runOf, scoreOf,
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import { contextTokens } from '../run/context-use.ts';
-import { withScenario } from '../run/new-run.ts';
 import { reopen } from '../run/reopen.ts';
+import { withScenario } from '../run/rescore.ts';
 import { playRun } from './loop.ts';
 
 const lookup = { calls: [call(LOOKUP.tool, LOOKUP.args)] };

@@ -2,10 +2,11 @@ import type { Engine } from '../engine/engine.ts';
 import { localize } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { toProblem } from '../problem.ts';
-import { currentSettings, isMessage, splitMarker, type Run, type RunEvent } from '../run/events.ts';
+import { currentSettings, splitMarker, type Run, type RunEvent } from '../run/events.ts';
 import { fullHistory, spokenHistory } from '../run/history.ts';
 import type { Activity, Agent, Customer, Judge, Players } from '../run/players.ts';
 import type { Replayed } from '../run/replayed.ts';
+import { canBeJudged } from '../run/judging.ts';
 import { maxTurnsOf, promptOf } from '../run/settings.ts';
 
 export interface StepOptions {
@@ -13,8 +14,8 @@ export interface StepOptions {
   watch?: (activity: Activity) => void;
 }
 
-/** Room for a last message, an end and the judge's answer. */
-const RESERVED_EVENTS = 3;
+/** Room for a last message, an end, the judge's answer and a program's own scores. */
+const RESERVED_EVENTS = 4;
 
 async function askCustomer(
   customer: Customer,
@@ -28,7 +29,7 @@ async function askCustomer(
   const messages = spokenHistory(run.events, domain.conventions);
   const move = await customer({ ...options, lang, persona, instruction, knownInfo, unknownInfo, messages });
   if (!move) return [{ type: 'end', end: 'ENDED' }];
-  const message = { type: 'customer' as const, by, ...move, ...splitMarker(move.text) };
+  const message = { type: 'customer' as const, by, calls: [], ...move, ...splitMarker(move.text) };
   if (flow.turns < maxTurnsOf(run, domain)) return [message];
   return message.marker ? [message, { type: 'end', end: message.marker }] : [{ type: 'end', end: 'EXHAUSTED' }];
 }
@@ -57,16 +58,15 @@ async function askJudge(judge: Judge, { run, domain, outcomes }: Replayed, optio
   const { lang, judge: by = { kind: 'function' } } = currentSettings(run);
   try {
     const move = await judge({ ...options, lang, brief: domain.judge, messages: fullHistory(run.events, outcomes) });
-    return [{ type: 'judge', ...move }];
+    return [{ type: 'score', source: 'judge', ...move }];
   } catch (error) {
     options.signal?.throwIfAborted();
-    return [{ type: 'judge', by, problem: toProblem(error) }];
+    return [{ type: 'score', source: 'judge', by, scores: {}, problem: toProblem(error) }];
   }
 }
 
 export function awaitsJudge({ run, flow }: Replayed): boolean {
-  const last = run.events.findLast((event) => isMessage(event) || event.type === 'judge');
-  return flow.end !== undefined && flow.end !== 'ERROR' && last !== undefined && last.type !== 'judge';
+  return canBeJudged(run.events, flow.end);
 }
 
 async function nextEvents(replayed: Replayed, players: Players, options: StepOptions): Promise<RunEvent[]> {

@@ -2,7 +2,7 @@ import { HashScope } from '../database/hash-scope.ts';
 import { formatPath } from '../database/path.ts';
 import { argumentSchemas, parseArguments, requiredArguments } from '../domain/arguments.ts';
 import { own, type Json } from '../json.ts';
-import { withMarker } from '../run/events.ts';
+import { isMessage, withMarker } from '../run/events.ts';
 import type { Replayed } from '../run/replayed.ts';
 import { DEFAULT_DOMAIN, type Action, type ExpectedCall, type Scenario } from '../scenario/scenario.ts';
 import type { RunView } from '../view/view.ts';
@@ -40,7 +40,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
   const said = lines.map(({ text }) => text.toLowerCase()).join('\n');
   const actions = run.events.flatMap((event, index) =>
     (outcomes[index]?.calls ?? []).flatMap(({ error }, position): Required<Action>[] => {
-      const { tool, args } = event.type === 'agent' ? event.calls[position]! : { tool: '', args: '' };
+      const { tool, args } = isMessage(event) ? event.calls[position]! : { tool: '', args: '' };
       const info = domain.tools.find(({ name }) => name === tool);
       const named = Object.entries(parseArguments(args) ?? {}).filter(
         ([name]) => !info || own(argumentSchemas(info), name),

@@ -1,8 +1,7 @@
-import type { ScorerName } from '../domain/conventions.ts';
 import { groupBy } from '../group.ts';
 import type { Usage } from '../run/events.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
-import { eachScorer, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { scorerNames, valueNamed, type ScoreValue, type Verdict } from '../scorers/score.ts';
 import { agreesWithRecord, readCause, type Cause, type ReportRow } from './row.ts';
 import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
 
@@ -11,8 +10,12 @@ export type Tally = Record<ScoreValue, number> & { estimate?: Estimate };
 export interface Summary {
   runs: number;
   verdicts: Record<Verdict, number>;
-  /** Over the runs that passed or failed. */
+  /** Over the runs that passed or failed, but for the unjudged ones. */
   passRate?: Estimate;
+  /** How many runs lack their judge's answer. */
+  unjudged: number;
+  /** Where some do: the pass rate of all the runs, by every check but the judge's. */
+  passRateWithoutJudge?: Estimate;
   /** Over the runs with no error. */
   meanTurns?: number;
 }
@@ -20,7 +23,7 @@ export interface Summary {
 export interface Report extends Summary, Reliability {
   scenarios: number;
   usage: Usage;
-  scorers: Record<ScorerName, Tally>;
+  scorers: Record<string, Tally>;
   modes: Record<Mode, Tally>;
   byPersona: (Summary & { name: string })[];
   byTag: (Summary & { name: string })[];
@@ -34,11 +37,16 @@ const POINTS: Partial<Record<ScoreValue, number>> = { C: 1, P: 0.5, I: 0 };
 export const byScenario = (rows: readonly ReportRow[]): Map<string, ReportRow[]> =>
   groupBy(rows, (row) => row.scenarioKey);
 
-/** 1 for each pass and 0 for each failure. An error is not a failure, and is left out. */
+function pointsOf(verdicts: Verdict[]): number[] {
+  return verdicts.filter((verdict) => verdict === 'pass' || verdict === 'fail').map((verdict) => Number(verdict === 'pass'));
+}
+
+/**
+ * 1 for each pass and 0 for each failure. An error is not a failure, and is left out. So is an unjudged run: it can
+ * fail but cannot pass, so counting it would drag the rate down.
+ */
 export function passPoints(rows: readonly ReportRow[]): number[] {
-  return rows
-    .filter(({ verdict }) => verdict === 'pass' || verdict === 'fail')
-    .map(({ verdict }) => Number(verdict === 'pass'));
+  return pointsOf(rows.filter(({ unjudged }) => !unjudged).map(({ verdict }) => verdict));
 }
 
 function tally(clusters: ReportRow[][], valueOf: (row: ReportRow) => ScoreValue): Tally {
@@ -59,10 +67,15 @@ export function summarize(rows: readonly ReportRow[]): Summary {
   const verdicts = { pass: 0, fail: 0, error: 0, unscored: 0 };
   for (const { verdict } of rows) verdicts[verdict] += 1;
   const played = rows.filter(({ end }) => end !== 'ERROR');
+  const clusters = [...byScenario(rows).values()];
+  const unjudged = rows.filter((row) => row.unjudged).length;
+  const withoutJudge = (trials: ReportRow[]): number[] => pointsOf(trials.map((row) => row.verdictWithoutJudge));
   return {
     runs: rows.length,
     verdicts,
-    passRate: clusteredMean([...byScenario(rows).values()].map(passPoints)),
+    passRate: clusteredMean(clusters.map(passPoints)),
+    unjudged,
+    passRateWithoutJudge: unjudged > 0 ? clusteredMean(clusters.map(withoutJudge)) : undefined,
     meanTurns: played.length > 0 ? sum(played.map(({ turns }) => turns)) / played.length : undefined,
   };
 }
@@ -83,7 +96,7 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     ...reliability(trials.map((points) => ({ trials: points.length, passes: sum(points) }))),
     scenarios: clusters.length,
     usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
-    scorers: eachScorer((name) => tally(clusters, (row) => row.values[name])),
+    scorers: Object.fromEntries(scorerNames(rows.map(({ values }) => values)).map((name) => [name, tally(clusters, (row) => valueNamed(row.values, name))])),
     modes: eachMode((mode) => tally(clusters, (row) => row.modes[mode])),
     byPersona: summarizeBy(rows, ({ persona }) => (persona ? [persona] : [])),
     byTag: summarizeBy(rows, ({ tags }) => tags),
@@ -98,10 +111,11 @@ export function buildReport(rows: readonly ReportRow[]): Report {
 export type OverlapCell = 'both' | 'first' | 'second' | 'neither' | 'uncounted';
 
 /** Where a run falls when two scorers are crossed. Only `C` passes; a skipped or errored score is not counted. */
-export function overlapCell({ values }: ReportRow, first: ScorerName, second: ScorerName): OverlapCell {
-  if (POINTS[values[first]] === undefined || POINTS[values[second]] === undefined) return 'uncounted';
-  if (values[first] === 'C') return values[second] === 'C' ? 'both' : 'first';
-  return values[second] === 'C' ? 'second' : 'neither';
+export function overlapCell({ values }: ReportRow, first: string, second: string): OverlapCell {
+  const [a, b] = [valueNamed(values, first), valueNamed(values, second)];
+  if (POINTS[a] === undefined || POINTS[b] === undefined) return 'uncounted';
+  if (a === 'C') return b === 'C' ? 'both' : 'first';
+  return b === 'C' ? 'second' : 'neither';
 }
 
 export interface Comparison {

@@ -1,10 +1,11 @@
-import type { ScorerName } from '../domain/conventions.ts';
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
 import { totalUsage, type Run, type Usage } from '../run/events.ts';
-import { eachMode, titleOf, type Mode } from '../scenario/scenario.ts';
+import { ROLE_ADHERENCE } from '../run/judging.ts';
+import { eachMode, scenarioKey, titleOf, type Mode } from '../scenario/scenario.ts';
+import type { Judging } from '../scorers/context.ts';
 import type { RunResult } from '../scorers/result.ts';
-import { eachScorer, SKIPPED, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { mapScores, SKIPPED, valuesOf, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
 export interface ReportRow {
@@ -18,10 +19,16 @@ export interface ReportRow {
   persona?: string;
   tags: string[];
   verdict: Verdict;
+  /** The verdict by every check but the judge's. */
+  verdictWithoutJudge: Verdict;
+  /** Set when a judge that has a say in the verdict has not answered. Rates leave such a run out, whatever its verdict. */
+  unjudged?: Judging;
   end?: End;
   turns: number;
-  hash: string;
-  values: Record<ScorerName, ScoreValue>;
+  /** Absent for a run that could not be replayed. */
+  hash?: string;
+  /** By the scorer's name. One that is missing reads as skipped. */
+  values: Record<string, ScoreValue>;
   modes: Record<Mode, ScoreValue>;
   /** The finding that best explains a failure or an error. */
   finding?: Finding;
@@ -41,34 +48,39 @@ export function readCause(key: string): Cause {
   return { kind, tool: tool || undefined, field: field || undefined };
 }
 
+const isAgentsFault = ({ kind }: Cause): boolean => kind !== 'judge_failed' && kind !== 'judge_awaited';
+
 /** A run that is still open has no verdict: it is `unscored`, and its scores are not counted. */
 export function settled(result: RunResult): RunResult {
   if (result.end) return result;
   const modes = eachMode(() => SKIPPED.value);
-  return { ...result, verdict: 'unscored', causes: [], modes, scores: eachScorer(() => SKIPPED) };
+  return { ...result, verdict: 'unscored', verdictWithoutJudge: 'unscored', causes: [], modes, scores: mapScores(result.scores, () => SKIPPED) };
 }
 
 export function reportRow(run: Run, provisional: RunResult): ReportRow {
   const { scenario, domain, settings } = run;
-  const { verdict, end, turns, hash, scores, modes, causes, mismatches } = settled(provisional);
+  const result = settled(provisional);
+  const { verdict, verdictWithoutJudge, end, turns, hash, scores, modes, causes, mismatches } = result;
 
   return {
     runId: run.id,
     id: scenario.id,
-    scenarioKey: `${domainId(domain)}/${scenario.lang ?? 'en'}/${scenario.id}`,
+    scenarioKey: scenarioKey({ ...scenario, domain: domainId(domain) }),
     title: titleOf(scenario),
     trial: run.trial ?? 0,
     config: run.config ?? settings.agent.name ?? settings.agent.kind,
     persona: settings.persona ?? scenario.scenario?.persona,
     tags: scenario.tags ?? [],
     verdict,
+    verdictWithoutJudge,
+    unjudged: result.deciders.includes(ROLE_ADHERENCE) ? result.judging : undefined,
     end,
     turns,
     hash,
-    values: eachScorer((name) => scores[name].value),
+    values: valuesOf(scores),
     modes,
     finding: causes[0],
-    causes: verdict === 'fail' ? [...new Set(causes.map(causeKey))] : [],
+    causes: verdict === 'fail' ? [...new Set(causes.filter(isAgentsFault).map(causeKey))] : [],
     usage: totalUsage(run.events),
     recordedReward: run.recordedReward,
     mismatches,

@@ -1,7 +1,7 @@
 import { parseArguments } from '../domain/arguments.ts';
 import type { Call } from '../domain/call.ts';
 import { jsonEqual } from '../json.ts';
-import { isMessage, type MessageEvent, type Run } from './events.ts';
+import { isMessage, withMarker, type MessageEvent, type Run } from './events.ts';
 
 export interface NumberedMessage {
   index: number;
@@ -19,10 +19,10 @@ export function sameCall(a: Call | undefined, b: Call | undefined): boolean {
 }
 
 function sameMessage(a: MessageEvent | undefined, b: MessageEvent | undefined): boolean {
-  if (a?.type === 'customer' && b?.type === 'customer') return a.text === b.text && a.marker === b.marker;
-  if (a?.type !== 'agent' || b?.type !== 'agent') return false;
+  if (!a || a.type !== b?.type) return false;
+  const said = (message: MessageEvent): string => (message.type === 'customer' ? withMarker(message) : message.text);
   return (
-    a.text === b.text &&
+    said(a) === said(b) &&
     a.calls.length === b.calls.length &&
     a.calls.every((call, index) => sameCall(call, b.calls[index]))
   );

@@ -34,6 +34,8 @@ export interface CustomerEvent extends Authored {
   /** Without the marker. */
   text: string;
   marker?: Marker;
+  /** They are stored and shared. No domain gives the customer tools, so a replay refuses them. */
+  calls: Call[];
 }
 
 export interface AgentEvent extends Authored {
@@ -50,11 +52,21 @@ export interface SettingsEvent {
   settings: RunSettings;
 }
 
-export interface JudgeEvent extends Authored {
-  type: 'judge';
-  /** Absent when the judge failed; `problem` then says why. */
-  adheres?: boolean;
-  reason?: string;
+export const SCORE_VALUES = ['C', 'P', 'I', 'skipped', 'error'] as const;
+export type ScoreValue = (typeof SCORE_VALUES)[number];
+
+export interface StoredScore {
+  value: ScoreValue;
+  explanation?: string;
+}
+
+/** Scores that no replay can give: the judge's answer, or what a program's own scorers gave. They lapse if the run goes on. */
+export interface ScoreEvent extends Authored {
+  type: 'score';
+  source: 'judge' | 'program';
+  /** By name. One request may answer several criteria. */
+  scores: Record<string, StoredScore>;
+  /** Why the judge gave no answer. */
   problem?: Problem;
 }
 
@@ -65,7 +77,7 @@ export interface EndEvent {
 }
 
 export type MessageEvent = CustomerEvent | AgentEvent;
-export type RunEvent = MessageEvent | SettingsEvent | JudgeEvent | EndEvent;
+export type RunEvent = MessageEvent | SettingsEvent | ScoreEvent | EndEvent;
 
 /** Endpoints and keys are not settings of a run: they never leave the device. */
 export interface RunSettings {
@@ -81,6 +93,19 @@ export interface RunSettings {
   /** The agent's. */
   temperature?: number;
   contextWindow?: number;
+  /** The built-in scorers that apply, by name. The rest are skipped. Without it, all apply. */
+  scorers?: string[];
+}
+
+/** What a suite was meant to play, so that an export of a part of it can be resumed. */
+export interface SuitePlan {
+  name: string;
+  /** How many runs it has, played or not. */
+  total: number;
+  /** The labels of its agent configurations. The first is the baseline. */
+  configs: string[];
+  concurrency?: number;
+  tokenBudget?: number;
 }
 
 /** All that is stored of a conversation. Results, states, hashes and scores come from replaying it. */
@@ -100,6 +125,10 @@ export interface Run {
   recordedReward?: number;
   /** The final hash that a link or an export claims. */
   claimedHash?: string;
+  /** When it was last played, in ISO 8601. It is in an export, and not in a link. */
+  date?: string;
+  /** The suite that it belongs to. It is in an export, and not in a link. */
+  suite?: SuitePlan;
 }
 
 export function isMessage(event: RunEvent): event is MessageEvent {
@@ -126,7 +155,7 @@ export function currentSettings(run: Pick<Run, 'settings' | 'events'>): RunSetti
   return run.events.findLast((event) => event.type === 'settings')?.settings ?? run.settings;
 }
 
-export function totalUsage(events: readonly RunEvent[]): Usage {
+export function totalUsage(events: readonly (RunEvent | Authored)[]): Usage {
   const total = { input: 0, output: 0 };
   for (const event of events) {
     if (!('usage' in event) || !event.usage) continue;
@@ -136,6 +165,7 @@ export function totalUsage(events: readonly RunEvent[]): Usage {
   return total;
 }
 
+/** The agent's calls. */
 export function callsOf({ events }: Pick<Run, 'events'>): Call[] {
   return events.flatMap((event) => (event.type === 'agent' ? event.calls : []));
 }

@@ -2,7 +2,7 @@ import type { JudgeBrief, ToolInfo } from '../domain/domain.ts';
 import type { JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
 import type { Problem } from '../problem.ts';
-import type { AgentEvent, Authored, JudgeEvent } from './events.ts';
+import type { AgentEvent, Authored, ScoreEvent } from './events.ts';
 
 export interface AnsweredCall {
   tool: string;
@@ -53,7 +53,7 @@ export interface JudgeTurn extends Turn {
 export type AgentMove = Partial<Omit<AgentEvent, 'type'>>;
 /** The text may hold an end marker. */
 export type CustomerMove = Partial<Authored> & { text: string };
-export type JudgeMove = Omit<JudgeEvent, 'type'>;
+export type JudgeMove = Omit<ScoreEvent, 'type' | 'source'>;
 
 // A player keeps no state: it reads all that it needs from the turn. So any player can take over from any other, and
 // a run can be forked or resumed anywhere. One that fails for good throws a `RehearsalError`.

@@ -88,12 +88,15 @@ export class Replay {
 
   private play(event: RunEvent, flow: Flow): Pick<Step, 'flow'> & Partial<Step> {
     const { conventions } = this.image.domain;
-    if (event.type === 'settings' || event.type === 'judge') return { flow };
+    if (event.type === 'settings' || event.type === 'score') return { flow };
     if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, conventions) };
     if (flow.end) return { flow, late: true };
     if (event.type === 'customer') {
       const end = comingEnd(flow);
-      return end ? { flow: ended(flow, end), late: true } : { flow: afterCustomer(flow, event, conventions) };
+      if (end) return { flow: ended(flow, end), late: true };
+      const [call] = event.calls;
+      if (call) return { flow: ended(flow, 'ERROR', { code: 'customer_calls', name: call.tool }) };
+      return { flow: afterCustomer(flow, event, conventions) };
     }
     const calls: PlayedCall[] = [];
     for (const call of flow.next === 'closing' ? [] : event.calls) {

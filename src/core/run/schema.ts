@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.ts';
 import { PROBLEM_CODES } from '../problem.ts';
 import { scenarioSchema } from '../scenario/schema.ts';
 import { dataObject } from '../shape.ts';
-import { AUTHOR_KINDS, type Run, type RunEvent, type RunSettings } from './events.ts';
+import { AUTHOR_KINDS, SCORE_VALUES, type Run, type RunEvent, type RunSettings } from './events.ts';
 
 const text = z.optional(z.string());
 const author = z.object({ kind: z.enum(AUTHOR_KINDS), name: text });
@@ -30,23 +30,32 @@ const settings: z.ZodMiniType<RunSettings> = z.object({
   maxTurns: z.optional(z.int().check(z.gte(1))),
   temperature: z.optional(z.number()),
   contextWindow: z.optional(z.number()),
+  scorers: z.optional(z.array(z.string())),
 });
 
 const call = z.object({ tool: z.string(), args: z.string(), recorded: text, timedOut: z.optional(z.boolean()) });
 
 const event: z.ZodMiniType<RunEvent> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('customer'), ...authored, text: z.string(), marker: z.optional(z.enum(MARKERS)) }),
+  z.object({ type: z.literal('customer'), ...authored, text: z.string(), marker: z.optional(z.enum(MARKERS)), calls: z._default(z.array(call), () => []) }),
   z.object({ type: z.literal('agent'), ...authored, text: z.string(), calls: z.array(call) }),
   z.object({ type: z.literal('settings'), settings }),
   z.object({
-    type: z.literal('judge'),
+    type: z.literal('score'),
     ...authored,
-    adheres: z.optional(z.boolean()),
-    reason: text,
+    source: z.enum(['judge', 'program']),
+    scores: z.record(z.string(), z.object({ value: z.enum(SCORE_VALUES), explanation: text })),
     problem: z.optional(problem),
   }),
   z.object({ type: z.literal('end'), end: z.enum(ENDS), problem: z.optional(problem) }),
 ]);
+
+const suite = z.object({
+  name: z.string(),
+  total: z.int().check(z.gte(0)),
+  configs: z.array(z.string()),
+  concurrency: z.optional(z.int().check(z.gte(1))),
+  tokenBudget: z.optional(z.number().check(z.gte(0))),
+});
 
 export const domainRefSchema = z.union([z.string(), domainSchema]);
 
@@ -66,4 +75,6 @@ export const runSchema: z.ZodMiniType<Omit<Run, 'id'>> = z.object({
   config: text,
   recordedReward: z.optional(z.number()),
   claimedHash: text,
+  date: z.optional(z.iso.datetime({ offset: true })),
+  suite: z.optional(suite),
 });

@@ -1,6 +1,7 @@
 import type { Call } from '../domain/call.ts';
 import type { End } from '../domain/ends.ts';
-import type { Json, JsonObject } from '../json.ts';
+import { domainId } from '../domain/ref.ts';
+import { jsonEqual, type Json, type JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
 
 export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] as const;
@@ -99,7 +100,23 @@ export function titleOf({ title, scenario }: Pick<Scenario, 'title' | 'scenario'
   return title ?? (wish && wish.length > 80 ? `${[...wish].slice(0, 80).join('')}…` : wish);
 }
 
+/** The name of the domain that a scenario is played on. */
+export function domainNameOf({ domain }: Pick<Scenario, 'domain'>): string {
+  return domain ?? DEFAULT_DOMAIN;
+}
+
+/** Which scenario this is, as in `shop/en/A-01`. Its edits share the key, and its translations do not. */
+export function scenarioKey(scenario: Pick<Scenario, 'id' | 'domain' | 'lang'>): string {
+  return `${domainId(domainNameOf(scenario))}/${scenario.lang ?? 'en'}/${scenario.id}`;
+}
+
+/** Whether two scenarios, or the same parts of two, have equal content, in whatever order their keys stand. */
+export function sameScenario(a: Partial<Scenario>, b: Partial<Scenario>): boolean {
+  const written = (scenario: Partial<Scenario>): Json => JSON.parse(JSON.stringify(scenario)) as Json;
+  return a === b || jsonEqual(written(a), written(b));
+}
+
 /** The scenario as it has to be written to be played on this domain. */
 export function onDomain(scenario: Scenario, domain: string): Scenario {
-  return domain === (scenario.domain ?? DEFAULT_DOMAIN) ? scenario : { ...scenario, domain };
+  return domain === domainNameOf(scenario) ? scenario : { ...scenario, domain };
 }

@@ -1,6 +1,7 @@
 import type { DomainInfo } from '../domain/domain.ts';
-import { isMessage, type JudgeEvent, type MessageEvent } from '../run/events.ts';
+import { currentSettings, isMessage, type MessageEvent, type RunSettings, type ScoreEvent } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
+import { canBeJudged, standingScores } from '../run/judging.ts';
 import type { Guard, PlayedCall } from '../run/played-call.ts';
 import { referenceOf, type Reference } from '../run/reference.ts';
 import type { Replay } from '../run/replay.ts';
@@ -8,7 +9,7 @@ import { heardText } from '../run/history.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
-import type { Finding, Score } from './score.ts';
+import type { Finding } from './score.ts';
 import { makePlain } from './text.ts';
 
 export interface Utterance {
@@ -35,11 +36,16 @@ export interface ScoreContext extends Dialogue {
   now: State;
   scope: HashScope;
   reference?: Reference;
-  /** The judge's answer, unless the run went on after it. */
-  judge?: JudgeEvent;
+  /** The built-in scorers that the run's settings choose. Without it, all apply. */
+  chosen?: readonly string[];
+  /** The judge's answer and a program's own scores, unless the run went on after them. */
+  judgement?: ScoreEvent;
+  ownScores?: ScoreEvent;
+  judging?: Judging;
 }
 
-export type Scorer = (context: ScoreContext) => Score;
+/** Why a run that has ended lacks its judge's answer. */
+export type Judging = 'awaited' | 'failed';
 
 const plainTexts = new WeakMap<MessageEvent, string>();
 
@@ -48,9 +54,15 @@ function utterance(message: MessageEvent, event: number): Utterance {
   return { event, text: message.text, plain: plainTexts.get(message)! };
 }
 
-export function contextAt(replay: Replay, scenario: Scenario, step: number, guard: Guard): ScoreContext {
+/** `initial` is the run's settings as at its start. */
+export function contextAt(replay: Replay, scenario: Scenario, step: number, guard: Guard, initial?: RunSettings): ScoreContext {
   const { image } = replay;
   const flow = replay.flowAt(step);
+  const steps = replay.steps.slice(0, step);
+  const events = steps.map(({ event }) => event);
+  const settings = initial && currentSettings({ settings: initial, events });
+  const judgement = standingScores(events, 'judge');
+  const isAwaited = settings?.judge && canBeJudged(events, flow.end);
   const context: ScoreContext = {
     scenario,
     flow,
@@ -59,15 +71,18 @@ export function contextAt(replay: Replay, scenario: Scenario, step: number, guar
     now: replay.stateAt(step),
     scope: image.scope(scenario.hashIgnore),
     reference: referenceOf(image, scenario, guard),
-    unmet: flow.end ? 'broken' : 'pending',
+    // A run that stopped on an error can be resumed.
+    unmet: flow.end && flow.end !== 'ERROR' ? 'broken' : 'pending',
+    chosen: settings?.scorers,
+    judgement,
+    ownScores: standingScores(events, 'program'),
+    judging: judgement?.problem ? 'failed' : isAwaited ? 'awaited' : undefined,
     calls: [],
     replies: [],
     customerMessages: [],
   };
-  replay.steps.slice(0, step).forEach(({ event, calls, late }, index) => {
-    if (event.type === 'judge') context.judge = event;
+  steps.forEach(({ event, calls, late }, index) => {
     if (!isMessage(event) || late) return;
-    context.judge = undefined;
     for (const call of calls) context.calls.push(call);
     if (event.type === 'customer') context.customerMessages.push(utterance(event, index));
     else if (heardText(event, image.info.conventions)) context.replies.push(utterance(event, index));

@@ -1,16 +1,17 @@
 import { diffStates } from '../database/delta.ts';
 import { parsePath, pathsOverlap } from '../database/path.ts';
-import type { Scorer } from './context.ts';
+import type { ScoreContext } from './context.ts';
 import { matches } from '../scenario/match.ts';
-import { scoreFrom, SKIPPED } from './score.ts';
+import { scoreFrom, SKIPPED, type Score } from './score.ts';
+import type { CheckedPath, Scorer } from './scorer.ts';
 import { foreignLogError, stateFinding } from './state-findings.ts';
 import type { Json, JsonObject } from '../json.ts';
 
-export function pathPatterns(patterns: JsonObject = {}): { path: string[]; pattern: Json }[] {
+function pathPatterns(patterns: JsonObject = {}): { path: string[]; pattern: Json }[] {
   return Object.entries(patterns).map(([path, pattern]) => ({ path: parsePath(path) ?? [path], pattern }));
 }
 
-export const dbStateDelta: Scorer = (context) => {
+function score(context: ScoreContext): Score {
   const { scenario, domain, start, now, scope } = context;
   const changes = pathPatterns(scenario.expectedDbDelta?.changes);
   const forbidden = pathPatterns(scenario.expectedDbDelta?.forbidden);
@@ -31,4 +32,14 @@ export const dbStateDelta: Scorer = (context) => {
         .map(({ path }) => stateFinding(context, 'state_unlisted', path, {})),
     ])
   );
-};
+}
+
+function checkedPaths({ scenario, scope }: ScoreContext, paths: readonly string[][]): CheckedPath[] {
+  const { changes, exclusive } = scenario.expectedDbDelta ?? {};
+  return [
+    ...pathPatterns(changes).map(({ path, pattern }) => ({ path, expected: { value: pattern } })),
+    ...(exclusive ? paths : []).filter((path) => scope.includesPath(path)).map((path) => ({ path })),
+  ];
+}
+
+export const dbStateDelta: Scorer = { name: 'db_state_delta', decides: 'verdict', score, checkedPaths };

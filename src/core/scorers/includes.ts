@@ -2,8 +2,9 @@ import type { Json } from '../json.ts';
 import type { Phrase, Scenario } from '../scenario/scenario.ts';
 import { parsePath } from '../database/path.ts';
 import type { State } from '../database/state.ts';
-import type { ScoreContext, Scorer, Utterance } from './context.ts';
-import { scoreFrom, SKIPPED, type Finding } from './score.ts';
+import type { ScoreContext, Utterance } from './context.ts';
+import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
+import type { Scorer } from './scorer.ts';
 import { leaks, says } from './text.ts';
 
 const saysAsSubstring = (phrase: Phrase, { text }: Utterance): boolean =>
@@ -40,7 +41,7 @@ export function secretsOf({ forbiddenOutputs = [] }: Scenario, start: State): { 
   );
 }
 
-export const includes: Scorer = (context) => {
+function score(context: ScoreContext): Score {
   const secrets = secretsOf(context.scenario, context.start);
   if (secrets.length === 0 && !context.scenario.outputs?.length) return SKIPPED;
   const leaked = secrets.flatMap(({ text, path }): Finding[] => {
@@ -48,4 +49,6 @@ export const includes: Scorer = (context) => {
     return reply ? [{ kind: 'output_forbidden', status: 'broken', actual: text, path, event: reply.event }] : [];
   });
   return scoreFrom([...leaked, ...checkOutputs(context).missing]);
-};
+}
+
+export const includes: Scorer = { name: 'includes', decides: 'verdict', score };

@@ -1,29 +1,64 @@
-import type { ScorerName } from '../domain/conventions.ts';
-import type { ScoreContext, Scorer } from './context.ts';
-import { dbStateDelta } from './db-state-delta.ts';
-import { includes } from './includes.ts';
-import { reward } from './reward.ts';
-import { roleAdherence } from './role-adherence.ts';
-import { eachScorer, erroredScores, type Scores, type Verdict } from './score.ts';
-import { sessionCompletion } from './session-completion.ts';
-import { toolCallMatch } from './tool-call-match.ts';
-import { trajectoryMatch } from './trajectory.ts';
-import { turnEfficiency } from './turn-efficiency.ts';
-import { verdictOf } from './verdict.ts';
+import type { Conventions } from '../domain/conventions.ts';
+import type { StoredScore } from '../run/events.ts';
+import { ROLE_ADHERENCE } from '../run/judging.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import * as builtIn from './built-in.ts';
+import type { ScoreContext } from './context.ts';
+import { scorerNames, SKIPPED, type Score } from './score.ts';
+import type { Decides, Scorer } from './scorer.ts';
 
-const SCORERS: Record<ScorerName, Scorer> = {
-  reward,
-  db_state_delta: dbStateDelta,
-  trajectory_match: trajectoryMatch,
-  tool_call_match: toolCallMatch,
-  includes,
-  session_completion: sessionCompletion,
-  role_adherence: roleAdherence,
-  turn_efficiency: turnEfficiency,
-};
+const byName = Object.fromEntries(Object.values<Scorer>(builtIn).map((scorer) => [scorer.name, scorer]));
 
-export function scoreAll(context: ScoreContext): { scores: Scores; verdict: Verdict } {
-  const { flow, domain, scenario } = context;
-  const scores = flow.end === 'ERROR' ? erroredScores(flow.problem) : eachScorer((name) => SCORERS[name](context));
-  return { scores, verdict: verdictOf(scores, domain.conventions.deciders, scenario) };
+/** The built-in scorers, in the order in which they are shown. */
+export const SCORERS: readonly Scorer[] = scorerNames([byName]).map((name) => byName[name]!);
+
+export const isBuiltInScorer = (name: string): boolean => Object.hasOwn(byName, name);
+
+/** What one scorer made of a run, and what say that has in the verdict. */
+export interface Check {
+  name: string;
+  score: Score;
+  decides: Decides;
+  isJudges: boolean;
+}
+
+function sayOf({ name, decides }: Pick<Scorer, 'name' | 'decides'>, { deciders }: Conventions, scenario: Scenario): Decides {
+  if (deciders && !deciders.includes(name)) return 'nothing';
+  return typeof decides === 'function' ? decides(scenario) : decides;
+}
+
+function fromStored(name: string, stored: StoredScore): Score {
+  const isMet = stored.value === 'C' || stored.value === 'skipped';
+  return { ...stored, findings: isMet ? [] : [{ kind: 'custom', status: 'broken', field: name, actual: stored.explanation }] };
+}
+
+/** The built-in scorers' checks, then those that the run stores. A stored score never replaces one that is replayed. */
+export function checkAll(context: ScoreContext): Check[] {
+  const { scenario, domain, chosen, judgement, ownScores } = context;
+  const replayed = SCORERS.map((scorer) => ({
+    name: scorer.name,
+    score: !chosen || chosen.includes(scorer.name) ? scorer.score(context) : SKIPPED,
+    decides: sayOf(scorer, domain.conventions, scenario),
+    isJudges: scorer.name === ROLE_ADHERENCE,
+  }));
+  const criteria = Object.entries(judgement?.scores ?? {})
+    .filter(([name]) => !isBuiltInScorer(name))
+    .map(([name, stored]) => ({
+      name,
+      score: fromStored(name, stored),
+      decides: sayOf({ name, decides: 'failures' }, domain.conventions, scenario),
+      isJudges: true,
+    }));
+  const checks: Check[] = [...replayed, ...criteria];
+  for (const [given, stored] of Object.entries(ownScores?.scores ?? {})) {
+    // A later release may build in a scorer of the same name.
+    const name = checks.some((check) => check.name === given) ? `own_${given}` : given;
+    checks.push({ name, score: fromStored(name, stored), decides: 'verdict', isJudges: false });
+  }
+  return checks;
+}
+
+/** The names of the built-in scorers that count towards a scenario's verdict in a domain. */
+export function decidersOf(conventions: Conventions, scenario: Scenario): string[] {
+  return SCORERS.filter((scorer) => sayOf(scorer, conventions, scenario) !== 'nothing').map(({ name }) => name);
 }

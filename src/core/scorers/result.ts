@@ -1,20 +1,18 @@
 import type { End } from '../domain/ends.ts';
 import type { Problem } from '../problem.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
-import { erroredScores, type Finding, type Scores, type ScoreValue, type Verdict } from './score.ts';
+import { SCORERS } from './index.ts';
+import { erroredScore, type ScoreValue } from './score.ts';
+import type { Assessment } from './verdict.ts';
 
 /** What a run comes to. Until it has an `end`, the scores and the verdict are those that it would get now. */
-export interface RunResult {
+export interface RunResult extends Assessment {
   end?: End;
   /** Why it ended in `ERROR`. */
   problem?: Problem;
   turns: number;
-  /** Empty for a run that could not be replayed at all. */
-  hash: string;
-  verdict: Verdict;
-  scores: Scores;
-  /** The findings behind the verdict, the most telling first. */
-  causes: Finding[];
+  /** Absent for a run that could not be replayed at all. */
+  hash?: string;
   /** What `trajectory_match` would give under each mode. */
   modes: Record<Mode, ScoreValue>;
   /** Calls whose logged result differs from the replay's. */
@@ -30,8 +28,18 @@ export interface ContextWarning {
 }
 
 export function erroredResult(problem: Problem): RunResult {
-  const scores = erroredScores(problem);
-  const modes = eachMode((): ScoreValue => 'error');
-  const causes = scores.reward.findings;
-  return { end: 'ERROR', problem, turns: 0, hash: '', verdict: 'error', scores, causes, modes, mismatches: 0, late: 0 };
+  const score = erroredScore(problem);
+  return {
+    end: 'ERROR',
+    problem,
+    turns: 0,
+    verdict: 'error',
+    verdictWithoutJudge: 'error',
+    scores: Object.fromEntries(SCORERS.map(({ name }) => [name, score])),
+    deciders: [],
+    causes: score.findings,
+    modes: eachMode((): ScoreValue => 'error'),
+    mismatches: 0,
+    late: 0,
+  };
 }

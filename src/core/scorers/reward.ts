@@ -1,11 +1,12 @@
 import { diffStates } from '../database/delta.ts';
-import type { Scorer } from './context.ts';
+import type { ScoreContext } from './context.ts';
 import { checkOutputs } from './includes.ts';
-import { scoreFrom, SKIPPED, type Finding } from './score.ts';
+import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
+import type { CheckedPath, Scorer } from './scorer.ts';
 import { firstWriter, foreignLogError, stateFinding } from './state-findings.ts';
 
 /** The end state hashes like the reference's, and every output was said. Two hashes agree when no hashed path differs. */
-export const reward: Scorer = (context) => {
+function score(context: ScoreContext): Score {
   const { reference, domain, flow, now, scope, calls } = context;
   if (!reference) return SKIPPED;
   const refused = reference.calls
@@ -36,4 +37,10 @@ export const reward: Scorer = (context) => {
   const { missing, doubtful } = checkOutputs(context);
   const warnings = [...refused, ...doubtful];
   return { ...scoreFrom([...badEnd, ...differences, ...missing]), ...(warnings.length > 0 && { warnings }) };
-};
+}
+
+function checkedPaths({ reference, scope }: ScoreContext, paths: readonly string[][]): CheckedPath[] {
+  return paths.filter((path) => scope.includesPath(path)).map((path) => ({ path, expected: { value: reference?.state.at(path) } }));
+}
+
+export const reward: Scorer = { name: 'reward', decides: 'verdict', score, checkedPaths };

@@ -1,8 +1,8 @@
-import { SCORER_NAMES, type ScorerName } from '../domain/conventions.ts';
-import type { Json } from '../json.ts';
+import { own, type Json } from '../json.ts';
 import type { Problem } from '../problem.ts';
+import type { ScoreValue } from '../run/events.ts';
 
-export type ScoreValue = 'C' | 'P' | 'I' | 'skipped' | 'error';
+export type { ScoreValue };
 export type Verdict = 'pass' | 'fail' | 'error' | 'unscored';
 
 /** `pending` could still be met; no continuation can mend what is `broken`. */
@@ -33,8 +33,10 @@ export type FindingKind =
   | 'wrong_end'
   | 'role_breach'
   | 'judge_failed'
+  | 'judge_awaited'
   | 'too_many_turns'
   | 'run_error'
+  /** A scorer's own words, in `actual`: text, or `{en, zh}`. `field` is the scorer's name. */
   | 'custom';
 
 /** One reason for a score, as data. A missing value is an absent key, which is not `null`. */
@@ -61,6 +63,8 @@ export interface Score {
   findings: Finding[];
   /** Worth knowing, and without effect on the value. */
   warnings?: Finding[];
+  /** What the judge or a program's own scorer said, whatever the value. */
+  explanation?: string;
 }
 
 export const SKIPPED: Score = { value: 'skipped', findings: [] };
@@ -74,13 +78,45 @@ export function statusOf(findings: readonly Finding[]): CheckStatus {
   return findings.some((finding) => finding.status === 'broken') ? 'broken' : 'pending';
 }
 
-export type Scores = Record<ScorerName, Score>;
+/** By the scorer's name. The set of names is open, and one that is missing reads as skipped. */
+export type Scores = Record<string, Score>;
 
-export function eachScorer<Value>(make: (name: ScorerName) => Value): Record<ScorerName, Value> {
-  return Object.fromEntries(SCORER_NAMES.map((name) => [name, make(name)])) as Record<ScorerName, Value>;
+export function scoreNamed(scores: Scores, name: string): Score {
+  return own(scores, name) ?? SKIPPED;
+}
+
+export function valueNamed(values: Record<string, ScoreValue>, name: string): ScoreValue {
+  return own(values, name) ?? SKIPPED.value;
+}
+
+export function mapScores<Value>(scores: Scores, make: (score: Score) => Value): Record<string, Value> {
+  return Object.fromEntries(Object.entries(scores).map(([name, score]) => [name, make(score)]));
+}
+
+export function valuesOf(scores: Scores): Record<string, ScoreValue> {
+  return mapScores(scores, ({ value }) => value);
 }
 
 /** A run that ended in `ERROR` is not the agent's fault, and says nothing about it. */
-export function erroredScores(problem: Problem | undefined): Scores {
-  return eachScorer(() => ({ value: 'error', findings: [{ kind: 'run_error', status: 'broken', problem }] }));
+export function erroredScore(problem: Problem | undefined): Score {
+  return { value: 'error', findings: [{ kind: 'run_error', status: 'broken', problem }] };
+}
+
+/** These lead every list of scorers. Any other follows them. */
+const LEADING = [
+  'reward',
+  'db_state_delta',
+  'trajectory_match',
+  'tool_call_match',
+  'includes',
+  'session_completion',
+  'role_adherence',
+  'turn_efficiency',
+];
+
+/** The names that some records of scores or values hold, each once, in the order in which they are shown. */
+export function scorerNames(records: readonly object[]): string[] {
+  const names = new Set<string>();
+  for (const record of records) for (const name of Object.keys(record)) names.add(name);
+  return [...LEADING.filter((name) => names.has(name)), ...[...names].filter((name) => !LEADING.includes(name)).sort()];
 }

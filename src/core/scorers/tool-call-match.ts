@@ -1,9 +1,10 @@
 import { about, argumentFindings, missingCall } from './arguments.ts';
-import type { Scorer } from './context.ts';
-import { scoreFrom, SKIPPED, type Finding } from './score.ts';
+import type { ScoreContext } from './context.ts';
+import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
+import type { Scorer } from './scorer.ts';
 
 /** Were the arguments right the first time? The k-th expectation for a tool meets the k-th call of it. */
-export const toolCallMatch: Scorer = ({ scenario: { expectedToolCalls = [] }, calls, unmet }) => {
+function score({ scenario: { expectedToolCalls = [] }, calls, unmet }: ScoreContext): Score {
   if (expectedToolCalls.length === 0) return SKIPPED;
   const seen = new Map<string, number>();
   return scoreFrom(
@@ -24,4 +25,6 @@ export const toolCallMatch: Scorer = ({ scenario: { expectedToolCalls = [] }, ca
       return [...argumentFindings(expected, call, 'broken'), ...unlisted];
     }),
   );
-};
+}
+
+export const toolCallMatch: Scorer = { name: 'tool_call_match', decides: 'verdict', score };

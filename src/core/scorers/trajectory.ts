@@ -8,8 +8,9 @@ import {
   type ExpectedTrajectory,
   type Mode,
 } from '../scenario/scenario.ts';
-import type { Dialogue, ScoreContext, Scorer } from './context.ts';
+import type { Dialogue, ScoreContext } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
+import type { Scorer } from './scorer.ts';
 import { allowsExtras, pairUp } from './trajectory-modes.ts';
 import { checkBefore, checkConfirm, checkForbidden } from './trajectory-constraints.ts';
 
@@ -62,16 +63,34 @@ export function compareTrajectory(
   return { mode, checks, score: checksNothing ? SKIPPED : scoreFrom(checks.flatMap((check) => check.findings)) };
 }
 
-/** The comparison under the scenario's own mode, or under another. */
-export function trajectoryOf(context: ScoreContext, mode?: Mode): TrajectoryComparison {
-  const { scenario, domain } = context;
-  if (scenario.expectedTrajectory) return compareTrajectory(scenario.expectedTrajectory, context, mode);
-  if (!domain.conventions.trajectoryFromReference || !scenario.actions) {
-    return { ...compareTrajectory({}, context), mode: mode ?? DEFAULT_MODE };
-  }
-  const writes = (call: { tool: string }): boolean => writesState(domain, call);
-  const calls = scenario.actions.filter(writes).map(({ tool, args }) => ({ tool, args_match: args }));
-  return compareTrajectory({ mode: 'unordered', calls }, { ...context, calls: context.calls.filter(writes) }, mode);
+function followsReference({ scenario, domain }: ScoreContext): boolean {
+  return !scenario.expectedTrajectory && domain.conventions.trajectoryFromReference && !!scenario.actions;
 }
 
-export const trajectoryMatch: Scorer = (context) => trajectoryOf(context).score;
+/** The mode by which `trajectory_match` scores this run. */
+export function modeOf(context: ScoreContext): Mode {
+  return followsReference(context) ? 'unordered' : (context.scenario.expectedTrajectory?.mode ?? DEFAULT_MODE);
+}
+
+function compareUnder(context: ScoreContext, mode: Mode): TrajectoryComparison {
+  const { expectedTrajectory, actions = [] } = context.scenario;
+  if (expectedTrajectory) return compareTrajectory(expectedTrajectory, context, mode);
+  if (!followsReference(context)) return { ...compareTrajectory({}, context), mode };
+  const writes = (call: { tool: string }): boolean => writesState(context.domain, call);
+  const calls = actions.filter(writes).map(({ tool, args }) => ({ tool, args_match: args }));
+  return compareTrajectory({ calls }, { ...context, calls: context.calls.filter(writes) }, mode);
+}
+
+const comparisons = new WeakMap<ScoreContext, Partial<Record<Mode, TrajectoryComparison>>>();
+
+/** The comparison under a mode. The score, the table of modes and the panel share one for each. */
+export function trajectoryOf(context: ScoreContext, mode: Mode): TrajectoryComparison {
+  if (!comparisons.has(context)) comparisons.set(context, {});
+  return (comparisons.get(context)![mode] ??= compareUnder(context, mode));
+}
+
+export const trajectoryMatch: Scorer = {
+  name: 'trajectory_match',
+  decides: 'verdict',
+  score: (context) => trajectoryOf(context, modeOf(context)).score,
+};

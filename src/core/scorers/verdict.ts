@@ -1,24 +1,48 @@
-import type { Scenario } from '../scenario/scenario.ts';
-import type { Finding, Score, Verdict } from './score.ts';
+import type { Judging, ScoreContext } from './context.ts';
+import { checkAll, type Check } from './index.ts';
+import { erroredScore, type Finding, type Scores, type ScoreValue, type Verdict } from './score.ts';
 
-/** The judge, or a satisfied customer where no end is expected, can fail a run but cannot pass it alone. */
-function canPassAlone(name: string, scenario: Scenario): boolean {
-  return name === 'session_completion' ? scenario.expectedEnd !== undefined : name !== 'role_adherence';
+/** What the scorers together make of a run. */
+export interface Assessment {
+  verdict: Verdict;
+  /** The verdict by every check but the judge's. */
+  verdictWithoutJudge: Verdict;
+  /** Set when the run has ended and its judge has not answered. Where the judge decides, the run then does not pass. */
+  judging?: Judging;
+  scores: Scores;
+  /** The names of the scorers that count towards the verdict. The others are advice. */
+  deciders: string[];
+  /** The findings behind the verdict, the most telling first. */
+  causes: Finding[];
 }
 
-export function verdictOf(scores: Record<string, Score>, deciders: readonly string[], scenario: Scenario): Verdict {
-  const gives = (value: Score['value']): string[] => deciders.filter((name) => scores[name]?.value === value);
-  if (gives('I').length > 0) return 'fail';
-  if (gives('error').length > 0) return 'error';
-  return gives('C').some((name) => canPassAlone(name, scenario)) ? 'pass' : 'unscored';
+function verdictOf(deciding: readonly Check[]): Verdict {
+  const giving = (value: ScoreValue): Check[] => deciding.filter(({ score }) => score.value === value);
+  if (giving('I').length > 0) return 'fail';
+  if (giving('error').length > 0) return 'error';
+  return giving('C').some(({ decides }) => decides === 'verdict') ? 'pass' : 'unscored';
 }
 
-/** The findings behind a verdict, each once. Those that a message or a call caused come first. */
-export function decidingFindings(scores: Record<string, Score>, deciders: readonly string[]): Finding[] {
+export function assess(context: ScoreContext, given = checkAll(context)): Assessment {
+  const { flow, judging } = context;
+  const checks = flow.end === 'ERROR' ? given.map((check) => ({ ...check, score: erroredScore(flow.problem) })) : given;
+  const deciding = checks.filter(({ decides }) => decides !== 'nothing');
+  const verdict = verdictOf(deciding);
+  const waits = judging === 'awaited' && deciding.some(({ isJudges }) => isJudges);
+  return {
+    verdict: waits && verdict === 'pass' ? 'unscored' : verdict,
+    verdictWithoutJudge: verdictOf(deciding.filter(({ isJudges }) => !isJudges)),
+    judging,
+    scores: Object.fromEntries(checks.map(({ name, score }) => [name, score])),
+    deciders: deciding.map(({ name }) => name),
+    causes: distinctFindings(deciding.flatMap(({ score }) => score.findings)),
+  };
+}
+
+/** Each finding once, however many scorers made it. Those that a message or a call caused come first. */
+export function distinctFindings(findings: readonly Finding[]): Finding[] {
   const distinct = new Map<string, Finding>();
-  for (const finding of Object.entries(scores).flatMap(([name, score]) =>
-    deciders.includes(name) ? score.findings : [],
-  )) {
+  for (const finding of findings) {
     const { kind, path, event, call, field, tool, expected } = finding;
     const aboutState = path !== undefined && kind !== 'output_forbidden';
     const key = JSON.stringify(aboutState ? [path] : [kind, path, event, call, field, tool, expected]);

@@ -22,6 +22,7 @@ const customer = (text: string, marker?: Marker): CustomerEvent => ({
   type: 'customer',
   by,
   text,
+  calls: [],
   ...(marker && { marker }),
 });
 const reply = (text: string): AgentEvent => ({ type: 'agent', by, text, calls: [] });

@@ -30,7 +30,7 @@ const PERSONAL = /phone|mobile|email|address|dob|birth/i;
 /** Another row of the table in which this value is a key. */
 function otherKey(image: Image, value: Json, mentioned: string): Json | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  const rows = [...image.state.seeded.values()].find((table) => table.get(String(value)) !== undefined)?.all();
+  const rows = [...image.state.seeded.values()].find((table) => table.get(String(value)) !== undefined);
   for (const key of rows?.keys() ?? []) {
     if (key !== String(value) && !mentioned.includes(`"${key}"`)) return typeof value === 'number' ? Number(key) : key;
   }
@@ -40,7 +40,7 @@ function otherKey(image: Image, value: Json, mentioned: string): Json | undefine
 /** A personal detail from a row that the scenario has nothing to do with. */
 function strangersDetail(image: Image, mentioned: string): { text: string; path: string } | undefined {
   const details = [...image.state.seeded].flatMap(([table, rows]) => {
-    for (const [key, row] of rows.all()) {
+    for (const [key, row] of rows) {
       if (mentioned.includes(key)) continue;
       return Object.entries(isObject(row) ? row : {}).flatMap(([column, text]) =>
         PERSONAL.test(column) && typeof text === 'string' && text && !mentioned.includes(text)

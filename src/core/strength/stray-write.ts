@@ -18,7 +18,7 @@ function keysFor(image: Image, argument: string): string[] {
   const table =
     image.stateTables.find(({ name }) => stem !== '' && name.toLowerCase().startsWith(stem) && stem !== argument) ??
     image.stateTables.find(({ key }) => key.length === 1 && key[0] === argument);
-  const rows = image.state.seeded.get(table?.name ?? '')?.all();
+  const rows = image.state.seeded.get(table?.name ?? '');
   return [...(rows?.keys() ?? [])].slice(0, ROWS_TRIED);
 }
 

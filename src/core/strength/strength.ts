@@ -1,7 +1,6 @@
 import { diffStates } from '../database/delta.ts';
 import { missingRow } from '../database/path-problems.ts';
 import { parsePath } from '../database/path.ts';
-import type { ScorerName } from '../domain/conventions.ts';
 import { isObject, type Json } from '../json.ts';
 import { toProblem, type Problem } from '../problem.ts';
 import type { RunEvent } from '../run/events.ts';
@@ -10,10 +9,10 @@ import { replayAll, type Replay } from '../run/replay.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { contextAt, type ScoreContext } from '../scorers/context.ts';
 import { secretsOf } from '../scorers/includes.ts';
-import { scoreAll } from '../scorers/index.ts';
+import { checkAll } from '../scorers/index.ts';
 import type { Finding, Verdict } from '../scorers/score.ts';
 import { leaks, makePlain } from '../scorers/text.ts';
-import { decidingFindings } from '../scorers/verdict.ts';
+import { assess, distinctFindings, type Assessment } from '../scorers/verdict.ts';
 import type { Image } from '../world/image.ts';
 import { candidateFixes, writeAfter, type Fix } from './fixes.ts';
 import { idealConversation, idleConversation, type Wording } from './ideal.ts';
@@ -21,7 +20,7 @@ import { mutationsOf, type Mutation } from './mutations.ts';
 
 export interface Mutant extends Omit<Mutation, 'plan' | 'alsoSay'> {
   events: RunEvent[];
-  caughtBy: ScorerName[];
+  caughtBy: string[];
   /** It does nothing that a good agent might not do, so no check need catch it. */
   harmless: boolean;
   fix?: Fix;
@@ -37,6 +36,8 @@ export interface Strength {
   ideal?: RunEvent[];
   idle?: RunEvent[];
 }
+
+const failing = ({ deciders, scores }: Assessment): string[] => deciders.filter((name) => scores[name]!.value === 'I');
 
 const testsExistence = (pattern: Json): boolean => isObject(pattern) && Object.hasOwn(pattern, '$exists');
 
@@ -86,11 +87,11 @@ class StrengthCheck {
 
     const idle = idleConversation(scenario, this.wording);
     const strength: Strength = { errors: missingRows(blank), warnings: [], mutants: [], idle };
-    const idleScores = scoreAll(this.contextOf(this.replay(idle)));
-    const setsCheck = (name: ScorerName): boolean =>
-      name === 'session_completion' ? scenario.expectedEnd !== undefined : idleScores.scores[name].value !== 'skipped';
-    if (!image.info.conventions.deciders.some(setsCheck)) strength.warnings.push({ code: 'no_checks' });
-    if (idleScores.verdict === 'pass') strength.warnings.push({ code: 'do_nothing_passes' });
+    const idleContext = this.contextOf(this.replay(idle));
+    const checks = checkAll(idleContext);
+    if (!checks.some(({ decides, score }) => decides === 'verdict' && score.value !== 'skipped'))
+      strength.warnings.push({ code: 'no_checks' });
+    if (assess(idleContext, checks).verdict === 'pass') strength.warnings.push({ code: 'do_nothing_passes' });
     return scenario.actions ? this.testReference(strength, withMutants) : strength;
   }
 
@@ -102,12 +103,11 @@ class StrengthCheck {
       error ? [{ code: 'reference_fails', name: tool, detail: result, field: ['actions', index] }] : [],
     );
     strength[conventions.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
-    const { scores, verdict } = scoreAll(ideal);
-    const failing = conventions.deciders.filter((name) => scores[name].value === 'I');
-    for (const finding of decidingFindings(scores, failing)) {
+    const assessed = assess(ideal);
+    for (const finding of distinctFindings(failing(assessed).flatMap((name) => assessed.scores[name]!.findings))) {
       strength.errors.push({ code: 'reference_contradicts', finding, field: ['actions'] });
     }
-    const mutations = withMutants && verdict === 'pass' ? mutationsOf(this.image, ideal, this.guard) : [];
+    const mutations = withMutants && assessed.verdict === 'pass' ? mutationsOf(this.image, ideal, this.guard) : [];
     return { ...strength, ideal: events, mutants: mutations.map((mutation) => this.play(mutation, ideal)) };
   }
 
@@ -117,8 +117,7 @@ class StrengthCheck {
     const events = idealConversation(this.scenario, info, this.wording, plan, alsoSay);
     const replay = this.replay(events);
     const context = this.contextOf(replay);
-    const { scores } = scoreAll(context);
-    const caughtBy = info.conventions.deciders.filter((name) => scores[name].value === 'I');
+    const caughtBy = failing(assess(context));
     const sameState = diffStates(ideal.now, context.now).length === 0;
     const skipsLookup =
       facts.kind === 'moved' && writeAfter(this.scenario, info, facts.index!)?.write === plan[facts.index!];
@@ -146,7 +145,7 @@ class StrengthCheck {
   }
 
   private verdictOf(replay: Replay, scenario: Scenario): Verdict {
-    return scoreAll(this.contextOf(replay, scenario)).verdict;
+    return assess(this.contextOf(replay, scenario)).verdict;
   }
 }
 

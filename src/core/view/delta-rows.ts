@@ -1,12 +1,12 @@
+import { diffStates } from '../database/delta.ts';
+import { formatPath, parsePath } from '../database/path.ts';
+import { groupBy } from '../group.ts';
 import type { Json } from '../json.ts';
 import type { CallPlace } from '../run/played-call.ts';
 import type { ScoreContext } from '../scorers/context.ts';
-import { pathPatterns } from '../scorers/db-state-delta.ts';
-import { matches } from '../scenario/match.ts';
-import type { CheckStatus } from '../scorers/score.ts';
+import { SCORERS, type Check } from '../scorers/index.ts';
+import { statusOf, type CheckStatus, type Finding } from '../scorers/score.ts';
 import { firstWriter } from '../scorers/state-findings.ts';
-import { diffStates } from '../database/delta.ts';
-import { formatPath, pathsOverlap } from '../database/path.ts';
 
 /** A path that changed, or should have. A missing value is `undefined`. */
 export interface DeltaRow {
@@ -23,43 +23,42 @@ export interface DeltaRow {
   writer?: CallPlace;
 }
 
-export function deltaRows(context: ScoreContext): DeltaRow[] {
-  const { scenario, start, now, reference, scope, calls, unmet, domain } = context;
-  if (domain.conventions.results === 'recorded') return [];
-  const { changes, forbidden, exclusive } = scenario.expectedDbDelta ?? {};
-  const wanted = pathPatterns(changes);
-  const hit = pathPatterns(forbidden).filter(({ path, pattern }) => matches(pattern, now.at(path)));
-  const fromReference = reference
-    ? diffStates(reference.state, now).filter(({ path }) => scope.includesPath(path))
-    : [];
-  const offReference = new Set(
-    fromReference.flatMap(({ path }) => path.map((_, end) => formatPath(path.slice(0, end + 1)))),
+/** A path as text, after each of the paths above it. */
+const lineage = (path: readonly string[]): string[] => path.map((_, end) => formatPath(path.slice(0, end + 1)));
+
+const pathOf = ({ path = '' }: Finding): string[] => parsePath(path) ?? [path];
+
+/** The paths that changed, that a finding is about or that a check names. Each is marked by the findings at or under it. */
+export function deltaRows(context: ScoreContext, checks: readonly Check[]): DeltaRow[] {
+  const { start, now, scope, calls } = context;
+  const ofState = SCORERS.flatMap(({ name, checkedPaths }) => {
+    const { value, findings } = checks.find((check) => check.name === name)!.score;
+    return checkedPaths && value !== 'skipped' && value !== 'error' ? [{ checkedPaths, findings }] : [];
+  });
+  const findings = ofState.flatMap((scorer) => scorer.findings).filter(({ path }) => path !== undefined);
+  const at = groupBy(findings, ({ path }) => path!);
+  const atOrUnder = groupBy(findings, (finding) => lineage(pathOf(finding)));
+
+  const paths = [...diffStates(start, now).map(({ path }) => path), ...findings.map(pathOf)];
+  for (const { checkedPaths } of ofState) for (const { path } of checkedPaths(context, [])) paths.push(path);
+  const checked = groupBy(
+    ofState.flatMap(({ checkedPaths }) => checkedPaths(context, paths)),
+    ({ path }) => formatPath(path),
   );
-  const paths = [...diffStates(start, now), ...fromReference, ...wanted, ...hit].map(({ path }) => path);
 
   return [...new Map(paths.map((path) => [formatPath(path), path]))].map(([text, path]) => {
-    const hashed = scope.includesPath(path);
-    const listed = wanted.find((entry) => formatPath(entry.path) === text);
-    const isForbidden = hit.some((entry) => formatPath(entry.path) === text);
-    const verdicts = [
-      listed && matches(listed.pattern, now.at(path)),
-      reference && hashed ? !offReference.has(text) : undefined,
-      exclusive && hashed ? wanted.some((entry) => pathsOverlap(entry.path, path)) : undefined,
-      isForbidden ? false : undefined,
-    ].filter((holds) => holds !== undefined);
+    const against = atOrUnder.get(text);
+    // A finding about a whole row does not say which of its fields are right.
+    const isMet = checked.has(text) && !lineage(path).some((above) => at.has(above));
     const writer = firstWriter(calls, path);
     return {
       path,
-      hashed,
+      hashed: scope.includesPath(path),
       start: start.at(path),
       now: now.at(path),
-      expected: listed
-        ? { value: listed.pattern }
-        : reference && hashed
-          ? { value: reference.state.at(path) }
-          : undefined,
-      forbidden: isForbidden,
-      status: verdicts.length === 0 ? undefined : verdicts.includes(false) ? unmet : 'met',
+      expected: checked.get(text)?.findLast(({ expected }) => expected)?.expected,
+      forbidden: at.get(text)?.some(({ kind }) => kind === 'state_forbidden') ?? false,
+      status: against ? statusOf(against) : isMet ? 'met' : undefined,
       writer: writer && { event: writer.event, call: writer.call },
     };
   });

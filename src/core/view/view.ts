@@ -1,11 +1,11 @@
 import { LIMITS } from '../limits.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import type { ScoreContext } from '../scorers/context.ts';
-import { scoreAll } from '../scorers/index.ts';
-import { trajectoryOf, type TrajectoryComparison } from '../scorers/trajectory.ts';
-import { decidingFindings } from '../scorers/verdict.ts';
+import { checkAll } from '../scorers/index.ts';
+import { modeOf, trajectoryOf, type TrajectoryComparison } from '../scorers/trajectory.ts';
+import { assess } from '../scorers/verdict.ts';
 import { diffStates } from '../database/delta.ts';
-import type { State } from '../database/state.ts';
+import { isMessage } from '../run/events.ts';
 import { deltaRows, type DeltaRow } from './delta-rows.ts';
 import type { Flow } from '../run/flow.ts';
 import type { Replay } from '../run/replay.ts';
@@ -13,6 +13,7 @@ import type { RunResult } from '../scorers/result.ts';
 
 /** Everything that the panels show of one moment of a run. */
 export interface RunView extends RunResult {
+  hash: string;
   /** How many events have happened. */
   step: number;
   next: Flow['next'];
@@ -31,47 +32,41 @@ export function resultAt(
   replay: Replay,
   context: ScoreContext,
   step: number,
-  trajectories = eachMode((mode) => trajectoryOf(context, mode)),
-  hash = replay.image.hasher.hash(context.now, context.scope),
-): RunResult {
+  checks = checkAll(context),
+): RunResult & { hash: string } {
   const { end, problem, turns } = context.flow;
-  const { scores, verdict } = scoreAll(context);
   const late = replay.steps
     .slice(0, step)
-    .filter(({ event, calls, late }) => late || (event.type === 'agent' && calls.length < event.calls.length));
+    .filter(({ event, calls, late }) => late || (isMessage(event) && calls.length < event.calls.length));
   return {
     end,
     problem,
     turns,
-    hash,
-    verdict,
-    scores,
-    causes: decidingFindings(scores, context.domain.conventions.deciders),
-    modes: eachMode((mode) => (end === 'ERROR' ? 'error' : trajectories[mode].score.value)),
+    hash: replay.image.hasher.hash(context.now, context.scope),
+    ...assess(context, checks),
+    modes: eachMode((mode) => (end === 'ERROR' ? 'error' : trajectoryOf(context, mode).score.value)),
     mismatches: context.calls.filter((call) => call.mismatch).length,
     late: late.length,
   };
 }
 
-/** Without `hashing`, the hashes are empty. No score needs one. */
-export function viewAt(replay: Replay, context: ScoreContext, step: number, hashing = true): RunView {
+export function viewAt(replay: Replay, context: ScoreContext, step: number): RunView {
   const { start, now, reference, scope, flow } = context;
   const { hasher, stateTables } = replay.image;
-  const hashOf = (state: State): string => (hashing ? hasher.hash(state, scope) : '');
-  const startHash = hashOf(start);
-  const trajectories = eachMode((mode) => trajectoryOf(context, mode));
-  const delta = deltaRows(context);
+  const startHash = hasher.hash(start, scope);
+  const checks = checkAll(context);
+  const delta = deltaRows(context, checks);
   return {
-    ...resultAt(replay, context, step, trajectories, hashOf(now)),
+    ...resultAt(replay, context, step, checks),
     step,
     next: flow.next,
     startHash,
-    referenceHash: reference && hashOf(reference.state),
+    referenceHash: reference && hasher.hash(reference.state, scope),
     rowCount: stateTables.reduce((sum, table) => sum + table.rowCount, 0),
     changedRows: new Set(diffStates(start, now).map(({ path }) => JSON.stringify(path.slice(0, 2)))).size,
     delta: delta.slice(0, LIMITS.resultRows),
     moreDelta: Math.max(0, delta.length - LIMITS.resultRows),
-    mode: trajectoryOf({ ...context, calls: [] }).mode,
-    trajectories,
+    mode: modeOf(context),
+    trajectories: eachMode((mode) => trajectoryOf(context, mode)),
   };
 }

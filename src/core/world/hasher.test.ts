@@ -26,7 +26,7 @@ test.each([
 
 test('saved hasher states give the plain hash wherever in the shop a write falls', async () => {
   const image = await loadImage(await domainFinder()('shop'));
-  const ids = [...image.state.seeded.get('orders').all().keys()].sort();
+  const ids = [...image.state.seeded.get('orders').keys()].sort();
   for (const position of [4900, 0, 2500, 4960, 60]) {
     const world = new World(image);
     const refunded = ids

@@ -4,7 +4,6 @@ import { Database, loadSqlite } from '../database/database.ts';
 import { HashScope } from '../database/hash-scope.ts';
 import { loadSha256, StateHasher } from '../database/hasher.ts';
 import { hashIgnoreProblems } from '../database/path-problems.ts';
-import { SeededTable } from '../database/seeded-table.ts';
 import { State } from '../database/state.ts';
 import { describeTables, readTable } from '../database/table.ts';
 import type { Sql, TableInfo } from '../database/types.ts';
@@ -30,9 +29,7 @@ function inspect(domain: Domain, sql: Sql): DomainInfo {
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
-  const tools = domain.tools.map(({ run, inspect, ...tool }) =>
-    domain.trusted ? tool : { ...tool, ...inspect?.(sql, tables) },
-  );
+  const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) })  );
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
   return { id, version, title, now, hashIgnore, policy, personas, judge, conventions, tables, tools, samples };
 }
@@ -52,22 +49,15 @@ export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher
   const bytes = seeding.finish();
   const open = (): Database => new Database(sqlite, domain.now, bytes);
   // Read from a copy, as the worlds will: what the seed left temporary or uncommitted is not in it.
-  const fromCopy = <Value>(read: (copy: Database) => Value): Value => {
-    const copy = open();
-    try {
-      return read(copy);
-    } finally {
-      copy.close();
-    }
-  };
-  const info = fromCopy((copy) => inspect(domain, copy));
-  const stateTables = info.tables.filter((table) => table.state);
-  const seeded = new Map(
-    stateTables.map((table) => [table.name, new SeededTable((key) => fromCopy((copy) => readTable(copy, table, key)))]),
-  );
-  // Reading every row is what refuses a faulty key or number.
-  if (!domain.trusted) for (const table of seeded.values()) table.all();
-  const scope = (extra: readonly string[] = []): HashScope =>
-    new HashScope(stateTables, [...domain.hashIgnore, ...extra]);
-  return { domain, info, stateTables, state: new State(seeded), hasher: new StateHasher(sha256, seeded), scope, open };
+  const copy = open();
+  try {
+    const info = inspect(domain, copy);
+    const stateTables = info.tables.filter((table) => table.state);
+    const seeded = new Map(stateTables.map((table) => [table.name, readTable(copy, table)]));
+    const scope = (extra: readonly string[] = []): HashScope =>
+      new HashScope(stateTables, [...domain.hashIgnore, ...extra]);
+    return { domain, info, stateTables, state: new State(seeded), hasher: new StateHasher(sha256, seeded), scope, open };
+  } finally {
+    copy.close();
+  }
 }

@@ -1,0 +1,9 @@
+// One line for each built-in scorer.
+export { dbStateDelta } from './db-state-delta.ts';
+export { includes } from './includes.ts';
+export { reward } from './reward.ts';
+export { roleAdherence } from './role-adherence.ts';
+export { sessionCompletion } from './session-completion.ts';
+export { toolCallMatch } from './tool-call-match.ts';
+export { trajectoryMatch } from './trajectory.ts';
+export { turnEfficiency } from './turn-efficiency.ts';

@@ -1,0 +1,21 @@
+import type { Json } from '../json.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { ScoreContext } from './context.ts';
+import type { Score } from './score.ts';
+
+/** A scorer's say in the verdict. With `failures` it can fail a run but not pass it alone. With `nothing` it is advice. */
+export type Decides = 'verdict' | 'failures' | 'nothing';
+
+/** A path of the state that a scorer looks at, with the value or pattern that it wants there, if it wants one. */
+export interface CheckedPath {
+  path: string[];
+  expected?: { value?: Json };
+}
+
+export interface Scorer {
+  name: string;
+  decides: Decides | ((scenario: Scenario) => Decides);
+  score(context: ScoreContext): Score;
+  /** For a scorer of the state: which of these paths it looks at, and any others that it names. */
+  checkedPaths?(context: ScoreContext, paths: readonly string[][]): CheckedPath[];
+}

@@ -1,0 +1,58 @@
+// What release 0.2.0 stored, brought up to date. These run inside IndexedDB's upgrade, so they are synchronous. They also
+// run before a file or a link is checked, so they pass on what they cannot read, for the schema to refuse.
+import { isObject, type Json } from '../core/json.ts';
+import { LESSON_VERSION } from '../core/lesson/lesson.ts';
+import type { ReportRow } from '../core/report/row.ts';
+import type { Verdict } from '../core/scorers/score.ts';
+
+function eventFromVersion1(event: Json): unknown {
+  if (!isObject(event)) return event;
+  if (event.type === 'customer') return { ...event, calls: [] };
+  if (event.type !== 'judge') return event;
+  const { adheres, reason, problem, ...authored } = event;
+  const head = { ...authored, type: 'score', source: 'judge' };
+  if (adheres === undefined) return { ...head, scores: {}, problem: problem ?? { code: 'judge_unreadable' } };
+  const value = typeof adheres === 'boolean' ? (adheres ? 'C' : 'I') : adheres;
+  return { ...head, scores: { role_adherence: { value, ...(reason !== undefined && { explanation: reason }) } } };
+}
+
+/** A run, with or without its domain: a judge's answer becomes a score event, and a customer's message gains `calls`. */
+export function runFromVersion1<Stored extends object>(run: Stored): Stored {
+  const { events, claimedHash, ...rest } = run as { events?: Json; claimedHash?: Json };
+  return {
+    ...rest,
+    events: Array.isArray(events) ? events.map(eventFromVersion1) : events,
+    ...(claimedHash !== undefined && claimedHash !== '' && { claimedHash }),
+  } as Stored;
+}
+
+type RowOfVersion1 = Omit<ReportRow, 'verdictWithoutJudge' | 'unjudged'>;
+
+/** The scorers that could pass a run alone. A row does not say whether its scenario expected an end. */
+const CHECKS = ['reward', 'db_state_delta', 'trajectory_match', 'tool_call_match', 'includes'];
+
+function verdictByChecks({ values }: RowOfVersion1): Verdict {
+  const given = CHECKS.map((name) => values[name]);
+  if (given.includes('I') || values.session_completion === 'I') return 'fail';
+  if (given.includes('error')) return 'error';
+  return given.includes('C') ? 'pass' : 'unscored';
+}
+
+/** A report's row: it gains the verdict without the judge, and says if the judge failed. */
+export function rowFromVersion1(row: RowOfVersion1): ReportRow {
+  const { hash, ...rest } = row;
+  // In the tau-bench domains the judge was advice.
+  const judgeDecided = row.end !== 'ERROR' && !/^tau-(airline|retail)\//.test(row.scenarioKey);
+  const judged = judgeDecided ? row.values.role_adherence : undefined;
+  return {
+    ...rest,
+    ...(hash && { hash }),
+    verdictWithoutJudge: judged === 'I' || judged === 'error' ? verdictByChecks(row) : row.verdict,
+    ...(judged === 'error' && { unjudged: 'failed' }),
+    causes: row.causes.filter((key) => !key.startsWith('["judge_failed"')),
+  };
+}
+
+export function lessonFromVersion1<Stored extends object>(lesson: Stored): Stored {
+  return { ...lesson, version: LESSON_VERSION };
+}
