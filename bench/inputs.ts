@@ -43,7 +43,8 @@ export function longRun(length: number): Run {
   const by = { kind: 'model', name: 'gpt-4o-mini' } as const;
   const eventAt = (index: number): RunEvent => {
     const order_id = ['o_99812', 'o_88123', 'o_77104', 'o_66321', 'o_55013'][index % 5]!;
-    if (index % 4 === 0) return { type: 'customer', by, calls: [], text: `What about ${order_id}? This is question ${index}.` };
+    if (index % 4 === 0)
+      return { type: 'customer', by, calls: [], text: `What about ${order_id}? This is question ${index}.` };
     if (index % 4 === 3)
       return {
         type: 'agent',

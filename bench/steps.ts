@@ -62,9 +62,9 @@ async function timeSteps(
   return {
     withHash: await ours((replay, context) => viewAt(replay, context, replay.steps.length)),
     withoutHash: await ours((_, context) => {
- const checks = checkAll(context);
- return [deltaRows(context, checks), assess(context, checks)];
-}),
+      const checks = checkAll(context);
+      return [deltaRows(context, checks), assess(context, checks)];
+    }),
     plainHash: await medianTime(9, () =>
       plainHash(plainSnapshot(world.database, image.stateTables), source.hashIgnore),
     ),

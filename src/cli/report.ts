@@ -1,10 +1,11 @@
 import { groupBy } from '../core/group.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
-import { withScenario } from '../core/run/rescore.ts';
+import { underEditedScenarios } from '../core/run/rescore.ts';
 import { reportAsCsv } from '../formats/csv.ts';
 import type { Table } from '../formats/markdown.ts';
 import { reportAsMarkdown, reportTables } from '../formats/report-tables.ts';
+import { cliMessages } from '../messages/cli.ts';
 import { oneLine } from '../messages/quote.ts';
 import { scoreRuns } from '../suites/play.ts';
 import { EXIT } from './results.ts';
@@ -42,11 +43,10 @@ export async function report(
   options: { csv?: boolean; markdown?: boolean },
 ): Promise<number> {
   const { lang, json, scenarios: edited } = workspace.options;
-  const newer = new Map((edited ? await workspace.readScenarios() : []).map((scenario) => [scenario.id, scenario]));
-  const runs = (await workspace.readRuns(files)).map(
-    (run) => withScenario(run, newer.get(run.scenario.id) ?? run.scenario) ?? run,
-  );
+  const scenarios = edited ? await workspace.readScenarios() : [];
+  const { runs, changed, outdated } = underEditedScenarios(await workspace.readRuns(files), scenarios);
   if (runs.length === 0) return EXIT.badInput;
+  if (edited) process.stderr.write(`${cliMessages[lang].rescored(changed.length, outdated.length)}\n`);
   const rows: ReportRow[] = [];
   await scoreRuns(workspace.engine, runs, ({ run, result }, index) => (rows[index] = reportRow(run, result)));
   if (json) process.stdout.write(`${JSON.stringify(asJson(rows))}\n`);

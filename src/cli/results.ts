@@ -104,7 +104,9 @@ export class Results {
     return [
       ...reasons.slice(0, FINDINGS_SHOWN),
       reasons.length > FINDINGS_SHOWN && m.more(reasons.length - FINDINGS_SHOWN),
-      ...Object.values(scores).flatMap(({ warnings = [] }) => warnings).map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
+      ...Object.values(scores)
+        .flatMap(({ warnings = [] }) => warnings)
+        .map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
       contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
       mismatches > 0 && m.mismatches(mismatches),
       late > 0 && m.late(late),

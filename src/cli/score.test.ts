@@ -188,3 +188,15 @@ describe('--domain PATH', () => {
     ]);
   });
 });
+
+test('report re-scores only the runs of an edited scenario, and says which it could not', async () => {
+  const logs = [{}, { lang: 'zh' }, { id: 'moved' }].map((own) => transcript({ ...scenario, ...own }, [REFUND]));
+  const edits = [
+    { ...scenario, actions: [] },
+    { ...scenario, id: 'moved', setup: { 'orders.o_88123.status': 'shipped' } },
+  ];
+  const args = ['report', '--json', write('logs.jsonl', logs), '--scenarios', write('edits.jsonl', edits)];
+  const { lines, stderr } = await rehearsal(args);
+  expect(lines[0].verdicts).toMatchObject({ pass: 2, fail: 1 });
+  expect(stderr).toMatch(/^1 run scored under an edited scenario. 1 run kept the old one/);
+});

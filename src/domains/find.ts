@@ -26,7 +26,8 @@ export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): Fin
   };
   return async (ref) => {
     const { base, names } = splitFunctionTools(ref);
-    if (names.length > 0) throw new RehearsalError({ code: 'function_tools', name: names.join(', '), detail: domainId(base) });
+    if (names.length > 0)
+      throw new RehearsalError({ code: 'function_tools', name: names.join(', '), detail: domainId(base) });
     if (typeof ref !== 'string') return domainFromSource(ref);
     const load = own(versions, pinDomain(ref) as string);
     if (!load) throw new RehearsalError({ code: 'newer_version', name: ref });

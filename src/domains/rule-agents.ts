@@ -1,11 +1,13 @@
+import type { DomainRef } from '../core/domain/domain.ts';
+import { domainId } from '../core/domain/ref.ts';
 import type { Agent } from '../core/run/players.ts';
 import { seededRandom } from '../core/database/determinism.ts';
 
 export const SLIP_RATE = 0.2;
 
-/** The names of a built-in domain's rule agents. A domain made of data has none. */
-export function ruleAgentNames(domain: unknown): string[] {
-  return domain === 'shop' || domain === 'shop@1' ? ['careful', 'careless', 'slipping'] : [];
+/** The names of a domain's rule agents. Only the shop has any, also where a program has changed its tools. */
+export function ruleAgentNames(domain: DomainRef): string[] {
+  return domainId(domain) === 'shop' ? ['careful', 'careless', 'slipping'] : [];
 }
 
 /** `slipping` is the careful agent, except in a seeded share of its runs, where it is the careless one. */

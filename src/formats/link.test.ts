@@ -46,14 +46,19 @@ test('any run comes back whole from a link and from an export', async () => {
   );
   const settings = fc.record({ customer: by, agent: by, lang: fc.constantFrom('en', 'zh'), prompt: text });
   const usage = fc.record({ input: fc.nat(), output: fc.nat() });
+  const score = fc.record({ value: fc.constantFrom('C', 'P', 'I', 'error'), explanation: text });
   const typed = (type, parts, optional = {}) =>
     fc.record({ type: fc.constant(type), ...parts, ...optional }, { requiredKeys: ['type', ...Object.keys(parts)] });
   const event = fc.oneof(
-    { weight: 3, arbitrary: typed('customer', { by, text }) },
+    { weight: 3, arbitrary: typed('customer', { by, text, calls: fc.constant([]) }) },
     { weight: 6, arbitrary: typed('agent', { by, text, calls }, { usage, ms: fc.nat() }) },
-    typed('customer', { by, text, marker: fc.constantFrom(...MARKERS) }),
+    typed('customer', { by, text, calls, marker: fc.constantFrom(...MARKERS) }),
     typed('settings', { settings }),
-    typed('judge', { by, adheres: fc.boolean(), reason: text }),
+    typed('score', {
+      by,
+      source: fc.constantFrom('judge', 'program'),
+      scores: fc.record({ role_adherence: score, 礼貌: score }),
+    }),
     typed('end', { end: fc.constantFrom(...ENDS) }),
   );
   await fc.assert(
@@ -76,13 +81,24 @@ test('any run comes back whole from a link and from an export', async () => {
   );
 });
 
+test("a date and a suite's plan are in an export and not in a link, and an unplayed run is exported", async () => {
+  const suite = { name: 'Refunds', total: 30, configs: ['b', 'a'], concurrency: 2, tokenBudget: 1000 };
+  const played = { ...refunding, date: '2026-05-01T10:00:00.000Z', suite };
+  const unplayed = { ...runOf([], {}, 'shop@1'), suite };
+  const write = runWriter();
+  const { runs } = await importText(write(played, (await engine.score(played)).result) + write(unplayed));
+  expect(runs[0]).toMatchObject({ date: played.date, suite });
+  expect(runs[1]).toEqual({ ...unplayed, id: runs[1].id });
+  expect(contentOf(await linkOf(played))).not.toMatch(/Refunds|2026-05/);
+});
+
 test('a link is zlib in base64url, with no tool result, policy or opaque field', async () => {
   const events = refunding.events.with(1, {
     ...reply('', { ...call(REFUND.tool, REFUND.args), recorded: 'Logged' }),
     opaque: { reasoning: 'Private' },
   });
   const link = await linkOf({ ...refunding, events }, { step: 2, panel: 'database' });
-  expect(link).toMatch(/^https:\/\/example\.org\/#run=1\.[\w-]+&step=2&panel=database$/);
+  expect(link).toMatch(/^https:\/\/example\.org\/#run=2\.[\w-]+&step=2&panel=database$/);
   expect(JSON.parse(contentOf(link)).domain).toBe('shop@1');
   expect(contentOf(link)).not.toMatch(/Logged|Private|shipping_address|policy/);
 });
@@ -107,7 +123,7 @@ test.each([
 
 describe('a damaged link', async () => {
   const link = await linkOf(refunding);
-  const start = link.indexOf('=1.') + 3;
+  const start = link.indexOf('=2.') + 3;
 
   test.each([`(${link}).`, `_${link}_`, `${link.slice(0, 90)}\r\n${link.slice(90)}`, `See ${link} for the whole run`])(
     'opens with what a chat app adds (%#)',
@@ -131,7 +147,7 @@ describe('a damaged link', async () => {
   });
 
   test('of a newer version is called so', async () => {
-    expect(await problemOf(() => open(link.replace('=1.', '=2.')))).toEqual({ code: 'newer_version', name: '2' });
+    expect(await problemOf(() => open(link.replace('=2.', '=3.')))).toEqual({ code: 'newer_version', name: '3' });
   });
 });
 

@@ -89,7 +89,8 @@ export function lessonLink(base: string, lesson: Lesson): string {
 /** What a link holds, once `read` has checked it. */
 function openLink<Value>({ version, payload }: LinkAddress, read: (content: Json) => Parsed<Value>): Value {
   if (version === '') throw new RehearsalError({ code: 'link_incomplete' });
-  if (version !== '1' && version !== String(LINK_VERSION)) throw new RehearsalError({ code: 'newer_version', name: version });
+  if (version !== '1' && version !== String(LINK_VERSION))
+    throw new RehearsalError({ code: 'newer_version', name: version });
   const { value, problems } = read(unpack(payload));
   if (problems) throw new RehearsalError(problems[0]!);
   return value;

@@ -63,7 +63,7 @@ export function eventsFromMessages(input: Json | undefined, at: Field, strictRol
   let unanswered: { id: unknown; call: AgentEvent['calls'][number] }[] = [];
   for (const { role, content, tool_calls, function_call, tool_call_id } of parsed.value) {
     const text = Array.isArray(content) && content.length === 0 && role !== 'tool' ? '' : textOf(content);
-    if (role === 'user') events.push({ type: 'customer', by: LOG, ...splitMarker(text) });
+    if (role === 'user') events.push({ type: 'customer', by: LOG, calls: [], ...splitMarker(text) });
     if (role === 'assistant') {
       const calls = function_call && !tool_calls?.length ? [{ id: undefined, function: function_call }] : tool_calls;
       unanswered = (calls ?? []).map(({ id, function: { name, arguments: args } }) => ({

@@ -1,10 +1,14 @@
 // These files were written by format version 1, and must open for ever. Never write them again.
 import { expect, test } from 'vitest';
+import { reportRow } from '../core/report/row.ts';
 import { fromJsonl, readFixture, toJsonl } from '../testing/cli.ts';
 import { engine } from '../testing/engine.ts';
 import { importText } from '../testing/runs.ts';
+import { readLesson } from './lesson-file.ts';
 import { findLink } from './link-address.ts';
-import { openRunLink, openScenarioLink } from './link.ts';
+import { pack } from './link-codec.ts';
+import { lessonLink, openLessonLink, openRunLink, openScenarioLink } from './link.ts';
+import { rowFromVersion1, runFromVersion1 } from './version-1.ts';
 
 const address = (name) => findLink(readFixture(`v1/${name}`));
 const { runs: exported, problems } = await importText(readFixture('v1/export.jsonl'));
@@ -48,7 +52,7 @@ test("a run whose user's domain is on another line needs only that line's domain
 
 test('only a later version is called newer', async () => {
   const [run] = fromJsonl(readFixture('v1/export.jsonl'));
-  const imported = await importText(toJsonl([2, '1', undefined].map((version) => ({ ...run, version }))));
+  const imported = await importText(toJsonl([3, '1', undefined].map((version) => ({ ...run, version }))));
   expect(imported.problems.map(({ code }) => code)).toEqual(['newer_version', 'bad_value', 'bad_value']);
 });
 
@@ -62,4 +66,51 @@ test('a scenario link opens whole', () => {
 test('a scenario link with several domains opens', () => {
   const { scenarios, domain, others } = openScenarioLink(address('set-link.txt'));
   expect([scenarios.map(({ id }) => id), domain, others.map(({ id }) => id)]).toEqual([['a', 'b'], 'shop@1', ['cats']]);
+});
+
+const [, borrow] = fromJsonl(readFixture('v1/export.jsonl'));
+const by = { kind: 'model', name: 'judge' };
+
+test.each([
+  [{ adheres: true, reason: 'Fine.' }, 'pass', { value: 'C', explanation: 'Fine.' }],
+  [{ adheres: false, reason: 'Rude.' }, 'fail', { value: 'I', findings: [{ kind: 'role_breach', actual: 'Rude.' }] }],
+  [{ problem: { code: 'wrong_key' } }, 'error', { value: 'error', findings: [{ problem: { code: 'wrong_key' } }] }],
+])("a judge's answer %j scores as it did, from a file, a link and a stored row", async (answer, verdict, score) => {
+  const old = {
+    ...borrow,
+    events: [...borrow.events, { type: 'judge', by, usage: { input: 7, output: 1 }, ...answer }],
+  };
+  const [fromFile] = (await importText(toJsonl([old]))).runs;
+  for (const run of [fromFile, openRunLink(findLink(`#run=1.${pack(old)}`)), runFromVersion1(old)]) {
+    const { result } = await engine.score(run);
+    expect(result).toMatchObject({ verdict, hash: borrow.hash, scores: { role_adherence: score } });
+    const row = reportRow(run, result);
+    expect(row.usage).toEqual({ input: 7, output: 1 });
+    const { verdictWithoutJudge, unjudged, ...oldRow } = row;
+    expect(rowFromVersion1(oldRow)).toEqual(row);
+  }
+});
+
+test('stored runs give their stored rows', async () => {
+  const { runs, rows, worlds } = JSON.parse(readFixture('v1/storage.json')).tables;
+  expect(Object.keys(rows).length).toBeGreaterThan(0);
+  for (const [id, row] of Object.entries(rows)) {
+    const run = { ...runFromVersion1(runs[id].run), domain: runs[id].run.domain ?? worlds[runs[id].world] };
+    expect(reportRow(run, (await engine.score(run)).result)).toEqual(rowFromVersion1(row));
+  }
+});
+
+test('an empty hash becomes none', () => {
+  expect(runFromVersion1({ events: [], claimedHash: '' })).toStrictEqual({ events: [] });
+  const [row] = Object.values(JSON.parse(readFixture('v1/storage.json')).tables.rows);
+  expect(rowFromVersion1({ ...row, hash: '' })).not.toHaveProperty('hash');
+});
+
+test('a lesson opens from a file and a link, and a later one is refused by its version', () => {
+  const old = JSON.parse(readFixture('v1/lesson.json'));
+  const lesson = { ...old, version: 2 };
+  expect(readLesson(old)).toEqual({ value: lesson });
+  expect(openLessonLink(findLink(`#lesson=1.${pack(old)}`))).toEqual(lesson);
+  expect(openLessonLink(findLink(lessonLink('', lesson)))).toEqual(lesson);
+  expect(readLesson({ ...old, version: 3, more: 1 }).problems).toMatchObject([{ code: 'newer_version', name: '3' }]);
 });

@@ -1,7 +1,8 @@
 // The built library, as its users import it.
 import { expect, test } from 'vitest';
 import * as library from '../../dist/index.js';
-import { fromJsonl, inProject, readFixture, scratch } from '../testing/cli.ts';
+import { runWriter } from '../formats/run-file.ts';
+import { fromJsonl, inProject, readFixture, rehearsal, scratch } from '../testing/cli.ts';
 import { startProvider } from '../testing/provider.ts';
 import { LOOKUP, REFUND } from '../testing/runs.ts';
 
@@ -86,6 +87,33 @@ test('scorers of your own see both states, and count towards the verdict', async
   });
 });
 
+/** What the command line makes of a task's stored run. */
+const scoredByCli = (played) =>
+  rehearsal(['score', '--json', write(`${played.run.id}.jsonl`, runWriter()(played.run, played))]);
+
+test("a scorer's failure is in the report and in the stored run", async () => {
+  const terse = ({ result }) => result.scores.reward.value !== 'C';
+  const runs = await runTask({ name: 'own', dataset: [refund], scorer: terse }, { agent: agentOf(LOOKUP, REFUND) });
+  expect(library.report(runs)).toMatchObject({
+    verdicts: { fail: 1 },
+    scorers: { terse: { I: 1 } },
+    causes: [{ kind: 'custom', field: 'terse' }],
+  });
+  expect(await scoredByCli(runs[0])).toMatchObject({
+    code: 1,
+    lines: [{ verdict: 'fail', scores: { terse: { findings: [{ message: 'The check `terse` is not met.' }] } } }],
+  });
+});
+
+test("a task's choice of scorers holds at the command line", async () => {
+  const task = { name: 'state', dataset: [refund], scorer: library.dbStateDelta() };
+  const [played] = await runTask(task, { agent: agentOf(REFUND) });
+  expect(played.verdict).toBe('pass');
+  expect((await scoredByCli(played)).lines).toMatchObject([
+    { verdict: 'pass', scores: { trajectory_match: { value: 'skipped' } } },
+  ]);
+});
+
 const promote = {
   name: 'promote',
   description: 'Make a user gold.',
@@ -104,6 +132,28 @@ test('a function tool is journalled, and its refusal changes nothing', async () 
   const agent = agentOf(...['u_002', 'u_001'].map((id) => ({ tool: 'promote', args: { id } })));
   const runs = await runTask({ name: 'tools', dataset, solver: useTools(shop.tools, promote) }, { agent, trials: 2 });
   expect(library.report(runs)).toMatchObject({ runs: 2, passHatK: [1, 1] });
+});
+
+test("the command line replays a task's SQL tools, and refuses its functions by name", async () => {
+  const dataset = [{ id: 'a', script: ['Hi'], expectedDbDelta: { changes: { 'users.u_001.level': 'top' } } }];
+  const agent = agentOf({ tool: 'promote', args: { id: 'u_001' } });
+  const play = async (tool, options = { agent }, domain = undefined) =>
+    (await runTask({ name: 'tools', dataset, domain, solver: useTools(shop.tools, tool) }, options))[0];
+  const { run, ...described } = promote;
+  const inSql = { ...described, write: ["UPDATE users SET level = 'top' WHERE id = :id"] };
+  expect((await scoredByCli(await play(inSql))).lines).toMatchObject([{ verdict: 'pass', verified: true }]);
+
+  for (const domain of [undefined, { ...shop, id: 'mine' }]) {
+    const played = await play(promote, { agent }, domain);
+    expect(played.verdict).toBe('pass');
+    expect(await scoredByCli(played)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('own tools (`promote`)'),
+    });
+    await expect(snapshotDb(played)).rejects.toThrow('`promote`');
+    expect((await snapshotDb(played, { tools: [promote] })).users.u_001.level).toBe('top');
+  }
+  for (const tool of [promote, inSql]) expect((await play(tool, { agent: 'careful' })).end).toBe('ENDED');
 });
 
 test.each([

@@ -33,6 +33,11 @@ export async function withOwnScores(engine: Engine, scored: Scored, functions: S
   for (const [name, scorer] of byName(functions)) {
     given.push([name, input ? await applyScorer(scorer, input) : { value: 'error' }]);
   }
-  const event = { type: 'score', source: 'program', by: { kind: 'function' }, scores: Object.fromEntries(given) } as const;
+  const event = {
+    type: 'score',
+    source: 'program',
+    by: { kind: 'function' },
+    scores: Object.fromEntries(given),
+  } as const;
   return { ...scored, ...(await engine.score({ ...run, events: [...run.events, event] })) };
 }

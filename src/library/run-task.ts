@@ -78,7 +78,10 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
     const scorers = task.scorer && [task.scorer].flat();
     const builtIn = (name: string): BuiltInScorer | undefined =>
       scorers?.find((scorer): scorer is BuiltInScorer => 'builtIn' in scorer && scorer.builtIn === name);
-    const settings = { ...settingsOf(task, plan, builtIn(ROLE_ADHERENCE), options), scorers: scorers && chosenScorers(scorers) };
+    const settings = {
+      ...settingsOf(task, plan, builtIn(ROLE_ADHERENCE), options),
+      scorers: scorers && chosenScorers(scorers),
+    };
     const functions = scorers?.filter((scorer) => typeof scorer === 'function') ?? [];
     const { trials = 1, concurrency = DEFAULT_CONCURRENCY } = { ...task.config, ...options };
     for (const [name, value] of Object.entries({ trials, concurrency })) {
@@ -93,11 +96,8 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
       );
       const domainOf = domainsWithTools(plan.tools);
       const label = settings.agent.name ?? task.name;
-      const runs = planRuns(
-        scenarios,
-        [{ label, settings }],
-        trials,
-        (scenario) => domainOf(task.domain ?? domainNameOf(scenario)),
+      const runs = planRuns(scenarios, [{ label, settings }], trials, (scenario) =>
+        domainOf(task.domain ?? domainNameOf(scenario)),
       );
       const [miscast] = runs.flatMap((run) => castingProblem(run) ?? []);
       if (miscast) throw failure([miscast]);

@@ -48,7 +48,10 @@ export function turnEfficiency(options: { targetTurns?: number } = {}): BuiltInS
 
 /** A scorer that throws, or answers with something else than a score, gives `error`. */
 export async function applyScorer(scorer: ScorerFunction, input: ScorerInput): Promise<StoredScore> {
-  const explained = (value: ScoreValue, text?: string): StoredScore => ({ value, ...(text && { explanation: String(text) }) });
+  const explained = (value: ScoreValue, text?: string): StoredScore => ({
+    value,
+    ...(text && { explanation: String(text) }),
+  });
   try {
     const answer = await scorer(input);
     if (typeof answer === 'boolean') return explained(answer ? 'C' : 'I');

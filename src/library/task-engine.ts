@@ -27,7 +27,10 @@ function withTools(ref: DomainRef, tools: Tools): DomainRef {
   const source = typeof ref === 'string' ? own(SOURCES, ref) : ref;
   const functions = tools.filter((tool) => 'run' in tool);
   if (source && functions.length === 0) return { ...source, tools };
-  return withFunctionTools(ref, (source ? functions : tools).map(({ name }) => name));
+  return withFunctionTools(
+    ref,
+    (source ? functions : tools).map(({ name }) => name),
+  );
 }
 
 /**

@@ -49,7 +49,5 @@ export function scenariosOfRuns(runs: readonly Run[]): Scenario[] {
   const usable = runs.filter(
     ({ events }) => !events.some((event) => event.type === 'end' && event.problem?.code === 'crashed_upstream'),
   );
-  return [
-    ...new Map(usable.map(({ scenario }) => [scenarioKey(scenario), scenario])).values(),
-  ];
+  return [...new Map(usable.map(({ scenario }) => [scenarioKey(scenario), scenario])).values()];
 }

@@ -4,7 +4,6 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { domainFinder } from '../../domains/find.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { shopAgents } from '../../domains/shop/agents/index.ts';
-import { shopSource } from '../../domains/shop/source.ts';
 import { scriptedCustomer } from '../../players/script.ts';
 import { playSuite } from '../../suites/play.ts';
 import { inProject } from '../../testing/cli.ts';
@@ -139,14 +138,37 @@ describe('on a real thread', () => {
   });
 });
 
-test('the shop passes the checks that its start skips, and reads the same row by row as whole', async () => {
-  const engine = new Engine(inProcess(domainFinder()));
-  expect(await engine.describe('shop')).toEqual(await engine.describe(shopSource));
-  const run = runOf([customer('Hi'), acting(REFUND)]);
-  const early = [];
-  const { view } = await engine.view(run, Infinity, (viewed) => early.push(viewed.view));
-  expect(early).toEqual([{ ...view, hash: '', startHash: '', referenceHash: view.referenceHash && '' }]);
-  expect(view).toEqual((await engine.view({ ...run, domain: shopSource })).view);
+test('a move that is made and shown reaches the thread once', async () => {
+  const asked = [];
+  const connect = (...listeners) => {
+    const port = inProcess(domainFinder())(...listeners);
+    return { ...port, send: (request) => (asked.push(request.method), port.send(request)) };
+  };
+  const engine = new Engine(connect);
+  const start = runOf([customer('Hi')], { actions: [] });
+  await engine.view(start);
+  asked.length = 0;
+  await engine.replay(start);
+  const run = await stepRun(engine, start, { agent: () => ({ calls: [call(REFUND.tool, REFUND.args)] }) });
+  const rewardOf = async (changes) => (await engine.view({ ...run, ...changes })).view.scores.reward.value;
+  expect(await rewardOf({})).toBe('I');
+  expect(asked).toEqual(['sync', 'view']);
+
+  // The same events under other checks or settings are another run.
+  expect(await rewardOf({ scenario: { id: 'test', actions: [REFUND] } })).toBe('C');
+  expect(await rewardOf({})).toBe('I');
+  expect(await rewardOf({ settings: { ...run.settings, scorers: [] } })).toBe('skipped');
+});
+
+test('a run that cannot be replayed has no hash', async () => {
+  const { result } = await shared.score(runOf([customer('Hi')], { setup: { 'orders.none.status': 'paid' } }));
+  expect(result.verdict).toBe('error');
+  expect(result).not.toHaveProperty('hash');
+});
+
+test("a customer's calls are refused by name", async () => {
+  const { result } = await shared.score(runOf([{ ...customer('Hi'), calls: [call('toggle_roaming')] }, reply('OK')]));
+  expect(result).toMatchObject({ verdict: 'error', problem: { code: 'customer_calls', name: 'toggle_roaming' } });
 });
 
 test('more domains than it keeps can be in use at once', async () => {

@@ -91,7 +91,11 @@ export class Host {
 
   result(id: string): RunResult {
     const { replay, scenario, settings } = this.#runs.get(id)!;
-    return resultAt(replay, contextAt(replay, scenario, replay.steps.length, this.#guard, settings), replay.steps.length);
+    return resultAt(
+      replay,
+      contextAt(replay, scenario, replay.steps.length, this.#guard, settings),
+      replay.steps.length,
+    );
   }
 
   /** Replays and scores a run in one go, and keeps nothing of it. */

@@ -6,7 +6,6 @@ import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import { contextTokens } from '../run/context-use.ts';
 import { reopen } from '../run/reopen.ts';
-import { withScenario } from '../run/rescore.ts';
 import { playRun } from './loop.ts';
 
 const lookup = { calls: [call(LOOKUP.tool, LOOKUP.args)] };
@@ -75,7 +74,7 @@ describe('a live run', () => {
     const players = {
       agent: moving({ text: 'Looking.', ...lookup }),
       customer: ({ messages }) => (heard.push(messages), { text: messages.length ? '###STOP###' : 'Hi' }),
-      judge: () => ({ by: { kind: 'function' }, adheres: true }),
+      judge: () => ({ by: { kind: 'function' }, scores: { role_adherence: { value: 'C' } } }),
     };
     const { events } = await playRun(engine, runOf([]), players);
     expect(heard[1].map(Object.values)).toEqual([
@@ -83,7 +82,7 @@ describe('a live run', () => {
       ['agent', 'Looking.'],
       ['agent', 'OK'],
     ]);
-    expect(events.map(({ type }) => type)).toEqual(['customer', 'agent', 'agent', 'customer', 'judge']);
+    expect(events.map(({ type }) => type)).toEqual(['customer', 'agent', 'agent', 'customer', 'score']);
   });
 
   test('it stops short of the limit on events', async () => {
@@ -128,13 +127,6 @@ describe('a log', () => {
       scores: { reward: { value: 'C' } },
     });
   });
-});
-
-test('edited checks re-score a run, and an edited setup does not', async () => {
-  const run = runOf([customer('Hi'), acting(REFUND), reply('Done'), STOP], { actions: [] });
-  const { result } = await engine.score(withScenario(run, { id: 'test', actions: [REFUND] }));
-  expect(result.verdict).toBe('pass');
-  expect(withScenario(run, { id: 'test', setup: { 'orders.o_88123.status': 'shipped' } })).toBeUndefined();
 });
 
 test('the context is the last reported count, and an estimate of what came after it', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runOf } from '../../testing/runs.ts';
 import { erroredResult } from '../scorers/result.ts';
-import { eachScorer } from '../scorers/score.ts';
+import { mapScores } from '../scorers/score.ts';
 import { buildReport, compareConfigs, overlapCell } from './report.ts';
 import { reportRow } from './row.ts';
 import { clusteredMean, pairedDifference, reliability } from './statistics.ts';
@@ -67,7 +67,10 @@ describe('a report', () => {
   const VERDICTS = { C: 'pass', I: 'fail', skipped: 'unscored' };
   const errored = erroredResult({ code: 'server_error' });
   const row = (id, value) => {
-    const scores = eachScorer((name) => ({ value: name === 'turn_efficiency' ? 'P' : value, findings: [] }));
+    const scores = {
+      ...mapScores(errored.scores, () => ({ value, findings: [] })),
+      turn_efficiency: { value: 'P', findings: [] },
+    };
     const causes = value === 'I' ? [{ kind: 'call_missing', tool: 'get_order' }] : [];
     const result =
       value === 'error' ? errored : { ...errored, end: 'STOP', turns: 2, verdict: VERDICTS[value], scores, causes };

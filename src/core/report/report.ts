@@ -38,7 +38,9 @@ export const byScenario = (rows: readonly ReportRow[]): Map<string, ReportRow[]>
   groupBy(rows, (row) => row.scenarioKey);
 
 function pointsOf(verdicts: Verdict[]): number[] {
-  return verdicts.filter((verdict) => verdict === 'pass' || verdict === 'fail').map((verdict) => Number(verdict === 'pass'));
+  return verdicts
+    .filter((verdict) => verdict === 'pass' || verdict === 'fail')
+    .map((verdict) => Number(verdict === 'pass'));
 }
 
 /**
@@ -96,7 +98,12 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     ...reliability(trials.map((points) => ({ trials: points.length, passes: sum(points) }))),
     scenarios: clusters.length,
     usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
-    scorers: Object.fromEntries(scorerNames(rows.map(({ values }) => values)).map((name) => [name, tally(clusters, (row) => valueNamed(row.values, name))])),
+    scorers: Object.fromEntries(
+      scorerNames(rows.map(({ values }) => values)).map((name) => [
+        name,
+        tally(clusters, (row) => valueNamed(row.values, name)),
+      ]),
+    ),
     modes: eachMode((mode) => tally(clusters, (row) => row.modes[mode])),
     byPersona: summarizeBy(rows, ({ persona }) => (persona ? [persona] : [])),
     byTag: summarizeBy(rows, ({ tags }) => tags),

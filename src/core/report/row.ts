@@ -54,7 +54,14 @@ const isAgentsFault = ({ kind }: Cause): boolean => kind !== 'judge_failed' && k
 export function settled(result: RunResult): RunResult {
   if (result.end) return result;
   const modes = eachMode(() => SKIPPED.value);
-  return { ...result, verdict: 'unscored', verdictWithoutJudge: 'unscored', causes: [], modes, scores: mapScores(result.scores, () => SKIPPED) };
+  return {
+    ...result,
+    verdict: 'unscored',
+    verdictWithoutJudge: 'unscored',
+    causes: [],
+    modes,
+    scores: mapScores(result.scores, () => SKIPPED),
+  };
 }
 
 export function reportRow(run: Run, provisional: RunResult): ReportRow {

@@ -8,7 +8,9 @@ function limitMatters(run: Run, maxTurns: number | undefined): boolean {
   const settings = currentSettings(run);
   if (maxTurns === run.scenario.maxTurns || settings.maxTurns !== undefined || settings.customer.kind === 'log')
     return false;
-  const metOldLimit = run.events.some((event) => event.type === 'end' && event.end !== 'ENDED' && event.end !== 'ERROR');
+  const metOldLimit = run.events.some(
+    (event) => event.type === 'end' && event.end !== 'ENDED' && event.end !== 'ERROR',
+  );
   // A marker that the agent did not answer needs no turn.
   const lastAnswer = run.events.findLastIndex(({ type }) => type === 'agent');
   const turns = run.events.filter((event, index) => event.type === 'customer' && (!event.marker || index < lastAnswer));

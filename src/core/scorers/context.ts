@@ -55,7 +55,13 @@ function utterance(message: MessageEvent, event: number): Utterance {
 }
 
 /** `initial` is the run's settings as at its start. */
-export function contextAt(replay: Replay, scenario: Scenario, step: number, guard: Guard, initial?: RunSettings): ScoreContext {
+export function contextAt(
+  replay: Replay,
+  scenario: Scenario,
+  step: number,
+  guard: Guard,
+  initial?: RunSettings,
+): ScoreContext {
   const { image } = replay;
   const flow = replay.flowAt(step);
   const steps = replay.steps.slice(0, step);

@@ -22,14 +22,21 @@ export interface Check {
   isJudges: boolean;
 }
 
-function sayOf({ name, decides }: Pick<Scorer, 'name' | 'decides'>, { deciders }: Conventions, scenario: Scenario): Decides {
+function sayOf(
+  { name, decides }: Pick<Scorer, 'name' | 'decides'>,
+  { deciders }: Conventions,
+  scenario: Scenario,
+): Decides {
   if (deciders && !deciders.includes(name)) return 'nothing';
   return typeof decides === 'function' ? decides(scenario) : decides;
 }
 
 function fromStored(name: string, stored: StoredScore): Score {
   const isMet = stored.value === 'C' || stored.value === 'skipped';
-  return { ...stored, findings: isMet ? [] : [{ kind: 'custom', status: 'broken', field: name, actual: stored.explanation }] };
+  return {
+    ...stored,
+    findings: isMet ? [] : [{ kind: 'custom', status: 'broken', field: name, actual: stored.explanation }],
+  };
 }
 
 /** The built-in scorers' checks, then those that the run stores. A stored score never replaces one that is replayed. */

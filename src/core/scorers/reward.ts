@@ -40,7 +40,9 @@ function score(context: ScoreContext): Score {
 }
 
 function checkedPaths({ reference, scope }: ScoreContext, paths: readonly string[][]): CheckedPath[] {
-  return paths.filter((path) => scope.includesPath(path)).map((path) => ({ path, expected: { value: reference?.state.at(path) } }));
+  return paths
+    .filter((path) => scope.includesPath(path))
+    .map((path) => ({ path, expected: { value: reference?.state.at(path) } }));
 }
 
 export const reward: Scorer = { name: 'reward', decides: 'verdict', score, checkedPaths };

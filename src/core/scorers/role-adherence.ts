@@ -12,7 +12,10 @@ function score({ judgement, judging, unmet }: ScoreContext): Score {
   }
   const answer = judgement && own(judgement.scores, ROLE_ADHERENCE);
   if (!answer) return SKIPPED;
-  return { ...answer, findings: answer.value === 'I' ? [{ kind: 'role_breach', status: unmet, actual: answer.explanation }] : [] };
+  return {
+    ...answer,
+    findings: answer.value === 'I' ? [{ kind: 'role_breach', status: unmet, actual: answer.explanation }] : [],
+  };
 }
 
 export const roleAdherence: Scorer = { name: ROLE_ADHERENCE, decides: 'failures', score };

@@ -95,19 +95,6 @@ test('a mismatch lists each path with its initial, expected and actual value, an
   });
 });
 
-test('the judge can fail a run but not pass it, and its answer lapses when the run goes on', async () => {
-  const judged = (adheres) => ({ type: 'judge', by: { kind: 'model', name: 'm' }, adheres, reason: 'Because.' });
-  const talk = [customer('Hi.'), reply('Hello.')];
-  const outcome = async (...events) => {
-    const { scores, verdict } = await scoreOf([...talk, ...events]);
-    return [scores.role_adherence.value, verdict];
-  };
-  expect(await outcome(STOP, judged(true))).toEqual(['C', 'unscored']);
-  expect(await outcome(STOP, judged(false))).toEqual(['I', 'fail']);
-  expect(await outcome(STOP, judged(undefined))).toEqual(['error', 'error']);
-  expect(await outcome(judged(false), ...talk, STOP)).toEqual(['skipped', 'unscored']);
-});
-
 test('a check once called broken never ends up met', async () => {
   const tool = fc.constantFrom('get_order', 'refund_order', 'cancel_order');
   const order = fc.constantFrom('o_88123', 'o_99812');

@@ -10,6 +10,8 @@ function score({ scenario: { expectedEnd = 'STOP' }, flow: { end }, unmet }: Sco
 }
 
 export const sessionCompletion: Scorer = {
- name: 'session_completion',
- // A satisfied customer is not enough, unless the scenario is about how it ends.
- decides: ({ expectedEnd }) => (expectedEnd ? 'verdict' : 'failures'), score };
+  name: 'session_completion',
+  // A satisfied customer is not enough, unless the scenario is about how it ends.
+  decides: ({ expectedEnd }) => (expectedEnd ? 'verdict' : 'failures'),
+  score,
+};

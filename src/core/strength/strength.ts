@@ -76,7 +76,7 @@ class StrengthCheck {
   }
 
   run(withMutants: boolean): Strength {
-    const { scenario, image } = this;
+    const { scenario } = this;
     const blank = this.contextOf(this.replay([]));
     // The made-up sentences must not be what breaks the scenario.
     const secrets = secretsOf(scenario, blank.start);

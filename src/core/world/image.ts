@@ -29,7 +29,7 @@ function inspect(domain: Domain, sql: Sql): DomainInfo {
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
-  const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) })  );
+  const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
   return { id, version, title, now, hashIgnore, policy, personas, judge, conventions, tables, tools, samples };
 }
@@ -56,7 +56,15 @@ export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher
     const seeded = new Map(stateTables.map((table) => [table.name, readTable(copy, table)]));
     const scope = (extra: readonly string[] = []): HashScope =>
       new HashScope(stateTables, [...domain.hashIgnore, ...extra]);
-    return { domain, info, stateTables, state: new State(seeded), hasher: new StateHasher(sha256, seeded), scope, open };
+    return {
+      domain,
+      info,
+      stateTables,
+      state: new State(seeded),
+      hasher: new StateHasher(sha256, seeded),
+      scope,
+      open,
+    };
   } finally {
     copy.close();
   }

@@ -23,6 +23,6 @@ export async function askForText(
   const first = await ask(request);
   if (usable(first.text)) return first;
   const second = await ask(again);
-  const usage = totalUsage([first, second].map((reply) => ({ ...reply, type: 'customer' })));
+  const usage = totalUsage([first, second]);
   return { ...second, ms: (first.ms ?? 0) + (second.ms ?? 0), ...((first.usage ?? second.usage) && { usage }) };
 }

@@ -1,5 +1,7 @@
 import { isObject, tryParseJson } from '../../core/json.ts';
 import { localize } from '../../core/lang.ts';
+import type { StoredScore } from '../../core/run/events.ts';
+import { ROLE_ADHERENCE } from '../../core/run/judging.ts';
 import type { Judge, Message } from '../../core/run/players.ts';
 import { prompts } from '../../messages/prompts.ts';
 import { askForText } from './ask.ts';
@@ -31,9 +33,16 @@ export function modelJudge(model: Model): Judge {
       again: asking(`${question}\n\n${words.judgeReminder}`),
     });
     const verdict = readVerdict(text);
-    if (verdict) return { ...authored, ...verdict };
+    if (verdict) {
+      const score: StoredScore = { value: verdict.adheres ? 'C' : 'I', explanation: verdict.reason };
+      return { ...authored, scores: { [ROLE_ADHERENCE]: score } };
+    }
     const detail = text.slice(0, QUOTED_LENGTH);
-    return { ...authored, problem: { code: 'judge_unreadable', name: authored.by.name, ...(detail && { detail }) } };
+    return {
+      ...authored,
+      scores: {},
+      problem: { code: 'judge_unreadable', name: authored.by.name, ...(detail && { detail }) },
+    };
   };
 }
 

@@ -76,8 +76,7 @@ describe('the judge', () => {
     const brief = { role: { en: 'Clerk', zh: '店员' }, breaches: ['Says that it is an AI'] };
     expect(await modelJudge(connectModel(connection))({ ...turn, lang: 'zh', brief })).toEqual({
       by: { kind: 'model', name: connection.model },
-      adheres: false,
-      reason: '跑题',
+      scores: { role_adherence: { value: 'I', explanation: '跑题' } },
       usage: { input: 100, output: 10 },
       ms: expect.any(Number),
     });
@@ -94,7 +93,7 @@ describe('the judge', () => {
     const { provider, connection, lastBody } = await setUp({ refuses: ['response_format'] });
     provider.queue('{"adheres": 1}');
     expect(await modelJudge(connectModel(connection))(turn)).toMatchObject({
-      adheres: true,
+      scores: { role_adherence: { value: 'C' } },
       adjusted: { response_format: null },
     });
     expect(lastBody().messages[0]!.content).toContain('irreversible');
@@ -107,7 +106,9 @@ describe('the judge', () => {
     '<think>{"adheres": 0}?</think>{"verdict": {"adheres": "1", "reason": "a } b"}}',
   ])('accepts %j', async (answer) => {
     const { connection } = await setUp({ respond: () => answer });
-    expect(await modelJudge(connectModel(connection))(turn)).toMatchObject({ adheres: true, reason: 'a } b' });
+    expect(await modelJudge(connectModel(connection))(turn)).toMatchObject({
+      scores: { role_adherence: { value: 'C', explanation: 'a } b' } },
+    });
   });
 
   test.each(['Fine.', '{"adheres": 0.5}', '{"adheres": null}', '{"adheres": 1} or {"adheres": 0}'])(
@@ -116,7 +117,7 @@ describe('the judge', () => {
       const { provider, connection } = await setUp({ respond: () => answer });
       const move = await modelJudge(connectModel(connection))(turn);
       expect(move.problem).toEqual({ code: 'judge_unreadable', name: connection.model, detail: answer });
-      expect(move).not.toHaveProperty('adheres');
+      expect(move.scores).toEqual({});
       expect(provider.requests).toHaveLength(2);
     },
   );
@@ -124,7 +125,7 @@ describe('the judge', () => {
   test('takes a readable second answer, and throws when the provider fails', async () => {
     const { provider, connection } = await setUp();
     provider.queue('Fine.', '{"adheres": 1}', failures.noCredit());
-    expect((await modelJudge(connectModel(connection))(turn)).adheres).toBe(true);
+    expect((await modelJudge(connectModel(connection))(turn)).scores.role_adherence.value).toBe('C');
     expect((await problemOf(modelJudge(connectModel(connection))(turn))).code).toBe('no_credit');
   });
 });

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { engine } from '../../testing/engine.ts';
+import { calling, customer, REFUND, reply, runOf, STOP } from '../../testing/runs.ts';
+
+const viewOf = async (...args) => (await engine.view(runOf(...args))).view;
+const marksOf = ({ delta }) => Object.fromEntries(delta.map(({ path, status }) => [path.at(-1), status]));
+const overRefund = [customer('Hi'), calling(REFUND.tool, { ...REFUND.args, amount: 500 }), reply('Done'), STOP];
+
+test('after an error, checks that a resumed run could meet stay pending', async () => {
+  const events = [customer('Hi'), { type: 'end', end: 'ERROR', problem: { code: 'rate_limited' } }];
+  const view = await viewOf(events, { actions: [REFUND], expectedTrajectory: { calls: [{ tool: REFUND.tool }] } });
+  expect(view.verdict).toBe('error');
+  expect(view.trajectories[view.mode].score.findings).toMatchObject([{ status: 'pending' }]);
+  expect(marksOf(view)).toMatchObject({ status: 'pending', refund_amount: 'pending' });
+});
+
+test("the delta's marks are the scorers' findings", async () => {
+  const view = await viewOf(overRefund, { actions: [REFUND] });
+  expect(marksOf(view)).toMatchObject({ status: 'met', refund_amount: 'broken' });
+  expect(view.delta.find(({ status }) => status === 'broken')).toMatchObject({ now: 500, expected: { value: 199 } });
+
+  const changes = { 'orders.o_88123.user_id': { $exists: true } };
+  const listed = await viewOf(overRefund, {
+    expectedDbDelta: { changes, forbidden: { 'orders.o_88123.refund_amount': 500 } },
+  });
+  expect(marksOf(listed)).toMatchObject({ user_id: 'met', refund_amount: 'broken', status: undefined });
+  expect(listed.delta.filter(({ forbidden }) => forbidden)).toMatchObject([{ now: 500 }]);
+});
+
+test('a scorer that gives no score marks no row', async () => {
+  const view = await viewOf(overRefund, { actions: [{ tool: 'refund_order', args: { order_id: 'none', amount: 1 } }] });
+  expect(view.scores.reward.value).toBe('error');
+  expect(new Set(Object.values(marksOf(view)))).toEqual(new Set([undefined]));
+});
