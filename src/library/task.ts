@@ -26,7 +26,7 @@ export interface Task {
   /** In place of each scenario's own. */
   domain?: DomainRef;
   solver?: Solver;
-  /** By default, all eight built-in scorers. */
+  /** By default, all the built-in scorers. */
   scorer?: TaskScorer | TaskScorer[];
   config?: { temperature?: number; contextWindow?: number; trials?: number; concurrency?: number };
 }
@@ -36,7 +36,7 @@ export interface TaskOptions {
   model?: string;
   /** In place of a model: a function, a rule agent's name, or `reference`. */
   agent?: AgentFunction | string;
-  /** These two serve every model that is not named with another provider's prefix. */
+  /** One address for every model, which gets their names as written. */
   baseUrl?: string;
   apiKey?: string;
   trials?: number;

@@ -1,16 +1,17 @@
 import { isObject, tryParseJson } from '../../core/json.ts';
 import { localize } from '../../core/lang.ts';
+import type { StoredScore } from '../../core/run/events.ts';
+import { ROLE_ADHERENCE } from '../../core/run/judging.ts';
 import type { Judge, Message } from '../../core/run/players.ts';
 import { prompts } from '../../messages/prompts.ts';
 import { askForText } from './ask.ts';
-import type { ChatRequest } from './chat.ts';
-import type { Connection } from './connection.ts';
+import type { Model, ModelRequest } from './model.ts';
 
 /** An object with no object inside it. Braces in its strings do not count. */
 const FLAT_OBJECT = /\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}/g;
 const QUOTED_LENGTH = 200;
 
-export function modelJudge(connection: Connection): Judge {
+export function modelJudge(model: Model): Judge {
   return async (turn) => {
     const words = prompts[turn.lang];
     const { role, breaches } = turn.brief ?? words.genericBrief;
@@ -19,22 +20,29 @@ export function modelJudge(connection: Connection): Judge {
       breaches.map((breach) => localize(breach, turn.lang)),
     );
     const question = words.judgeQuestion(quote(turn.messages));
-    const asking = (text: string): ChatRequest => ({
+    const asking = (text: string): ModelRequest => ({
       prompt,
       messages: [{ role: 'customer', text }],
       temperature: 0,
       json: true,
     });
 
-    const { text, ...authored } = await askForText(connection, asking(question), turn, {
+    const { text, ...authored } = await askForText(model, asking(question), turn, {
       usable: (answer) => readVerdict(answer) !== undefined,
       // At temperature 0, the same question would get the same answer.
       again: asking(`${question}\n\n${words.judgeReminder}`),
     });
     const verdict = readVerdict(text);
-    if (verdict) return { ...authored, ...verdict };
+    if (verdict) {
+      const score: StoredScore = { value: verdict.adheres ? 'C' : 'I', explanation: verdict.reason };
+      return { ...authored, scores: { [ROLE_ADHERENCE]: score } };
+    }
     const detail = text.slice(0, QUOTED_LENGTH);
-    return { ...authored, problem: { code: 'judge_unreadable', name: authored.by.name, ...(detail && { detail }) } };
+    return {
+      ...authored,
+      scores: {},
+      problem: { code: 'judge_unreadable', name: authored.by.name, ...(detail && { detail }) },
+    };
   };
 }
 
