@@ -137,9 +137,8 @@ export class Keeper {
     const { store, storage, onCopied } = this.parts;
     const id = this.copies.get(given.run.id) ?? given.run.id;
     const run = id === given.run.id ? given.run : { ...asCopy(given.run), id, date: given.run.date };
-    const [{ revision, refused }] = (await saveRuns(storage, [
-      { ...given, run, revision: this.revisions.get(id) },
-    ])) as [Awaited<ReturnType<typeof saveRuns>>[number]];
+    const [saved] = await saveRuns(storage, [{ ...given, run, revision: this.revisions.get(id) }]);
+    const { revision, refused } = saved!;
     const { open } = store.getState();
     const isOpen = open?.run.id === id;
     if (!refused) {

@@ -9,6 +9,7 @@ import {
   type RunEvent,
   type RunSettings,
 } from '../../core/run/events.ts';
+import { askJudgeAgain, withoutJudge } from '../../core/run/judging.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import type { AgentMove } from '../../core/run/players.ts';
 import { reopen } from '../../core/run/reopen.ts';

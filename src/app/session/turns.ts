@@ -1,8 +1,9 @@
+import { maxTurnsOf } from '../../core/run/settings.ts';
 import type { Shown, SessionState } from './state.ts';
 
 /** The most turns that the open run may have, with its next settings. */
 export function turnLimit({ run, domain }: Shown, { settings }: Pick<SessionState, 'settings'>): number {
-  return settings.maxTurns ?? run.scenario.maxTurns ?? domain.conventions.maxTurns;
+  return maxTurnsOf({ ...run, settings, events: [] }, domain);
 }
 
 /** Whether the end is one that a person can take back by typing: it was not the conversation's own. */

@@ -1,5 +1,3 @@
-import type { ScorerName } from '../../core/domain/conventions.ts';
-import type { ScoreValue } from '../../core/scorers/score.ts';
 import { count, defineMessages, number } from '../define.ts';
 
 export const panelMessages = defineMessages({
@@ -57,8 +55,7 @@ export const panelMessages = defineMessages({
       includes: 'All that must be said was, and nothing forbidden.',
       session_completion: 'It ended as expected.',
       role_adherence: 'The agent kept to its role.',
-      turn_efficiency: '',
-    } satisfies Record<ScorerName, string>,
+    } as Partial<Record<string, string>>,
     skipped: {
       reward: 'There is no reference to compare with.',
       db_state_delta: 'No state is checked.',
@@ -67,8 +64,7 @@ export const panelMessages = defineMessages({
       includes: 'No output is required or forbidden.',
       session_completion: 'The customer gave no opinion.',
       role_adherence: 'No judge is set.',
-      turn_efficiency: '',
-    } satisfies Record<ScorerName, string>,
+    } as Partial<Record<string, string>>,
     notJudged: 'It has not been judged.',
     seeError: 'The run stopped on an error, which is not the agent’s fault.',
     judgeAgain: 'Judge again',
@@ -128,7 +124,6 @@ export const panelMessages = defineMessages({
       includes: '该说的都说了，不该说的没有说。',
       session_completion: '按预期结束。',
       role_adherence: '智能体守住了角色。',
-      turn_efficiency: '',
     },
     skipped: {
       reward: '没有可对比的参考动作。',
@@ -138,7 +133,6 @@ export const panelMessages = defineMessages({
       includes: '没有要求或禁止的输出。',
       session_completion: '顾客没有表态。',
       role_adherence: '没有设置裁判。',
-      turn_efficiency: '',
     },
     notJudged: '尚未评判。',
     seeError: '运行因出错而停止，不算智能体的问题。',

@@ -40,6 +40,8 @@ export const playMessages = defineMessages({
     deleted: 'This run has been deleted.',
     outdated: 'This run is on an older version of its scenario or domain.',
     startOnNewest: 'Start again on the newest',
+    awaitingJudge: 'Awaiting the judge',
+    othersMet: 'No other check has failed.',
   },
   zh: {
     starting: '正在启动数据库…',
@@ -78,5 +80,7 @@ export const playMessages = defineMessages({
     deleted: '这次运行已被删除。',
     outdated: '这次运行用的是场景或领域的旧版本。',
     startOnNewest: '用最新版本重新开始',
+    awaitingJudge: '等待裁判',
+    othersMet: '其他检查都没有失败。',
   },
 });

@@ -1,6 +1,6 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
 import { domainId, domainKey } from '../../../core/domain/ref.ts';
-import { onDomain, type Scenario } from '../../../core/scenario/scenario.ts';
+import { onDomain, type Scenario, domainNameOf, sameScenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { ownDomainNamed } from './domains.ts';
 import type { PageStorage } from './storage.ts';

@@ -1,5 +1,6 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { DomainSource } from '../../../core/domain/source.ts';
+import { runFromVersion1, rowFromVersion1, lessonFromVersion1 } from '../../../formats/version-1.ts';
 import { wordsOf } from './summary.ts';
 import { TABLE_NAMES, type StoredRun, type Tables } from './tables.ts';
 

@@ -19,9 +19,9 @@ const NEAR_END_PX = 80;
 /** In other findings, `field` is a column or a rule's own. */
 const ABOUT_AN_ARGUMENT: FindingKind[] = ['argument_differs', 'argument_extra', 'call_forbidden'];
 
-function faultsByEvent({ view, domain }: Shown): Map<string, string> {
-  const findings = domain.conventions.deciders
-    .flatMap((name) => view.scores[name].findings)
+function faultsByEvent({ view }: Shown): Map<string, string> {
+  const findings = view.deciders
+    .flatMap((name) => view.scores[name]!.findings)
     .filter(({ status, event }) => status === 'broken' && event !== undefined);
   const asFaults = (list: typeof findings): Fault[] =>
     list.map(({ kind, call, field }) => [call ?? null, (ABOUT_AN_ARGUMENT.includes(kind) && field) || null]);

@@ -49,7 +49,7 @@ function MessageView({
     event.cutOff && m.cutOff,
     outcome?.late && m.afterEnd,
   ];
-  const calls = event.type === 'agent' ? event.calls : [];
+  const { calls } = event;
   const marker = event.type === 'customer' && event.marker;
   return (
     <>
@@ -91,8 +91,14 @@ export const EventView = memo(function EventView(props: EventViewProps): ReactNo
         return <MessageView {...props} event={event} />;
       case 'settings':
         return m.settingsChanged(authorText(event.settings.customer, lang), authorText(event.settings.agent, lang));
-      case 'judge':
-        return `${terms[lang].judge} (${authorText(event.by, lang)}): ${event.reason ?? terms[lang].values.error}`;
+      case 'score': {
+        const answers = Object.entries(event.scores).map(
+          ([name, { value, explanation }]) => explanation ?? `${name}: ${value}`,
+        );
+        const by = authorText(event.by, lang);
+        const speaker = event.source === 'judge' ? `${terms[lang].judge} (${by})` : by;
+        return `${speaker}: ${event.problem ? terms[lang].values.error : answers.join(' · ')}`;
+      }
       case 'end':
         // The conversation's last line says how it ended, however that came about.
         return null;

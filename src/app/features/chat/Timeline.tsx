@@ -7,20 +7,17 @@ import { useSessionState, useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** The step of the earliest message behind a broken check. What was merely never done breaks at the end. */
-function firstBroken(
-  { scores, causes, step, end }: RunView,
-  deciders: Shown['domain']['conventions']['deciders'],
-): number | undefined {
+function firstBroken({ scores, deciders, causes, step, end }: RunView): number | undefined {
   if (end === 'ERROR' || !causes.some(({ status }) => status === 'broken')) return undefined;
-  const findings = deciders.flatMap((name) => scores[name].findings).filter(({ status }) => status === 'broken');
+  const findings = deciders.flatMap((name) => scores[name]!.findings).filter(({ status }) => status === 'broken');
   return findings.reduce((first, { event }) => Math.min(first, event === undefined ? step : event + 1), step);
 }
 
-export function Timeline({ shown: { final, domain }, presenting }: { shown: Shown; presenting: boolean }): ReactNode {
+export function Timeline({ shown: { final }, presenting }: { shown: Shown; presenting: boolean }): ReactNode {
   const m = useMessages(chatMessages);
   const step = Math.min(useSessionState((state) => state.step) ?? Infinity, final.step);
   const session = useSession();
-  const first = firstBroken(final, domain.conventions.deciders);
+  const first = firstBroken(final);
   // An audience gets to guess.
   const broken = presenting && first !== undefined && step < first ? undefined : first;
   if (final.step === 0) return null;

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { SCORER_NAMES, type ScorerName } from '../../../core/domain/conventions.ts';
+import { own } from '../../../core/json.ts';
+import { ROLE_ADHERENCE } from '../../../core/run/judging.ts';
 import { DEFAULT_TARGET_TURNS } from '../../../core/scenario/scenario.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
-import { terms } from '../../../messages/terms.ts';
+import { scorerQuestion } from '../../../messages/terms.ts';
 import { useModels } from '../../base/players/models.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Panel } from '../../base/ui/Panel.tsx';
-import { useMessages } from '../../base/ui/language.ts';
+import { useMessages, useLang } from '../../base/ui/language.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
@@ -32,25 +33,24 @@ function Unjudged({ ended }: { ended: boolean }): ReactNode {
   );
 }
 
-function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown }): ReactNode {
+function Reason({ name, shown: { view, run } }: { name: string; shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const [expanded, setExpanded] = useState(false);
-  const { value, findings, warnings = [] } = view.scores[name];
+  const { value, findings, warnings = [], explanation } = view.scores[name]!;
   const all = [
     ...findings.toSorted((a, b) => Number(a.status === 'pending') - Number(b.status === 'pending')),
     ...warnings,
   ];
   const [first, more] = useFirst(all, FINDINGS_LISTED);
   if (view.end === 'ERROR') return <span className="muted">{m.seeError}</span>;
-  if (value === 'skipped')
+  if (value === 'skipped' && findings.length === 0)
     return (
-      <span className="muted">{name === 'role_adherence' ? <Unjudged ended={!!view.end} /> : m.skipped[name]}</span>
+      <span className="muted">{name === ROLE_ADHERENCE ? <Unjudged ended={!!view.end} /> : own(m.skipped, name)}</span>
     );
-  const judged = name === 'role_adherence' ? run.events.findLast((event) => event.type === 'judge')?.reason : undefined;
   const met =
     name === 'turn_efficiency'
       ? m.turnsUsed(view.turns, run.scenario.targetTurns ?? DEFAULT_TARGET_TURNS)
-      : judged || m.met[name];
+      : explanation || own(m.met, name);
   const listed = expanded ? first : all.slice(0, Math.min(1, findings.length));
   const folded = all.length - Math.min(1, findings.length);
   return (
@@ -75,19 +75,21 @@ function Reason({ name, shown: { view, run } }: { name: ScorerName; shown: Shown
 
 export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
-  const t = useMessages(terms);
-  const { view, domain } = shown;
+  const lang = useLang();
+  const { view } = shown;
   return (
     <Panel title={m.scores} className="scores">
       <table>
         <tbody>
-          {SCORER_NAMES.map((name) => {
+          {Object.keys(view.scores).map((name) => {
             const standing = standingOf(view, name);
             return (
               <tr key={name} data-scorer={name} data-value={standing}>
-                <th scope="row" title={t.scorers[name]}>
+                <th scope="row" title={scorerQuestion(name, lang)}>
                   {name}{' '}
-                  {!domain.conventions.deciders.includes(name) && standing !== 'skipped' && <small>{m.asAdvice}</small>}
+                  {!view.deciders.includes(name) && standing !== 'skipped' && view.end !== 'ERROR' && (
+                    <small>{m.asAdvice}</small>
+                  )}
                 </th>
                 <td>
                   <StandingMark standing={standing} />

@@ -1,32 +1,40 @@
 import { useState, type ReactNode } from 'react';
 import { playMessages } from '../../../messages/page/play.ts';
 import { terms } from '../../../messages/terms.ts';
-import { useMessages } from '../../base/ui/language.ts';
 import { Mark, VERDICT_TONES, type Tone } from '../../base/ui/Status.tsx';
+import { useMessages } from '../../base/ui/language.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import type { Shown } from '../../session/state.ts';
 import { FindingButton } from './FindingButton.tsx';
+import { JudgeActions } from './JudgeActions.tsx';
 
 const FINDINGS_LISTED = 50;
 
-export function VerdictBar({ shown: { view }, children }: { shown: Shown; children?: ReactNode }): ReactNode {
+export function VerdictBar({ shown, children }: { shown: Shown; children?: ReactNode }): ReactNode {
   const m = useMessages(playMessages);
   const t = useMessages(terms);
+  const { view } = shown;
   const [expanded, setExpanded] = useState(false);
   const findings = view.causes.filter(({ status }) => status === 'broken');
   const [first, ...others] = findings;
   const [listed, more] = useFirst(others, FINDINGS_LISTED);
   const openTone = first ? 'broken' : view.step === 0 ? 'neutral' : 'pending';
-  const tone: Tone = view.end ? VERDICT_TONES[view.verdict] : openTone;
-  const remark = view.end
-    ? m.verdictRemarks[view.verdict === 'pass' ? 'pass' : 'unscored']
-    : m.pendingChecks(view.causes.length);
+  const awaitsJudge = view.judging === 'awaited' && view.verdict === 'unscored';
+  const verdict = view.end && !awaitsJudge ? view.verdict : undefined;
+  const tone: Tone = verdict ? VERDICT_TONES[verdict] : openTone;
+  const remark = awaitsJudge
+    ? m.othersMet
+    : view.end
+      ? m.verdictRemarks[view.verdict === 'pass' ? 'pass' : 'unscored']
+      : m.pendingChecks(view.causes.length);
   return (
     <div className="verdict-bar">
       <div className="verdict-line">
         <div className="verdict-text" role="status">
-          <span className={`verdict ${tone}`} data-verdict={view.end ? view.verdict : 'open'}>
-            <Mark tone={tone}>{view.end ? t.verdicts[view.verdict] : m.openVerdicts[openTone]}</Mark>
+          <span className={`verdict ${tone}`} data-verdict={verdict ?? 'open'}>
+            <Mark tone={tone}>
+              {verdict ? t.verdicts[verdict] : awaitsJudge ? m.awaitingJudge : m.openVerdicts[openTone]}
+            </Mark>
           </span>
           <span>
             {first ? <FindingButton finding={first} /> : <span className="muted">{remark}</span>}{' '}
@@ -36,6 +44,7 @@ export function VerdictBar({ shown: { view }, children }: { shown: Shown; childr
               </button>
             )}
           </span>
+          <JudgeActions shown={shown} />
         </div>
         {children}
       </div>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ScorerName } from '../../../core/domain/conventions.ts';
-import { statusOf, type CheckStatus, type ScoreValue } from '../../../core/scorers/score.ts';
+import { statusOf, type CheckStatus, type ScoreValue, scoreNamed } from '../../../core/scorers/score.ts';
 import type { RunView } from '../../../core/view/view.ts';
 import { StatusMark, ValueMark } from '../../base/ui/Status.tsx';
 
 /** A scorer's value once the run has ended, and until then whether its checks are met. */
-export function standingOf({ end, scores }: RunView, name: ScorerName): ScoreValue | CheckStatus {
-  const { value, findings } = scores[name];
+export function standingOf({ end, scores }: RunView, name: string): ScoreValue | CheckStatus {
+  const { value, findings } = scoreNamed(scores, name);
   return end || value === 'skipped' || value === 'error' ? value : statusOf(findings);
 }
 

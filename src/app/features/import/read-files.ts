@@ -1,11 +1,12 @@
-import { proxy, type Remote } from 'comlink';
-import type { DomainRef } from '../../../core/domain/domain.ts';
-import { RehearsalError } from '../../../core/problem.ts';
+import type { Remote } from 'comlink';
+import { toProblem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import type { Imported } from '../../../formats/import.ts';
+import type { Entry } from '../../../formats/importer/parse.ts';
+import { type ImportContext, resolveEntries } from '../../../formats/importer/resolve.ts';
 import type { Background } from '../../base/background/background.worker.ts';
 import { inBackground } from '../../base/background/in-background.ts';
 import { engine } from '../../base/engine/engine.ts';
@@ -16,8 +17,6 @@ import { storage } from '../../base/storage/page-storage.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { DOMAINS_WITH_SETS } from '../../base/ui/use-sets.ts';
 
-export type FileContent = Omit<Imported, 'scenarioRecords'>;
-
 async function knownScenarios(): Promise<Scenario[]> {
   const own = [...(await storage.list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
   return [
@@ -26,31 +25,28 @@ async function knownScenarios(): Promise<Scenario[]> {
   ];
 }
 
-/** Reads a file in a worker, so that the page stays alive however large it is. Nothing is stored. */
-export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<FileContent> {
+async function* entriesOf(worker: Remote<Background>, file: File): AsyncGenerator<Entry> {
+  await worker.parse(file);
+  for (let batch = await worker.takeEntries(); batch.length > 0; batch = await worker.takeEntries()) yield* batch;
+}
+
+/** Reads a file in a worker, so that the page stays alive however large it is. A log with no scenario gets `open`'s. */
+export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
   refuseIfTooLarge(file);
-  const describe = async (domain: DomainRef): ReturnType<typeof engine.describe> => {
-    await ensureTauData(domain);
-    return engine.describe(domain);
+  const context: ImportContext = {
+    resolveDomain: (name) => resolveDomain(storage, name),
+    describe: (domain) => ensureTauData(domain).then(() => engine.describe(domain)),
+    knownScenarios,
+    openScenario: open && { scenario: open.scenario, domain: open.domain },
   };
-  const read = async (reader: Remote<Background>): Promise<FileContent> => {
-    const content = await reader.read(
-      file.name,
-      file,
-      proxy({ resolveDomain: (name: string) => resolveDomain(storage, name), describe, knownScenarios }),
-      open && { scenario: open.scenario, domain: open.domain },
-    );
-    const runs: Run[] = [];
-    for (let batch = await reader.takeRuns(); batch.length > 0; batch = await reader.takeRuns()) {
-      for (const run of batch) {
-        try {
-          runs.push({ ...run, domain: pinDomain(run.domain) });
-        } catch (error) {
-          content.problems.push({ ...(error as RehearsalError).problem, file: file.name });
-        }
-      }
+  const imported = await inBackground((worker) => resolveEntries(file.name, entriesOf(worker, file), context), signal);
+  const runs = imported.runs.flatMap((run) => {
+    try {
+      return [{ ...run, domain: pinDomain(run.domain) }];
+    } catch (error) {
+      imported.problems.push({ ...toProblem(error), file: file.name });
+      return [];
     }
-    return { ...content, runs };
-  };
-  return inBackground(read, signal);
+  });
+  return { ...imported, runs };
 }

@@ -17,7 +17,7 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
   const [{ run, domain }] = useState(session.state.shown!);
   const original = run.events[at] as MessageEvent;
   const originalText = withMarker(original);
-  const originalCalls = original.type === 'agent' ? original.calls : [];
+  const originalCalls = original.calls;
   const [text, setText] = useState(originalText);
   const [calls, setCalls] = useState(originalCalls);
   const [settings, setSettings] = useState(() => {
@@ -31,7 +31,7 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
   const isEdited = text !== originalText || calls.some(({ args }, index) => args !== originalCalls[index]!.args);
   const message = (): RunEvent => {
     if (!isEdited) return original;
-    if (original.type === 'customer') return { type: 'customer', by: PERSON, ...splitMarker(text) };
+    if (original.type === 'customer') return { type: 'customer', by: PERSON, ...splitMarker(text), calls };
     return { type: 'agent', by: PERSON, text, calls };
   };
   const fork = async (ending: RunEvent[]): Promise<void> => {

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { type Scenario, sameScenario, domainNameOf } from '../../../core/scenario/scenario.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { stageOf } from '../../base/storage/sources.ts';

@@ -7,6 +7,7 @@ import {
   type DomainFile,
   type DomainFiles,
 } from '../../../formats/domain-files.ts';
+import type { Imported } from '../../../formats/importer/resolve.ts';
 import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
@@ -22,7 +23,7 @@ import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
-import { readFile, type FileContent } from '../../features/import/read-files.ts';
+import { readFile } from '../../features/import/read-files.ts';
 import { keepLesson } from '../../features/lessons/store.ts';
 import { createSuite } from '../../features/suites/actions.ts';
 import { playground } from '../sessions/playground.ts';
@@ -57,11 +58,7 @@ async function keepRuns(name: string, runs: Run[], signal: AbortSignal): Promise
   go(runs.length === 1 ? ['play', runs[0]!.id] : ['runs']);
 }
 
-async function keep(
-  file: File,
-  { scenarios, domains, lessons, runs }: FileContent,
-  signal: AbortSignal,
-): Promise<void> {
+async function keep(file: File, { scenarios, domains, lessons, runs }: Imported, signal: AbortSignal): Promise<void> {
   const name = file.name.replace(/\.\w+$/, '');
   if (scenarios.length > 0) {
     const [first] = await addSet(storage, name, scenarios, domains);

@@ -1,6 +1,7 @@
 import { domainId } from '../../../core/domain/ref.ts';
 import type { Lang } from '../../../core/lang.ts';
 import { newRun } from '../../../core/run/new-run.ts';
+import { sameScenario } from '../../../core/scenario/scenario.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { currentLang, setLang } from '../../base/ui/language.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { parseArguments } from '../../../core/domain/arguments.ts';
 import type { Call } from '../../../core/domain/call.ts';
-import { SCORER_NAMES } from '../../../core/domain/conventions.ts';
 import { jsonEqual, type Json } from '../../../core/json.ts';
 import { messagesOf, partingPoint, sameCall } from '../../../core/run/compare.ts';
 import { callsOf, currentSettings, totalUsage } from '../../../core/run/events.ts';
+import { scorerNames } from '../../../core/scorers/score.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { playMessages } from '../../../messages/page/play.ts';
@@ -173,7 +173,7 @@ export default function CompareScreen(): ReactNode {
         </Panel>
         <Panel title={panels.scores}>
           <Pairs
-            rows={SCORER_NAMES.map((name) =>
+            rows={scorerNames(sides.map(({ view }) => view.scores)).map((name) =>
               row(
                 name,
                 ({ view }) => standingOf(view, name),
