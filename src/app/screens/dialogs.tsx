@@ -18,6 +18,9 @@ const DIALOGS = {
   tauData: onFirstUse(() => import('../features/tau/DataDialog.tsx')),
 
   record: onFirstUse(() => import('../features/workbench/RecordDialog.tsx')),
+  setCheck: onFirstUse(() => import('../features/workbench/SetCheckDialog.tsx')),
+  lesson: onFirstUse(() => import('../features/lessons/LessonDialog.tsx')),
+  shareLesson: onFirstUse(() => import('../features/lessons/ShareLessonDialog.tsx')),
 };
 
 type PropsByKind = { [Kind in keyof typeof DIALOGS]: ComponentProps<(typeof DIALOGS)[Kind]> };

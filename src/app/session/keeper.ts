@@ -117,15 +117,15 @@ export class Keeper {
     const latest = stored && isOther && open.origin !== 'link' ? stored : open;
     const name = stored ? stored.run.name : open.run.name;
     const run = latest.run.name === name ? latest.run : { ...latest.run, name };
-    const held: OpenRun = { ...latest, run, revision: stored?.revision, listed: stored?.listed ?? false };
+    const { sources } = stored ?? open;
+    const held: OpenRun = { ...latest, run, sources, revision: stored?.revision, listed: stored?.listed ?? false };
     this.revisions.set(id, held.revision);
     const ownSettings = latest !== open && { settings: playable(currentSettings(run), run, models) };
     store.setState({ open: held, edited, ...(nextMove ?? ownSettings) });
     if (edited && held.origin === 'own' && run.events.length === 0) {
-      const { scenario, domain, sources } = edited;
-      const restaged = { ...newRun(scenario, run.settings, domain), id };
+      const restaged = { ...newRun(edited.scenario, run.settings, edited.domain), id };
       store.setState((state) => ({
-        open: { ...held, run: restaged, sources },
+        open: { ...held, run: restaged, sources: edited.sources },
         settings: playable(state.settings, restaged, models),
         edited: undefined,
       }));

@@ -25,7 +25,7 @@ import { turnLimit } from './turns.ts';
 import { createViewer } from './viewer.ts';
 
 /** The same for each opening of one link: a payload ends with the checksum of what it holds. */
-const idOfLink = ({ payload }: LinkAddress): string => `link-${payload.length}-${payload.slice(-20)}`;
+export const idOfLink = ({ payload }: LinkAddress): string => `link-${payload.length}-${payload.slice(-20)}`;
 
 /** The owner of one open run: it shows it, plays it and keeps it stored. The playground, the workbench and a lesson each have one. */
 export class Session {

@@ -23,6 +23,9 @@ export const domainsMessages = defineMessages({
     tryTool: 'Try a tool',
     onFreshCopy: 'on a fresh copy',
     noTools: 'Add a tool to domain.json, and try it here.',
+    renamed: (name: string) => `Saved as ${name}, and its scenarios now name it so. Earlier runs keep their version.`,
+    savedBeside: (name: string) => `Another tab had changed this domain, so both are kept. Yours is ${name}.`,
+    noSuchDomain: 'This browser has no such domain. It may have been deleted, or saved in another browser.',
   },
   zh: {
     title: '你自己的领域',
@@ -46,5 +49,8 @@ export const domainsMessages = defineMessages({
     tryTool: '试用工具',
     onFreshCopy: '在全新的副本上',
     noTools: '在 domain.json 里添加工具后，就能在这里试用。',
+    renamed: (name) => `已保存为 ${name}，它的场景也已改用新名字。之前的运行仍使用当时的版本。`,
+    savedBeside: (name) => `另一个标签页修改过这个领域，所以两份都保留了。你的这份是 ${name}。`,
+    noSuchDomain: '这个浏览器里没有这个领域。它可能已被删除，或保存在别的浏览器里。',
   },
 });

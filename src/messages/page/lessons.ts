@@ -33,6 +33,9 @@ export const lessonsMessages = defineMessages({
     slipsAt: (percent: number, scenarios: number) =>
       `${scenarios} scenarios, and a rule agent that is careless in a seeded ${percent}% of its runs`,
     runTrials: (trials: number) => `Run ${count(trials, 'trial')}`,
+    saved: 'Saved the lesson.',
+    noSuchLesson:
+      'This browser has no such lesson. A teacher’s own lesson opens elsewhere only by the link that Share gives.',
   },
   zh: {
     title: '课程',
@@ -65,5 +68,7 @@ export const lessonsMessages = defineMessages({
     trials: '重复试验',
     slipsAt: (percent, scenarios) => `${scenarios} 个场景；规则智能体按固定随机种子，有 ${percent}% 的运行会马虎`,
     runTrials: (trials) => `试验 ${trials} 次`,
+    saved: '已保存课程。',
+    noSuchLesson: '这个浏览器里没有这节课。老师自己编写的课程，只能通过“分享”给出的链接在别处打开。',
   },
 });

@@ -1,7 +1,9 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import { domainId, domainKey } from '../../../core/domain/ref.ts';
+import { domainId } from '../../../core/domain/ref.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
+import { jsonEqual, type Json } from '../../../core/json.ts';
 import { newId } from '../../../core/run/events.ts';
+import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { isBuiltIn, pinDomain } from '../../../domains/names.ts';
 import type { DomainFiles } from '../../../formats/domain-files.ts';
 import { freeName } from './free-name.ts';
@@ -19,28 +21,51 @@ export async function resolveDomain(storage: PageStorage, name: string): Promise
   return (await ownDomainNamed(storage, name))?.source ?? pinDomain(name);
 }
 
-/** Saves over a stored domain. It gives false, and saves nothing, if that is no longer at the given revision. */
-export function saveDomain(storage: PageStorage, { id, source, files, revision }: StoredDomain): Promise<boolean> {
-  return storage.transact(['domains'], async ({ get, put }) => {
-    const stored = await get('domains', id);
-    if (stored && stored.revision !== revision) return false;
-    put('domains', id, { id, source, files: { ...files, database: undefined }, revision: revision + 1 });
-    return true;
-  });
+/** The domains that scenarios name, in the order of their first use, and the names that stand for none here. */
+export async function domainsOf(
+  storage: PageStorage,
+  scenarios: readonly Scenario[],
+): Promise<{ domains: DomainRef[]; missing: string[] }> {
+  const names = [...new Set(scenarios.map(domainNameOf))];
+  const found = await Promise.all(names.map((name) => resolveDomain(storage, name).catch(() => undefined)));
+  return { domains: found.filter((domain) => domain !== undefined), missing: names.filter((_, at) => !found[at]) };
 }
 
-/** Keeps a domain, under a free name if its own is taken. One with the same content is not kept twice. */
+/** Whether two domains play alike, whatever each is called. */
+export function sameDomain(a: DomainRef, b: DomainRef): boolean {
+  if (typeof a === 'string' || typeof b === 'string') return a === b;
+  const content = (source: object): Json =>
+    Object.fromEntries(Object.entries(source).filter(([key, value]) => key !== 'id' && value !== undefined));
+  return jsonEqual(content(a), content(b));
+}
+
+export function freeDomainName(name: string, own: readonly StoredDomain[], taken: readonly string[] = []): string {
+  return freeName(
+    name,
+    (candidate) =>
+      isBuiltIn(candidate) || taken.includes(candidate) || own.some(({ source }) => source.id === candidate),
+  );
+}
+
+/** Keeps a domain, under a free name if its own is taken. One that was kept before is not kept twice. */
 export async function addDomain(storage: PageStorage, given: DomainSource): Promise<StoredDomain> {
   const { filesOf } = await import('../../../formats/domain-files.ts');
   return storage.transact(['domains'], async ({ all, put }) => {
     const own = await all('domains');
-    const same = own.find(({ source }) => domainKey(source) === domainKey(given));
+    const goesByItsName = ({ id }: DomainSource): boolean => id === given.id || id.replace(/-\d+$/, '') === given.id;
+    const same = own.find(({ source }) => goesByItsName(source) && sameDomain(source, given));
     if (same) return same;
-    const isTaken = (name: string): boolean => isBuiltIn(name) || own.some(({ source }) => source.id === name);
-    const source = { ...given, id: freeName(given.id, isTaken) };
+    const source = { ...given, id: freeDomainName(given.id, own) };
     const files: DomainFiles = { ...filesOf(source), database: undefined };
     const stored = { id: newId(), source, files, revision: 1 };
     put('domains', stored.id, stored);
     return stored;
   });
+}
+
+/** A name that no domain has and no scenario waits for, so that a new domain does not adopt a deleted one's scenarios. */
+export async function unusedDomainName(storage: PageStorage, name: string): Promise<string> {
+  const [own, scenarios] = await Promise.all([storage.list('domains'), storage.list('scenarios')]);
+  const awaited = [...scenarios.values()].map(({ scenario }) => domainNameOf(scenario));
+  return freeDomainName(name, [...own.values()], awaited);
 }

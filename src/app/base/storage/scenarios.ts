@@ -15,12 +15,13 @@ export async function setNames(storage: PageStorage): Promise<Set<string>> {
   return new Set([...(await storage.list('scenarios')).values()].map(({ set }) => set));
 }
 
-/** Keeps scenarios as a new set, with the domains that they came with. Nothing stored is touched. */
+/** Keeps scenarios as a new set, with the domains that they came with or the texts that they were typed as. */
 export async function addSet(
   storage: PageStorage,
   name: string,
   scenarios: Scenario[],
   domains: DomainSource[] = [],
+  texts: (string | undefined)[] = [],
 ): Promise<StoredScenario[]> {
   const ids = new Map<string | undefined, string>();
   for (const domain of domains) ids.set(domain.id, (await addDomain(storage, domain)).source.id);
@@ -30,6 +31,7 @@ export async function addSet(
     key: newScenarioKey(position),
     set,
     scenario: ids.has(scenario.domain) ? { ...scenario, domain: ids.get(scenario.domain) } : scenario,
+    text: texts[position],
     revision: 1,
   }));
   for (let at = 0; at < stored.length; at += 250)
@@ -40,27 +42,31 @@ export async function addSet(
   return stored;
 }
 
+export interface ScenarioEdit extends Omit<StoredScenario, 'revision'> {
+  /** The stored revision that the edit began from. Without one it replaces whatever is stored. */
+  revision?: number;
+}
+
 /**
- * Saves over `old`, unless another tab has changed that meanwhile: then both are kept. A domain that the scenario came
- * with is kept too.
+ * Saves a scenario, under a free id if another in its set has its own. If another tab has saved it meanwhile, both are
+ * kept.
  */
-export async function saveScenario(
-  storage: PageStorage,
-  set: string,
-  given: Scenario,
-  domain: DomainRef,
-  old: Pick<StoredScenario, 'key'> & { revision?: number } = { key: newScenarioKey() },
-): Promise<StoredScenario> {
-  const isNew = typeof domain !== 'string' && !(await ownDomainNamed(storage, domain.id));
-  const scenario = isNew ? { ...given, domain: (await addDomain(storage, domain)).source.id } : given;
-  const others = [...(await storage.list('scenarios')).values()].filter((entry) => entry.set === set);
-  return storage.transact(['scenarios'], async ({ get, put }) => {
-    const stored = await get('scenarios', old.key);
-    const key = !stored || stored.revision === old.revision ? old.key : newScenarioKey();
-    const id = freeName(scenario.id, (candidate) =>
-      others.some((other) => other.key !== key && other.scenario.id === candidate),
-    );
-    const saved = { key, set, scenario: { ...scenario, id }, revision: (old.revision ?? 0) + 1 };
+export async function saveScenario(storage: PageStorage, edit: ScenarioEdit): Promise<StoredScenario> {
+  const { withValue } = await import('./with-value.ts');
+  const { set, scenario, text, revision } = edit;
+  return storage.transact(['scenarios'], async ({ all, put }) => {
+    const own = await all('scenarios');
+    const old = own.find(({ key }) => key === edit.key);
+    const key = old && revision !== undefined && old.revision !== revision ? newScenarioKey() : edit.key;
+    const taken = new Set(own.flatMap((other) => (other.set === set && other.key !== key ? other.scenario.id : [])));
+    const id = freeName(scenario.id, (candidate) => taken.has(candidate));
+    const saved = {
+      key,
+      set,
+      scenario: { ...scenario, id },
+      text: text && id !== scenario.id ? withValue(text, ['id'], id) : text,
+      revision: (old?.revision ?? 0) + 1,
+    };
     put('scenarios', key, saved);
     return saved;
   });

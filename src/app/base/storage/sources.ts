@@ -33,3 +33,13 @@ export async function editedStage(storage: PageStorage, { run, sources = {} }: R
       : domainKey(latest.domain) === domainKey(run.domain);
   return sameDomain && sameScenario(latest.scenario, run.scenario) ? undefined : latest;
 }
+
+/** Notes that runs are of a scenario that has now been saved, so that each can tell whether it is on that version. */
+export function setSources(storage: PageStorage, runIds: readonly string[], sources: Sources): Promise<void> {
+  return storage.transact(['runs'], async ({ get, put }) => {
+    for (const id of runIds) {
+      const stored = await get('runs', id);
+      if (stored) put('runs', id, { ...stored, sources });
+    }
+  });
+}

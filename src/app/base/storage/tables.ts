@@ -21,6 +21,8 @@ export type Origin = 'own' | 'link' | 'suite' | 'lesson' | 'trial';
 export interface Sources {
   scenario?: string;
   domain?: string;
+  /** In place of `scenario`, for a run of edits that were not saved: the key of their draft. */
+  draft?: string;
 }
 
 /** A run, with what only this browser knows of it. */
@@ -69,9 +71,12 @@ export interface NextMove {
 }
 
 export interface StoredScenario {
+  /** It never changes. `scenario.id` is the name, which can. */
   key: string;
   set: string;
   scenario: Scenario;
+  /** As it was typed, comments and all. Absent if it never was. */
+  text?: string;
   revision: number;
 }
 
@@ -82,6 +87,14 @@ export interface StoredDomain {
   files: DomainFiles;
   source: DomainSource;
   revision: number;
+}
+
+export interface StoredLesson {
+  /** It never changes, and is not `lesson.id`, which anyone can choose. */
+  id: string;
+  lesson: Lesson;
+  /** As it was typed, comments and all. Absent if it never was. */
+  text?: string;
 }
 
 export interface Prices {
@@ -116,7 +129,7 @@ export interface Tables {
   suites: Suite;
   rows: ReportRow;
   files: TauFiles;
-  lessons: Lesson;
+  lessons: StoredLesson;
 }
 
 export type TableName = keyof Tables;

@@ -52,7 +52,7 @@ async function fromVersion1(transaction: Upgrading): Promise<void> {
     domainHashes: worlds,
   }));
   await rewrite(transaction, 'rows', rowFromVersion1);
-  await rewrite(transaction, 'lessons', lessonFromVersion1);
+  await rewrite(transaction, 'lessons', (old, id): Tables['lessons'] => ({ id, lesson: lessonFromVersion1(old) }));
 }
 
 /** Brings a database of any older version up to date, within the one transaction that the browser gives. */

@@ -3,12 +3,11 @@ import { groupBy } from '../../../core/group.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { playMessages } from '../../../messages/page/play.ts';
+import { builtInKey, DOMAINS_WITH_SETS, ownSetKey } from '../storage/sets.ts';
 import type { StoredScenario } from '../storage/tables.ts';
 import { useTable } from './use-table.ts';
 import { useLang } from './language.ts';
 import { useAsync } from './use-async.ts';
-
-export const DOMAINS_WITH_SETS = ['shop', 'library'] as const;
 
 export interface SetEntry {
   key: string;
@@ -36,7 +35,7 @@ export function useSets(): ScenarioSet[] {
           name: playMessages[lang].builtInSets[domain],
           builtIn: true,
           entries: (await builtInScenarios(domain, lang)).map((scenario) => ({
-            key: `${domain}.${lang}.${scenario.id}`,
+            key: builtInKey(domain, lang, scenario.id),
             scenario,
           })),
         })),
@@ -46,7 +45,7 @@ export function useSets(): ScenarioSet[] {
   return useMemo(() => {
     if (!builtIn || !stored) return [];
     const own = [...groupBy(stored, ({ set }) => set)].map(([name, entries]) => ({
-      key: `own.${name}`,
+      key: ownSetKey(name),
       name,
       builtIn: false,
       entries: entries.map((entry) => ({ key: entry.key, scenario: entry.scenario, stored: entry })),

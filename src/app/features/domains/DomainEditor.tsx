@@ -1,91 +1,115 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import * as z from 'zod/mini';
 import { domainSchema } from '../../../core/domain/schema.ts';
-import type { DomainSource } from '../../../core/domain/source.ts';
-import { RehearsalError } from '../../../core/problem.ts';
-import { DOMAIN_FILES, type DomainFile, type DomainFiles } from '../../../formats/domain-files.ts';
+import { DOMAIN_FILES, type DomainFile } from '../../../formats/domain-files.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
-import { number } from '../../../messages/define.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
-import { go } from '../../base/routes/route.ts';
-import { saveDomain } from '../../base/storage/domains.ts';
-import { readDraft, writeDraft } from '../../base/storage/drafts.ts';
+import { DraftNote } from '../../base/editor/DraftNote.tsx';
+import { go, useQuery } from '../../base/routes/route.ts';
+import { deleteDomain, duplicateDomain, saveDomain } from '../../base/storage/domain-edits.ts';
+import { drafts, useDraft } from '../../base/storage/page-drafts.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
-import { Choices } from '../../base/ui/Field.tsx';
-import { Headings, Panel } from '../../base/ui/Panel.tsx';
-import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
 import { download } from '../../base/ui/download.ts';
+import { Choices } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
-import { notify, reporting } from '../../base/ui/notices.ts';
+import { notify } from '../../base/ui/notices.ts';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { freeChat } from '../../session/free-chat.ts';
-import { editScenario, looseEntry } from '../workbench/draft.ts';
-import { newScenario } from '../workbench/new-scenario.ts';
-import { shareScenarios } from '../workbench/set-actions.tsx';
+import { renameInDrafts } from './rename-in-drafts.ts';
+import { TablesPanel } from './TablesPanel.tsx';
 import { TryTool } from './TryTool.tsx';
 import { useCheckedDomain } from './use-checked-domain.ts';
-import * as z from 'zod/mini';
 
 const manifestSchema = z.toJSONSchema(domainSchema, { unrepresentable: 'any', target: 'draft-7' });
 const languageOf = (file: DomainFile): 'json' | 'sql' | 'markdown' =>
   file.endsWith('.json') ? 'json' : file.endsWith('.sql') ? 'sql' : 'markdown';
 
-/** Only the texts that differ, and the revision that they began from. */
-interface Edits {
-  files: DomainFiles;
-  revision: number;
+interface DomainEditorProps {
+  stored: StoredDomain;
+  onChat(saved: StoredDomain): unknown;
+  onNewScenario(saved: StoredDomain): unknown;
 }
 
-export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
+export function DomainEditor({ stored: given, onChat, onNewScenario }: DomainEditorProps): ReactNode {
   const m = useMessages(domainsMessages);
   const shell = useMessages(shellMessages);
   const bench = useMessages(workbenchMessages);
-  const draftKey = `domain.${stored.source.id}`;
-  const [edits, setEdits] = useState(() => readDraft<Edits>(draftKey));
-  const [file, setFile] = useState<DomainFile>('domain.json');
+  // Storage is read back a moment after a save, and the old texts must not show meanwhile.
+  const [lastSaved, setLastSaved] = useState(given);
+  const stored = lastSaved.revision >= given.revision ? lastSaved : given;
+  const { id } = stored;
+  const draft = useDraft('domain', id);
+  const [chosen, setFile] = useQuery('file');
+  const file = DOMAIN_FILES.find((name) => name === chosen) ?? 'domain.json';
+  const texts = { ...stored.files, ...draft?.files };
   const files = useMemo(
-    () => ({ ...stored.files, ...edits?.files, database: stored.source.database }),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- each reading of the store gives new objects for the same revision
-    [stored.revision, edits],
+    () => ({ ...texts, database: stored.source.database }),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- only another text is worth seeding again for
+    DOMAIN_FILES.map((name) => texts[name]),
   );
   const { engine, loaded, problems, files: checkedFiles } = useCheckedDomain(files);
   const source = checkedFiles === files && !problems ? loaded?.source : undefined;
   const errors = useMemo(() => problems?.filter((problem) => problem.file === file), [problems, file]);
   const elsewhere = problems?.find((problem) => problem.file !== file);
 
-  const edit = (next: Edits | undefined): void => {
-    setEdits(next);
-    writeDraft(draftKey, next);
-  };
-  /** Under a new id it is a new domain, and the old one stays for the scenarios that name it. */
-  const save = async (): Promise<DomainSource> => {
-    if (!edits) return source!;
-    const sameId = source!.id === stored.source.id;
-    if (!(await saveDomain(source!, files, sameId ? edits.revision : 0))) {
-      throw new RehearsalError({ code: sameId ? 'changed_elsewhere' : 'duplicate_id', name: source!.id });
+  const edit = (text: string): void =>
+    drafts.write('domain', id, {
+      revision: draft?.revision ?? stored.revision,
+      files: { ...draft?.files, [file]: text },
+    });
+  const save = async (): Promise<StoredDomain> => {
+    if (!draft) return stored;
+    const saved = await saveDomain(storage, { id, source: source!, files, revision: draft.revision });
+    const latest = drafts.read('domain', id)?.files ?? {};
+    drafts.drop('domain', id);
+    // What was typed during the save is a draft of the saved domain.
+    if (DOMAIN_FILES.some((name) => latest[name] !== draft.files[name]))
+      drafts.write('domain', saved.id, { files: latest, revision: saved.revision });
+    if (saved.id !== id) {
+      go(['domains', saved.id], { replace: true });
+      notify({ text: m.savedBeside(saved.source.id) });
+      return saved;
     }
-    edit(undefined);
-    go(['domains', source!.id], { replace: true });
-    return source!;
+    setLastSaved(saved);
+    const isRenamed = saved.source.id !== stored.source.id;
+    if (isRenamed) renameInDrafts(drafts, stored.source.id, saved.source.id);
+    notify({ text: isRenamed ? m.renamed(saved.source.id) : m.saved });
+    return saved;
   };
   const remove = async (): Promise<void> => {
-    const { id } = stored.source;
-    const users = [...(await storage.list('scenarios')).values()].filter(
-      ({ scenario }) => scenario.domain === id,
-    ).length;
-    await storage.write('domains', [[id, undefined]]);
+    const { orphans, undo } = await deleteDomain(storage, id);
+    const restoreDraft = drafts.drop('domain', id);
+    go(['domains'], { replace: true });
+    const restore = async (): Promise<void> => {
+      await undo();
+      restoreDraft();
+      go(['domains', id]);
+    };
     notify({
-      text: shell.deleted(id) + (users > 0 ? m.stillNeeded(users) : ''),
-      action: { label: shell.undo, run: () => saveDomain(stored.source, stored.files) },
+      text: shell.deleted(stored.source.id) + (orphans > 0 ? m.stillNeeded(orphans) : ''),
+      action: { label: shell.undo, run: restore },
     });
   };
-  const actions: [label: string, run: (saved: DomainSource) => unknown][] = [
-    [m.chat, (saved) => startScenario(freeChat(saved.id), saved)],
-    [m.newScenario, (saved) => editScenario(looseEntry(newScenario(saved.id, bench)), true, saved)],
-    [shell.share, (saved) => shareScenarios(saved.id, [freeChat(saved.id)], [saved])],
-    [shell.export, (saved) => download(`${saved.id}.domain.json`, [prettyJson(saved)])],
+  const share = ({ source: domain }: StoredDomain): void =>
+    openDialog({
+      kind: 'shareScenarios',
+      props: { name: domain.id, scenarios: [freeChat(domain.id)], domains: [domain] },
+    });
+  const duplicate = async (): Promise<void> =>
+    go(['domains', (await duplicateDomain(storage, { ...stored, source: source!, files })).id]);
+  const afterSaving = (run: (saved: StoredDomain) => unknown) => async () => run(await save());
+  const actions: [label: string, action: () => unknown][] = [
+    [m.chat, afterSaving(onChat)],
+    [m.newScenario, afterSaving(onNewScenario)],
+    [shell.share, afterSaving(share)],
+    [shell.export, afterSaving((saved) => download(`${saved.source.id}.domain.json`, [prettyJson(saved.source)]))],
+    [bench.duplicate, duplicate],
   ];
   return (
     <>
@@ -102,60 +126,30 @@ export function DomainEditor({ stored }: { stored: StoredDomain }): ReactNode {
           language={languageOf(file)}
           schema={file === 'domain.json' ? manifestSchema : undefined}
           value={files[file] ?? ''}
-          onChange={(text) =>
-            edit({ revision: edits?.revision ?? stored.revision, files: { ...edits?.files, [file]: text } })
-          }
+          onChange={edit}
           errors={errors}
         />
         <ProblemNote problem={elsewhere}>
-          <button onClick={() => setFile(elsewhere!.file as DomainFile)}>{bench.showRun}</button>
+          <button onClick={() => setFile(elsewhere!.file)}>{bench.showRun}</button>
         </ProblemNote>
         <div className="row links">
-          {actions.map(([label, run]) => (
-            <button
-              key={label}
-              className="link"
-              disabled={!source}
-              onClick={() => reporting(async () => run(await save()))}
-            >
+          {actions.map(([label, action]) => (
+            <ActionButton key={label} className="link" disabled={!source} action={action}>
               {label}
-            </button>
+            </ActionButton>
           ))}
-          <button className="link" onClick={() => reporting(remove)}>
+          <ActionButton className="link" action={remove}>
             {shell.delete}
-          </button>
+          </ActionButton>
           <span className="grow" />
-          {edits && (
-            <button className="link" onClick={() => edit(undefined)}>
-              {bench.discard}
-            </button>
-          )}
-          <button
-            className="primary"
-            disabled={!edits || !source}
-            onClick={() => reporting(() => save().then(() => notify({ text: m.saved })))}
-          >
+          {draft && <DraftNote discard={() => drafts.drop('domain', id)} />}
+          <ActionButton className="primary" disabled={!draft || !source} action={save}>
             {shell.save}
-          </button>
+          </ActionButton>
         </div>
       </section>
       <div className="panels">
-        <Panel title={m.tables} aside={checkedFiles !== files && m.seeding} className="domain-tables">
-          <table>
-            <Headings names={[m.table, m.rows, m.role]} />
-            <tbody>
-              {loaded?.info.tables.map(({ name, rowCount, state, columns }) => (
-                <tr key={name}>
-                  <th scope="row">
-                    <code>{name}</code> <small>{columns.join(', ')}</small>
-                  </th>
-                  <td>{number(rowCount)}</td>
-                  <td className="mark">{state ? m.state : m.readOnly}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Panel>
+        <TablesPanel info={loaded?.info} seeding={checkedFiles !== files} />
         {loaded && <TryTool engine={engine} {...loaded} />}
       </div>
     </>

@@ -5,7 +5,7 @@ import { toProblem } from '../../../core/problem.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
-import { addDomain } from '../../base/storage/domains.ts';
+import { addDomain, unusedDomainName } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
 import { currentLang } from '../../base/ui/language.ts';
@@ -18,13 +18,14 @@ export async function copyDomain(name: 'shop' | 'library'): Promise<void> {
     name === 'shop'
       ? (await import('../../../domains/shop/source.ts')).shopSource
       : (await import('../../../domains/library/source.ts')).librarySource;
-  const id = await addDomain(storage, { ...source, id: await freeDomainId(`my-${name}`) });
+  const scenarios = await builtInScenarios(name, currentLang());
+  const copy = await addDomain(storage, { ...source, id: await unusedDomainName(storage, `my-${name}`) });
   await addSet(
     storage,
-    id,
-    (await builtInScenarios(name, currentLang())).map((scenario) => ({ ...scenario, domain: id })),
+    copy.source.id,
+    scenarios.map((scenario) => ({ ...scenario, domain: copy.source.id })),
   );
-  go(['domains', id]);
+  go(['domains', copy.id]);
 }
 
 function lookupTool({ name, key: [key] }: TableInfo, position: number): SqlToolSource {
@@ -40,7 +41,7 @@ function lookupTool({ name, key: [key] }: TableInfo, position: number): SqlToolS
 
 /** Every table that can be state is, and each of the first few gets a lookup to start from. */
 export async function domainFromSqlite(fileName: string, database: string): Promise<void> {
-  const id = await freeDomainId(fileName.replace(/\.\w+$/, '').replaceAll('@', '-') || 'database');
+  const id = await unusedDomainName(storage, fileName.replace(/\.\w+$/, '').replaceAll('@', '-') || 'database');
   const now = new Date().toISOString().replace(/\.\d+/, '');
   const bare: DomainSource = { id, version: 1, now, snapshot: [], tools: [], database };
   const { tables } = await engine.describe(bare);
@@ -59,5 +60,5 @@ export async function domainFromSqlite(fileName: string, database: string): Prom
       return atFault ? withState(snapshot.filter((table) => table !== atFault)) : source;
     }
   };
-  go(['domains', await addDomain(storage, await withState(tables.map(({ name }) => name)))]);
+  go(['domains', (await addDomain(storage, await withState(tables.map(({ name }) => name)))).id]);
 }

@@ -13,8 +13,8 @@ import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
 import { refuseIfTooLarge } from '../../base/files/file-bytes.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
+import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
 import { currentLang } from '../../base/ui/language.ts';
-import { DOMAINS_WITH_SETS } from '../../base/ui/use-sets.ts';
 
 export type FileContent = Omit<Imported, 'scenarioRecords'>;
 

@@ -1,7 +1,8 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import {
   canonicalJson,
   isObject,
+  jsonEqual,
   nestsDeeperThan,
   tryParseJson,
   type Json,
@@ -17,28 +18,30 @@ import { useMessages } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
-import { useAidFacts } from './store.ts';
+import { useReport, type AidProps } from './aid.ts';
 
 const ORIGINAL = { status: 'refunded', amount: 0.3, items: ['cable', 'plug'] };
 
 /** What the student has changed, whether by a button or by typing. */
 function factsOf(edited: JsonObject): JsonObject {
   return {
-    equal: canonicalJson(edited) === canonicalJson(ORIGINAL),
+    equal: jsonEqual(edited, ORIGINAL),
     keysMoved: Object.keys(edited).join() !== Object.keys(ORIGINAL).join(),
     numberChanged: edited.amount !== ORIGINAL.amount,
-    arrayReversed: JSON.stringify(edited.items) === JSON.stringify(ORIGINAL.items.toReversed()),
+    arrayReversed: jsonEqual(edited.items, ORIGINAL.items.toReversed()),
   };
 }
 
-export function HashExplorer(): ReactNode {
+export function HashExplorer({ onFacts }: AidProps): ReactNode {
   const m = useMessages(lessonsMessages);
   const sha256 = useAsync(loadSha256, []).value;
   const [text, setText] = useState(prettyJson(ORIGINAL));
-  const parsed = tryParseJson(text);
-  const edited = isObject(parsed) && !nestsDeeperThan(parsed, LIMITS.jsonDepth) ? parsed : undefined;
-  const facts = JSON.stringify(edited ? factsOf(edited) : {});
-  useEffect(() => useAidFacts.setState({ hash: JSON.parse(facts) }), [facts]);
+  const edited = useMemo(() => {
+    const parsed = tryParseJson(text);
+    return isObject(parsed) && !nestsDeeperThan(parsed, LIMITS.jsonDepth) ? parsed : undefined;
+  }, [text]);
+  const facts = useMemo(() => ({ hash: edited ? factsOf(edited) : {} }), [edited]);
+  useReport(facts, onFacts);
   const edits: [string, (value: JsonObject) => Json][] = [
     [m.swapKeys, (value) => Object.fromEntries(Object.entries(value).reverse())],
     [m.addFloats, (value) => ({ ...value, amount: 0.1 + 0.2 })],
@@ -72,7 +75,7 @@ export function HashExplorer(): ReactNode {
       </div>
     </div>
   );
-  const equal = edited && canonicalJson(edited) === canonicalJson(ORIGINAL);
+  const equal = edited && jsonEqual(edited, ORIGINAL);
   return (
     <Panel
       title={m.explorer}

@@ -4,7 +4,13 @@ import { nearest } from '../../../core/nearest.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { splitMarker, withMarker, type Run, type RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
-import { callOf, DEFAULT_DOMAIN, type Scenario, type ScriptLine } from '../../../core/scenario/scenario.ts';
+import {
+  callOf,
+  DEFAULT_DOMAIN,
+  domainNameOf,
+  type Scenario,
+  type ScriptLine,
+} from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 
@@ -36,7 +42,7 @@ async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenar
   });
 }
 
-/** The run that a step begins with. A lesson's players need no key, so it can never start a request. */
+/** The run that a step begins with. */
 export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
   const { customer = 'script', agent = 'person', lines = [] } = start;
   const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
@@ -46,7 +52,7 @@ export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
     agent: agent === 'person' ? { kind: 'person' as const } : { kind: 'rules' as const, name: agent },
   };
   return {
-    ...newRun(scenario, settings, pinDomain(scenario.domain ?? DEFAULT_DOMAIN)),
+    ...newRun(scenario, settings, pinDomain(domainNameOf(scenario))),
     events: lines.map((line) => eventOf(line, lang)),
   };
 }

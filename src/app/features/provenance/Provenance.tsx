@@ -39,7 +39,7 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
     final.late > 0 && notes.late(final.late),
     origin === 'trial' && m.trial,
     origin === 'own' && begun && !listed && m.deleted,
-    edited && begun && m.outdated,
+    edited && m.outdated,
   ].filter(Boolean);
   const keepRun = async (): Promise<void> => {
     await session.keep();
@@ -60,7 +60,7 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
         <Mark tone={agrees ? 'met' : 'broken'}>{m.recordedReward(run.recordedReward!, agrees)}</Mark>
       )}
       {remarks.length > 0 && <span>{remarks.join(' ')}</span>}
-      {edited && begun && (
+      {edited && (
         <ActionButton className="link" action={() => session.startAgain()}>
           {m.startOnNewest}
         </ActionButton>

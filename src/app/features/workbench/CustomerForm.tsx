@@ -1,10 +1,11 @@
-import { applyEdits, modify, parse } from 'jsonc-parser';
+import { parse } from 'jsonc-parser';
 import { useId, useState, type ReactNode } from 'react';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { isObject, type Json } from '../../../core/json.ts';
 import { localize } from '../../../core/lang.ts';
 import { spellingsOf } from '../../../core/shape.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
+import { withValue } from '../../base/storage/with-value.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 
@@ -30,8 +31,7 @@ export function CustomerForm({ text, readable, domain, onChange }: CustomerFormP
     return <p className="note pending">{m.formNeedsJson}</p>;
 
   const brief = isObject(root.scenario) ? root.scenario : {};
-  const write = (path: string[], value: Json | undefined): void =>
-    onChange(applyEdits(text, modify(text, path, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } })));
+  const write = (path: string[], value: Json | undefined): void => onChange(withValue(text, path, value));
   const bind = (key: string): { value: string; onChange(event: { target: { value: string } }): void } => {
     const spelling = spellingsOf(key).find((each) => each in brief) ?? key;
     return {

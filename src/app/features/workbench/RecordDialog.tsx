@@ -1,24 +1,28 @@
 import { useState, type ReactNode } from 'react';
 import { record, scenarioFrom } from '../../../core/recording/record.ts';
 import { newId } from '../../../core/run/events.ts';
+import { onDomain } from '../../../core/scenario/scenario.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { json } from '../../../messages/quote.ts';
 import { go } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
-import { saveScenario } from '../../base/storage/scenarios.ts';
+import { newScenarioKey, saveScenario } from '../../base/storage/scenarios.ts';
+import { stageOf } from '../../base/storage/sources.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { CallText } from '../../base/ui/CallText.tsx';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Check, Field, toggled } from '../../base/ui/Field.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { reporting } from '../../base/ui/notices.ts';
 import { asCopy } from '../../session/keeper.ts';
-import { openDraft } from './draft.ts';
+import type { Session } from '../../session/session.ts';
+import { adoptDomain } from './editing.ts';
+import { setFor } from './entries.ts';
 
-export default function RecordDialog(): ReactNode {
+export default function RecordDialog({ session }: { session: Session }): ReactNode {
   const m = useMessages(workbenchMessages);
-  const [shown] = useState(usePlay.getState().shown!);
+  const [{ shown, open }] = useState({ shown: session.state.shown!, open: session.state.open! });
   const [id, setId] = useState(() => `recorded-${newId().slice(0, 4)}`);
   const [pins, setPins] = useState(false);
   const [left, setLeft] = useState<string[]>([]);
@@ -30,7 +34,7 @@ export default function RecordDialog(): ReactNode {
     </Check>
   );
   const make = async (): Promise<void> => {
-    const scenario = scenarioFrom({
+    const recorded = scenarioFrom({
       ...recording,
       base: { ...recording.base, id: id.trim() },
       script: keeps('script') ? recording.script : [],
@@ -42,18 +46,21 @@ export default function RecordDialog(): ReactNode {
     const events = shown.run.events.filter(
       (event) => event.type !== 'judge' && !(event.type === 'end' && event.end === 'ERROR'),
     );
-    const open = !shown.flow.end || shown.flow.end === 'ERROR';
-    const stored = await saveScenario(storage, m.mySet, scenario, shown.run.domain);
+    const isUnfinished = !shown.flow.end || shown.flow.end === 'ERROR';
+    const named = onDomain(recorded, await adoptDomain(storage, open));
+    const set = (await setFor(storage, named)) ?? m.mySet;
+    const { key, scenario } = await saveScenario(storage, { key: newScenarioKey(), set, scenario: named });
+    const { sources } = await stageOf(storage, scenario, key);
     const run = asCopy({
       ...shown.run,
-      scenario: stored.scenario,
-      events: open ? [...events, { type: 'end', end: 'ENDED' }] : events,
+      scenario,
+      events: isUnfinished ? [...events, { type: 'end', end: 'ENDED' }] : events,
     });
-    await saveRuns([run]);
+    await saveRuns(storage, [
+      { run: { ...run, date: new Date().toISOString() }, origin: 'own', sources, listed: true },
+    ]);
     closeDialog();
-    void load(run);
-    openDraft({ key: stored.key, scenario: stored.scenario, stored });
-    go(['scenarios']);
+    go(['scenarios', key], { query: { run: run.id } });
   };
   return (
     <Dialog title={m.recordTitle}>
@@ -74,9 +81,9 @@ export default function RecordDialog(): ReactNode {
         {recording.hashIgnore.length > 0 && <small>{m.leftOutOfHash(recording.hashIgnore.join(', '))}</small>}
       </Check>
       <div className="row right">
-        <button className="primary" disabled={id.trim() === ''} onClick={() => reporting(make)}>
+        <ActionButton className="primary" disabled={id.trim() === ''} action={make}>
           {m.makeIt}
-        </button>
+        </ActionButton>
       </div>
     </Dialog>
   );

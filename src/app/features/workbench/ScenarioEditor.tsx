@@ -3,7 +3,8 @@ import { prettyJson } from '../../../formats/pretty-json.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
 import { useLang } from '../../base/ui/language.ts';
-import { afterPaste, readLoosely } from './paste.ts';
+import { useSession } from '../../session/context.ts';
+import { afterPaste, readJavaScript } from './paste.ts';
 import { pathAssistant, schemaFor } from './scenario-help.ts';
 import type { CheckedScenario } from './use-checked-scenario.ts';
 
@@ -21,8 +22,9 @@ export function ScenarioEditor({
   const lang = useLang();
   const m = workbenchMessages[lang];
   const schema = useMemo(() => info && schemaFor(info, lang), [info, lang]);
-  const assistant = useMemo(() => pathAssistant(lang), [lang]);
-  const loose = problems?.[0]?.code === 'bad_json' ? readLoosely(text) : undefined;
+  const session = useSession();
+  const assistant = useMemo(() => pathAssistant(session, lang), [session, lang]);
+  const asJavaScript = problems?.[0]?.code === 'bad_json' ? readJavaScript(text) : undefined;
   return (
     <>
       <CheckedEditor
@@ -36,7 +38,7 @@ export function ScenarioEditor({
         errors={problems ?? strength?.errors}
         warnings={problems ? undefined : strength?.warnings}
       />
-      {loose && <button onClick={() => onChange(prettyJson(loose.value))}>{m.toJson}</button>}
+      {asJavaScript && <button onClick={() => onChange(prettyJson(asJavaScript.value))}>{m.toJson}</button>}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { groupBy } from '../../../core/group.ts';
 import { toProblem, type ProblemCode } from '../../../core/problem.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
+import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import type { StrengthProblem } from '../../../core/strength/strength.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { wording } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
+import { go } from '../../base/routes/route.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
@@ -14,7 +15,8 @@ import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
-import { editScenario, looseEntry } from './draft.ts';
+import { keyForScenario } from './editing.ts';
+import { shelves } from './shelves.ts';
 
 interface Checked {
   scenario: Scenario;
@@ -26,7 +28,7 @@ const SCENARIOS_LISTED = 200;
 async function checkOne(scenario: Scenario): Promise<Checked> {
   try {
     const { errors, warnings } = await engine.check(
-      await resolveDomain(storage, scenario.domain ?? DEFAULT_DOMAIN),
+      await resolveDomain(storage, domainNameOf(scenario)),
       scenario,
       wording[scenario.lang ?? 'en'],
       { mutants: false },
@@ -69,15 +71,7 @@ function FaultyScenarios({
 }
 
 /** The strength check over a whole set, by kind of problem. Closing it stops it. */
-export function SetCheckDialog({
-  name,
-  scenarios,
-  onEdit,
-}: {
-  name: string;
-  scenarios: Scenario[];
-  onEdit?(scenario: Scenario): unknown;
-}): ReactNode {
+export default function SetCheckDialog({ name, scenarios }: { name: string; scenarios: Scenario[] }): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
   const [{ done, faulty }, setProgress] = useState({ done: 0, faulty: [] as Checked[] });
@@ -97,7 +91,7 @@ export function SetCheckDialog({
   }, [scenarios]);
   const edit = (scenario: Scenario): Promise<void> => {
     closeDialog();
-    return reporting(() => (onEdit ? onEdit(scenario) : editScenario(looseEntry(scenario), true)));
+    return reporting(async () => go(['scenarios', await keyForScenario(shelves, scenario)]));
   };
   const labels: Partial<Record<ProblemCode, string>> = m.problemLabels;
   return (

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import type { RunEvent } from '../../../core/run/events.ts';
+import type { Run, RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import type { Mutant } from '../../../core/strength/strength.ts';
 import { fixText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { REFERENCE } from '../../base/players/choices.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
@@ -17,14 +18,14 @@ const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length ==
 interface StrengthPanelProps {
   checked: CheckedScenario;
   onFix(patch: Partial<Scenario>): void;
-  /** Whether a made-up conversation can be opened as a run. */
-  opensRuns?: boolean;
+  /** Opens a made-up conversation as a run. */
+  onOpen?(run: Run): unknown;
 }
 
 export function StrengthPanel({
   checked: { valid, strength, strengthIsCurrent, info },
   onFix,
-  opensRuns,
+  onOpen,
 }: StrengthPanelProps): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
@@ -38,17 +39,13 @@ export function StrengthPanel({
   const { mutants, errors, warnings, ideal, idle } = strength;
   const scorers = info.conventions.deciders.filter((name) => name !== 'role_adherence');
   const opener = (events: RunEvent[] | undefined, content: ReactNode): ReactNode => {
-    const show = (): void => {
-      void open(
-        { ...newRun(valid.scenario, { customer: REFERENCE, agent: REFERENCE }, valid.domain), events: events! },
-        { borrowed: true },
-      );
-    };
-    if (!events || !opensRuns) return <span>{content}</span>;
+    if (!events || !onOpen) return <span>{content}</span>;
+    const settings = { customer: REFERENCE, agent: REFERENCE };
+    const show = (): unknown => onOpen({ ...newRun(valid.scenario, settings, valid.domain), events });
     return (
-      <button className="finding" title={m.openAsRun} onClick={show}>
+      <ActionButton className="finding" title={m.openAsRun} action={show}>
         {content}
-      </button>
+      </ActionButton>
     );
   };
   const referenceFails = errors.some(({ code }) => code !== 'unknown_path');

@@ -1,17 +1,14 @@
+import type { Lang } from '../../../core/lang.ts';
 import { newId } from '../../../core/run/events.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
-import { currentLang } from '../../base/ui/language.ts';
+import { onDomain, type Scenario } from '../../../core/scenario/scenario.ts';
+import { workbenchMessages } from '../../../messages/page/workbench.ts';
 
 /** A scenario with the usual keys in place, and nothing yet checked. */
-export function newScenario(
-  domain = DEFAULT_DOMAIN,
-  { newTitle, newLine }: { newTitle: string; newLine: string },
-): Scenario {
+export function newScenario(domain: string, lang: Lang): Scenario {
+  const { newTitle, newLine } = workbenchMessages[lang];
   return {
-    id: `new-${newId().slice(0, 4)}`,
-    title: newTitle,
-    ...(domain !== DEFAULT_DOMAIN && { domain }),
-    ...(currentLang() !== 'en' && { lang: currentLang() }),
+    ...onDomain({ id: `new-${newId().slice(0, 4)}`, title: newTitle }, domain),
+    ...(lang !== 'en' && { lang }),
     scenario: { instruction: '' },
     script: [newLine, '###STOP###'],
     actions: [],

@@ -15,7 +15,7 @@ function tryJson5(text: string): Json | undefined {
 }
 
 /** An object or some of its members, as a book would print them in JavaScript. */
-export function readLoosely(text: string): { value: JsonObject; isFragment: boolean } | undefined {
+export function readJavaScript(text: string): { value: JsonObject; isFragment: boolean } | undefined {
   const bare = text
     .trim()
     .replace(/^```\w*|```$/g, '')
@@ -35,20 +35,20 @@ const keyOf = (spelling: string): string | undefined =>
  * are merged into it wherever the cursor is, and anything else in JavaScript's style goes in as JSON.
  */
 export function afterPaste(text: string, start: number, end: number, pasted: string): string | undefined {
-  const loose = readLoosely(pasted);
+  const read = readJavaScript(pasted);
   const asItIs = text.slice(0, start) + pasted + text.slice(end);
-  if (!loose || tryParseJson(asItIs) !== undefined) return undefined;
-  const keys = Object.keys(loose.value).map(keyOf);
+  if (!read || tryParseJson(asItIs) !== undefined) return undefined;
+  const keys = Object.keys(read.value).map(keyOf);
   const current = tryJson5(text);
   if (!keys.includes(undefined) && (isObject(current) || text.slice(0, start).trim() === '')) {
     const kept = Object.entries(isObject(current) && !keys.includes('id') ? current : {});
     const respelled = kept.map(([key, value]) => [
-      Object.keys(loose.value).find((other) => keyOf(other) === keyOf(key)) ?? key,
+      Object.keys(read.value).find((other) => keyOf(other) === keyOf(key)) ?? key,
       value,
     ]);
-    return prettyJson({ ...Object.fromEntries(respelled), ...loose.value });
+    return prettyJson({ ...Object.fromEntries(respelled), ...read.value });
   }
-  const json = prettyJson(loose.value, ' ');
+  const json = prettyJson(read.value, ' ');
   const comma = /,\s*$/.test(pasted) ? ',' : '';
-  return text.slice(0, start) + (loose.isFragment ? json.slice(1, -1).trim() : json) + comma + text.slice(end);
+  return text.slice(0, start) + (read.isFragment ? json.slice(1, -1).trim() : json) + comma + text.slice(end);
 }

@@ -13,6 +13,8 @@ import { helpMessages } from '../../../messages/page/help.ts';
 import { terms } from '../../../messages/terms.ts';
 import type { Assistant } from '../../base/editor/Editor.tsx';
 import { engine } from '../../base/engine/engine.ts';
+import type { Session } from '../../session/session.ts';
+import type { Shown } from '../../session/state.ts';
 import * as z from 'zod/mini';
 
 /** The scenario format as a JSON Schema, with help in the page's language and this domain's tools and arguments. */
@@ -64,11 +66,11 @@ function pathAt(
 const KEYS_OFFERED = 30;
 
 async function nextSegments(
+  { run, domain }: Shown,
   above: string[],
   prefix: string,
   ignoring: boolean,
 ): Promise<{ text: string; more: boolean }[]> {
-  const { run, domain } = usePlay.getState().shown!;
   const tables = domain.tables.filter(({ state }) => state);
   const table = tables.find(({ name }) => name === above[0]);
   const offer = (names: string[], more: boolean): { text: string; more: boolean }[] =>
@@ -108,14 +110,15 @@ async function nextSegments(
 }
 
 /** Completes a path one segment at a time from the database, and shows on hover what it holds at the start. */
-export function pathAssistant(lang: Lang): Assistant {
+export function pathAssistant(session: Session, lang: Lang): Assistant {
   return {
     async complete(text, offset) {
       const found = pathAt(text, offset);
-      if (!found || !usePlay.getState().shown) return undefined;
+      const { shown } = session.state;
+      if (!found || !shown) return undefined;
       const above = text.slice(found.start, offset).split('.');
       const prefix = above.pop()!;
-      const options = await nextSegments(above, prefix, found.ignoring).catch(() => []);
+      const options = await nextSegments(shown, above, prefix, found.ignoring).catch(() => []);
       return {
         start: offset - prefix.length,
         end: offset + text.slice(offset, found.end).split('.')[0]!.length,
@@ -124,7 +127,7 @@ export function pathAssistant(lang: Lang): Assistant {
     },
     async explain(text, offset) {
       const found = pathAt(text, offset);
-      const { shown } = usePlay.getState();
+      const { shown } = session.state;
       if (!found || found.ignoring || !shown || (parsePath(found.typed)?.length ?? 0) < 2) return undefined;
       const [value] = await engine.read(shown.run, 0, [found.typed]);
       return helpMessages[lang].atStart(value === undefined ? terms[lang].missing : prettyJson(value).slice(0, 1500));

@@ -1,42 +1,31 @@
-import { useEffect } from 'react';
-import type { DomainInfo, DomainRef } from '../../../core/domain/domain.ts';
-import { domainId, domainKey } from '../../../core/domain/ref.ts';
-import { jsonEqual, type Json } from '../../../core/json.ts';
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
-import { newId } from '../../../core/run/events.ts';
-import { newRun, withScenario } from '../../../core/run/new-run.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
+import { newRun } from '../../../core/run/new-run.ts';
 import type { Strength } from '../../../core/strength/strength.ts';
 import { readScenario } from '../../../formats/import.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { wording } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { playable } from '../../base/players/choices.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
-import { storage } from '../../base/storage/page-storage.ts';
+import { storage, useChanges } from '../../base/storage/page-storage.ts';
+import { stageOf, type Stage } from '../../base/storage/sources.ts';
+import type { Sources } from '../../base/storage/tables.ts';
+import { reporting } from '../../base/ui/notices.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
-import { useSessionState } from '../../session/context.ts';
-import { freshRun } from '../../session/fresh-run.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
+import { Rescorer } from './rescorer.ts';
 
-export interface Checked {
+interface Checked {
   text: string;
-  valid?: { scenario: Scenario; domain: DomainRef };
+  valid?: Stage;
   problems?: Problem[];
 }
 
-/** A run that has begun, or that came from elsewhere, keeps the version of the domain that it has. */
-function domainFor(name: string): DomainRef | Promise<DomainRef> {
-  const { run, borrowed } = usePlay.getState();
-  if (run && domainId(run.domain) === name && (borrowed || run.events.length > 0)) return run.domain;
-  return resolveDomain(storage, name).catch((error: unknown) =>
-    run && domainId(run.domain) === name ? run.domain : Promise.reject(error),
-  );
-}
-
-export async function checkText(text: string): Promise<Checked> {
+async function checkText(text: string): Promise<Checked> {
   try {
     const { value, problems } = await readScenario(readSingle(text).value, {
-      resolveDomain: domainFor,
+      resolveDomain: (name) => resolveDomain(storage, name),
       describe: (domain) => engine.describe(domain),
     });
     if (value?.scenario.setup) {
@@ -44,28 +33,10 @@ export async function checkText(text: string): Promise<Checked> {
       const trial = newRun(value.scenario, {}, value.domain);
       await engine.replay(trial).finally(() => engine.close(trial.id));
     }
-    return { text, valid: value, problems };
+    return { text, valid: value && (await stageOf(storage, value.scenario)), problems };
   } catch (error) {
     return { text, problems: [toProblem(error)] };
   }
-}
-
-const asJson = (scenario: Scenario): Json => JSON.parse(JSON.stringify(scenario)) as Json;
-
-/** New checks score the open run again. A new setup or domain starts a new one. */
-async function applyToOpenRun({ scenario, domain }: NonNullable<Checked['valid']>): Promise<void> {
-  const { run, settings } = usePlay.getState();
-  const sameDomain = run && domainKey(run.domain) === domainKey(domain);
-  if (sameDomain && jsonEqual(asJson(run.scenario), asJson(scenario))) return;
-  const rescored =
-    sameDomain &&
-    run.events.length > 0 &&
-    withScenario({ ...run, scenario: { ...run.scenario, domain: scenario.domain ?? DEFAULT_DOMAIN } }, scenario);
-  if (!rescored) return load({ ...freshRun(scenario, domain), ...(run?.events.length === 0 && { id: run.id }) });
-  // The stored run keeps the scenario that it was played under, so this one is a copy.
-  const { claimedHash, recordedReward, ...copy } = rescored;
-  await load({ ...copy, id: usePlay.getState().rescored ? run.id : newId() }, { borrowed: true, rescored: true });
-  changeSettings(playable(settings, rescored));
 }
 
 export interface CheckedScenario extends Partial<Checked> {
@@ -76,16 +47,18 @@ export interface CheckedScenario extends Partial<Checked> {
   strengthIsCurrent: boolean;
 }
 
-/** Reads a scenario as it is typed, scores the open run by it, and tests its strength. */
-export function useCheckedScenario(text: string, onApplied?: () => void): CheckedScenario {
-  const checked = useAsync(() => checkText(text), [text]).value;
+/** Reads a scenario as it is typed, scores the session's run by it, and tests its strength. `sources` says whose text it is. */
+export function useCheckedScenario(text: string, origin: 'trial' | 'lesson', sources?: Sources): CheckedScenario {
+  const session = useSession();
+  const rescorer = useMemo(() => new Rescorer(session, origin), [session, origin]);
+  const domainChanges = useChanges('domains');
+  const checked = useAsync(() => checkText(text), [text, domainChanges]).value;
   const valid = checked?.valid;
   const isCurrent = checked?.text === text;
-  useEffect(() => {
-    if (!valid || !isCurrent) return;
-    void applyToOpenRun(valid);
-    onApplied?.();
-  }, [valid, isCurrent, onApplied]);
+  const follow = useEffectEvent((stage: Stage) =>
+    reporting(() => rescorer.follow({ ...stage, sources: { ...stage.sources, ...sources } })),
+  );
+  useEffect(() => void (valid && isCurrent && follow(valid)), [valid, isCurrent]);
   const tested = useAsync(
     async () =>
       valid && {

@@ -23,9 +23,10 @@ import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
 import { readFile, type FileContent } from '../../features/import/read-files.ts';
-import { keepLesson } from '../../features/lessons/store.ts';
+import { keepLesson } from '../../features/lessons/catalogue.ts';
 import { createSuite } from '../../features/suites/actions.ts';
 import { playground } from '../sessions/playground.ts';
+import { editStoredScenario } from '../workbench/hand-over.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 /** More transcripts than this are read as a report, and not one by one. */
@@ -65,7 +66,7 @@ async function keep(
   const name = file.name.replace(/\.\w+$/, '');
   if (scenarios.length > 0) {
     const [first] = await addSet(storage, name, scenarios, domains);
-    if (runs.length === 0) await editStoredScenario(first!);
+    if (runs.length === 0) editStoredScenario(first!);
   } else for (const domain of domains) go(['domains', (await addDomain(storage, domain)).id]);
   for (const lesson of lessons) go(['learn', await keepLesson(lesson)]);
   if (runs.length > 0) await keepRuns(name, runs, signal);

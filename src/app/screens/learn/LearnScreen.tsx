@@ -1,126 +1,89 @@
 import { useMemo, type ReactNode } from 'react';
-import { localize } from '../../../core/lang.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { lessonSchema } from '../../../core/lesson/schema.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
-import { formatLink, type LinkAddress } from '../../../formats/link-address.ts';
-import { pack } from '../../../formats/link-codec.ts';
+import type { LinkAddress } from '../../../formats/link-address.ts';
 import { openLink } from '../../../formats/link.ts';
-import { prettyJson } from '../../../formats/pretty-json.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { playMessages } from '../../../messages/page/play.ts';
-import { shellMessages } from '../../../messages/page/shell.ts';
-import { addressOf, go, pageAddress, useRoute } from '../../base/routes/route.ts';
-import { storage } from '../../base/storage/page-storage.ts';
-import { Dialog } from '../../base/ui/Dialog.tsx';
-import { LinkBox } from '../../base/ui/LinkBox.tsx';
-import { ProblemNote } from '../../base/ui/Sentence.tsx';
-import { Mark } from '../../base/ui/Status.tsx';
-import { openDialog } from '../../base/ui/dialogs.ts';
-import { download } from '../../base/ui/download.ts';
-import { useLang } from '../../base/ui/language.ts';
-import { notify, reporting } from '../../base/ui/notices.ts';
+import { locatedProblemText } from '../../../messages/problems.ts';
+import { go, useRoute } from '../../base/routes/route.ts';
+import { storage, useChanges } from '../../base/storage/page-storage.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { useLang, useMessages } from '../../base/ui/language.ts';
+import { NotFound } from '../../base/ui/NotFound.tsx';
+import { useAsync } from '../../base/ui/use-async.ts';
 import { useTable } from '../../base/ui/use-table.ts';
-import { LessonEditor } from '../../features/lessons/LessonEditor.tsx';
-import { BUILT_IN_LESSONS, finishedLessons, keepLesson } from '../../features/lessons/store.ts';
+import { idOfLink } from '../../session/session.ts';
+import { BUILT_IN_LESSONS, keepLesson } from '../../features/lessons/catalogue.ts';
+import { LessonCard } from '../../features/lessons/LessonCard.tsx';
+import { finishedLessons, markFinished } from '../../features/lessons/progress.ts';
 import { LessonPlayer } from './LessonPlayer.tsx';
 import '../../features/lessons/lessons.css';
 
-function LessonCard({ lesson, number }: { lesson: Lesson; number?: number }): ReactNode {
-  const lang = useLang();
-  const [m, shell] = [lessonsMessages[lang], shellMessages[lang]];
-  const title = localize(lesson.title, lang);
-  const own = number === undefined;
-  const share = (): void =>
-    openDialog(
-      <Dialog title={`${shell.share}: ${title}`}>
-        <LinkBox
-          make={() =>
-            own ? formatLink(pageAddress, 'lesson', pack(lesson)) : pageAddress + addressOf('learn', lesson.id)
-          }
-        />
-        <div className="row">
-          <button onClick={() => download(`${lesson.id}.lesson.json`, [prettyJson(lesson)])}>
-            {shell.export} JSON
-          </button>
-        </div>
-      </Dialog>,
-    );
-  const remove = async (): Promise<void> => {
-    await storage.write('lessons', [[lesson.id, undefined]]);
-    notify({ text: shell.deleted(title), action: { label: shell.undo, run: () => keepLesson(lesson) } });
-  };
-  return (
-    <li className="card stack">
-      <h3>
-        <a href={addressOf('learn', lesson.id)}>{own ? title : `${number}. ${title}`}</a>
-      </h3>
-      <p className="muted grow">{localize(lesson.intro, lang).replaceAll('`', '')}</p>
-      <div className="row links">
-        <span className="grow">{finishedLessons().includes(lesson.id) && <Mark tone="met">{m.done}</Mark>}</span>
-        <button className="link" onClick={share}>
-          {shell.share}
-        </button>
-        <button
-          className="link"
-          onClick={() =>
-            openDialog(<LessonEditor lesson={own ? lesson : { ...lesson, id: `my-${lesson.id}` }} own={own} />)
-          }
-        >
-          {own ? playMessages[lang].edit : m.adapt}
-        </button>
-        {own && (
-          <button className="link" onClick={() => reporting(remove)}>
-            {shell.delete}
-          </button>
-        )}
-      </div>
-    </li>
-  );
-}
-
-function fromLink(link: LinkAddress | undefined): { lesson?: Lesson; problem?: Problem } {
+function fromLink(link: LinkAddress): { lesson?: Lesson; problem?: Problem } {
   try {
-    return { lesson: link && openLink(link, lessonSchema) };
+    return { lesson: openLink(link, lessonSchema) };
   } catch (error) {
     return { problem: toProblem(error) };
   }
 }
 
-export default function LearnScreen(): ReactNode {
+function LinkedLesson({ link }: { link: LinkAddress }): ReactNode {
   const lang = useLang();
-  const m = lessonsMessages[lang];
-  const { path, link } = useRoute();
+  const { lesson, problem } = useMemo(() => fromLink(link), [link]);
+  if (!lesson) return <NotFound text={locatedProblemText(problem!, lang).replaceAll('`', '')} screen="learn" />;
+  const id = idOfLink(link);
+  const keep = async (): Promise<void> => {
+    const kept = await keepLesson(lesson);
+    if (finishedLessons().includes(id)) markFinished(kept);
+    go(['learn', kept]);
+  };
+  return (
+    <LessonPlayer key={id} id={id} lesson={lesson}>
+      <ActionButton className="link" action={keep}>
+        {playMessages[lang].keep}
+      </ActionButton>
+    </LessonPlayer>
+  );
+}
+
+function OwnLesson({ id }: { id: string }): ReactNode {
+  const m = useMessages(lessonsMessages);
+  const changes = useChanges('lessons');
+  const read = useAsync(async () => ({ stored: await storage.read('lessons', id) }), [id, changes]).value;
+  if (!read) return null;
+  if (!read.stored) return <NotFound text={m.noSuchLesson} screen="learn" />;
+  return <LessonPlayer id={id} lesson={read.stored.lesson} />;
+}
+
+function AllLessons(): ReactNode {
+  const m = useMessages(lessonsMessages);
   const own = useTable('lessons');
-  const linked = useMemo(() => fromLink(link), [link]);
   if (!own) return null;
-  const lesson = linked.lesson ?? [...BUILT_IN_LESSONS, ...own].find(({ id }) => id === path[1]);
-  if (lesson) {
-    return (
-      <LessonPlayer key={link?.payload ?? lesson.id} lesson={lesson}>
-        {link && (
-          <button className="link" onClick={() => reporting(async () => go(['learn', await keepLesson(lesson)]))}>
-            {playMessages[lang].keep}
-          </button>
-        )}
-      </LessonPlayer>
-    );
-  }
   return (
     <div className="screen centred">
-      <ProblemNote problem={linked.problem} />
       <div className="row">
         <h2>{m.title}</h2>
         <p className="muted">{m.intro}</p>
       </div>
       <ul className="lessons">
-        {BUILT_IN_LESSONS.map((each, index) => (
-          <LessonCard key={each.id} lesson={each} number={index + 1} />
+        {BUILT_IN_LESSONS.map((lesson, index) => (
+          <LessonCard key={lesson.id} id={lesson.id} lesson={lesson} number={index + 1} />
         ))}
-        {own.map((each) => (
-          <LessonCard key={each.id} lesson={each} />
+        {own.map((stored) => (
+          <LessonCard key={stored.id} {...stored} />
         ))}
       </ul>
     </div>
   );
+}
+
+export default function LearnScreen(): ReactNode {
+  const { path, link } = useRoute();
+  const id = path[1];
+  if (link) return <LinkedLesson link={link} />;
+  if (!id) return <AllLessons />;
+  const builtIn = BUILT_IN_LESSONS.find((lesson) => lesson.id === id);
+  return builtIn ? <LessonPlayer key={id} id={id} lesson={builtIn} /> : <OwnLesson key={id} id={id} />;
 }

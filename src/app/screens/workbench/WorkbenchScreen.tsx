@@ -1,182 +1,103 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import type { Scenario } from '../../../core/scenario/scenario.ts';
-import { prettyJson } from '../../../formats/pretty-json.ts';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { writeDraft } from '../../base/storage/drafts.ts';
-import { storage } from '../../base/storage/page-storage.ts';
-import { saveScenario } from '../../base/storage/scenarios.ts';
-import { Choices } from '../../base/ui/Field.tsx';
-import { Loading } from '../../base/ui/Loading.tsx';
+import type { Query } from '../../base/routes/address.ts';
+import { go, useRoute } from '../../base/routes/route.ts';
+import { drafts, useDrafts } from '../../base/storage/page-drafts.ts';
+import { useChanges } from '../../base/storage/page-storage.ts';
+import { ownSetKey } from '../../base/storage/sets.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { Loading } from '../../base/ui/Loading.tsx';
+import { NotFound } from '../../base/ui/NotFound.tsx';
 import { notify, reporting } from '../../base/ui/notices.ts';
-import { useSets, type ScenarioSet } from '../../base/ui/use-sets.ts';
-import { CustomerForm } from '../../features/workbench/CustomerForm.tsx';
-import { OpenRun } from '../../features/workbench/OpenRun.tsx';
-import { ScenarioEditor } from '../../features/workbench/ScenarioEditor.tsx';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useAsync } from '../../base/ui/use-async.ts';
+import { useSets } from '../../base/ui/use-sets.ts';
+import { deleteEntries } from '../../features/workbench/editing.ts';
+import { findEntry, keyOfEqual, savedEditOf, type Entry } from '../../features/workbench/entries.ts';
+import { withNewDrafts, withRows, type ListedSet } from '../../features/workbench/listing.ts';
 import { SetList } from '../../features/workbench/SetList.tsx';
-import { StrengthPanel } from '../../features/workbench/StrengthPanel.tsx';
-import {
-  changeDraft,
-  draftScoresOpenRun,
-  editScenario,
-  followOpenRun,
-  isEdited,
-  looseEntry,
-  openDraft,
-  useDraft,
-  type Draft,
-} from '../../features/workbench/draft.ts';
-import { newScenario } from '../../features/workbench/new-scenario.ts';
-import { patched } from '../../features/workbench/patch.ts';
-import { shareScenarios, deleteScenarios } from '../../features/workbench/set-actions.tsx';
-import { useCheckedScenario } from '../../features/workbench/use-checked-scenario.ts';
+import { shelves } from '../../features/workbench/shelves.ts';
+import { playground } from '../sessions/playground.ts';
+import { Bench } from './Bench.tsx';
 import '../../features/workbench/workbench.css';
 
-/** On arrival the editor turns to the open run's scenario. After a reload, the draft brings its run back instead. */
-async function arrive(sets: ScenarioSet[]): Promise<void> {
-  const { draft } = useDraft.getState();
-  if (!usePlay.getState().run) {
-    const { run, ...options } = (await findRun(draft?.run?.id)) ?? { run: await firstRun() };
-    void load(run, options);
-    if (draft) return followOpenRun();
-  }
-  if (draftScoresOpenRun()) return followOpenRun();
-  const { scenario } = usePlay.getState().run!;
-  const text = JSON.stringify(scenario);
-  const entry = sets
-    .toReversed()
-    .flatMap(({ entries }) => entries)
-    .find((each) => each.scenario.id === scenario.id && JSON.stringify(each.scenario) === text);
-  openDraft(entry ?? looseEntry(scenario), !entry);
+/** What `#/scenarios` opens: the scenario that was last in the editor, or else the playground's, or else the first. */
+async function defaultPlace(sets: ListedSet[]): Promise<{ key: string; query?: Query }> {
+  const last = drafts.read('place', 'scenarios');
+  if (last && (await findEntry(shelves, last.key))) return { key: last.key, query: { run: last.run } };
+  const { open } = playground.state;
+  const key = open && (await keyOfEqual(shelves, open.run.scenario));
+  return key ? { key, query: { from: await playground.handOver() } } : { key: sets[0]!.rows[0]!.key };
 }
 
-function Bench({ draft, sets }: { draft: Draft; sets: ScenarioSet[] }): ReactNode {
+/** Goes on from an address that names no scenario. With `?set=` that is to the set's first. */
+function Arrival({ sets }: { sets: ListedSet[] }): ReactNode {
+  const m = useMessages(workbenchMessages);
+  const route = useRoute();
+  const wanted = route.query.set;
+  const first = sets.find(({ key }) => key === wanted)?.rows[0]?.key;
+  const arrive = useEffectEvent(async () => {
+    const { key, query } = first ? { key: first, query: {} } : await defaultPlace(sets);
+    if (useRoute.getState() === route) go(['scenarios', key], { query, replace: true });
+  });
+  const isMissing = wanted !== undefined && !first;
+  useEffect(() => void (isMissing || reporting(arrive)), [isMissing, route]);
+  return isMissing ? <NotFound text={m.noSuchSet} screen="scenarios" /> : <Loading />;
+}
+
+export default function WorkbenchScreen(): ReactNode {
   const m = useMessages(workbenchMessages);
   const shell = useMessages(shellMessages);
-  const { entry, text, loose } = draft;
-  const checked = useCheckedScenario(text, followOpenRun);
-  const [tab, setTab] = useState<'json' | 'form'>('json');
-  const home = sets.find(({ entries }) => entries.some(({ key }) => key === entry.key));
-  const [chosenSet, setChosenSet] = useState<string>();
-  const set = sets.find(({ key }) => key === chosenSet) ?? home ?? sets[0]!;
-  const valid = checked.text === text ? checked.valid : undefined;
-  const setText = (edited: string): void => changeDraft({ text: edited });
-  const unsaved = loose || isEdited(draft);
+  const key = useRoute(({ path }) => path[1] || undefined);
+  const saved = useSets();
+  const drafted = useDrafts('scenario');
+  const savedSets = useMemo(() => withRows(saved), [saved]);
+  const sets = useMemo(() => withNewDrafts(savedSets, drafted, key, m.mySet), [savedSets, drafted, key, m]);
+  const [settings, setSettings] = useState(playground.state.settings);
+  const [view, setView] = useState<'json' | 'form'>('json');
+  const changes = useChanges('scenarios');
+  const { value: found, problem } = useAsync(
+    async () => ({ key, entry: key === undefined ? undefined : await findEntry(shelves, key) }),
+    [key, changes, key !== undefined && drafted.has(key)],
+  );
+  if (problem) return <ProblemNote problem={problem} />;
+  if (saved.length === 0 || !found) return <Loading />;
+  if (key === undefined) return <Arrival sets={sets} />;
+  // The list stays while the next scenario is looked up.
+  const { entry } = found;
+  if (!entry) return found.key === key ? <NotFound text={m.noSuchScenario} screen="scenarios" /> : <Loading />;
 
-  const setName = entry.stored?.set ?? (set.builtIn ? m.mySet : set.name);
-  const mustBeKept = loose && !entry.stored && isEdited(draft);
-  useEffect(() => {
-    if (!mustBeKept) return;
-    changeDraft({ loose: false });
-    void reporting(async () => {
-      const stored = await saveScenario(storage, setName, entry.scenario, usePlay.getState().run!.domain, entry);
-      if (useDraft.getState().draft?.entry === entry) changeDraft({ entry: { ...entry, stored } });
-    });
-  }, [mustBeKept, setName, entry]);
-
-  const save = async (scenario: Scenario, replacing: boolean): Promise<void> => {
-    // A reload can come between the first edit's write and the draft's hearing of it.
-    const kept = entry.stored ?? home?.entries.find(({ key }) => key === entry.key)?.stored;
-    const place = replacing ? (kept ?? (loose ? entry : undefined)) : undefined;
-    const stored = await saveScenario(storage, setName, scenario, valid!.domain, place);
-    if (replacing) writeDraft(entry.key, undefined);
-    openDraft({ key: stored.key, scenario: stored.scenario, stored });
-    setChosenSet(undefined);
-    notify({ text: m.saved(stored.scenario.id, setName) });
+  const set = sets.find((each) => each.key === (entry.builtIn ?? ownSetKey(entry.set ?? m.mySet))) ?? sets[0]!;
+  const remove = async (name: string, entries: Entry[]): Promise<void> => {
+    const gone = new Set(entries.map((each) => each.key));
+    const next = [...set.rows, ...sets[0]!.rows].find((row) => !gone.has(row.key))!;
+    go(['scenarios', next.key], { replace: true });
+    const restore = await deleteEntries(shelves, entries);
+    const undo = async (): Promise<void> => {
+      await restore();
+      if (useRoute.getState().path[1] === next.key) go(['scenarios', key]);
+    };
+    notify({ text: shell.deleted(name), action: { label: shell.undo, run: undo } });
   };
+  const own = saved.flatMap(({ entries }) => entries.flatMap(({ stored }) => stored ?? []));
   return (
     <div className="screen fitted">
       <div className="workbench">
-        <SetList sets={sets} set={set} openKey={entry.key} onChoose={setChosenSet} />
-        <section className="card stack" aria-label={m.editor}>
-          <div className="row">
-            <Choices
-              label={m.editor}
-              options={[
-                ['json', 'JSON'],
-                ['form', m.customerForm],
-              ]}
-              isChosen={(name) => name === tab}
-              onChoose={setTab}
-            />
-            <small className="grow">
-              {unsaved && m.unsaved}{' '}
-              {isEdited(draft) && (
-                <button className="link" onClick={() => setText(prettyJson(entry.scenario))}>
-                  {m.discard}
-                </button>
-              )}
-            </small>
-            <button
-              onClick={() =>
-                reporting(() => editScenario(looseEntry(newScenario(checked.info?.id, m)), true, checked.valid?.domain))
-              }
-            >
-              {m.new}
-            </button>
-            <button
-              className="primary"
-              disabled={!valid || !unsaved}
-              onClick={() => reporting(() => save(valid!.scenario, true))}
-            >
-              {shell.save}
-            </button>
-          </div>
-          {tab === 'json' ? (
-            <ScenarioEditor key={entry.key} text={text} checked={checked} onChange={setText} />
-          ) : (
-            <CustomerForm
-              text={text}
-              readable={checked.problems?.[0]?.code !== 'bad_json'}
-              domain={checked.info}
-              onChange={setText}
-            />
-          )}
-          <div className="row links">
-            <button
-              className="link"
-              disabled={!valid}
-              onClick={() => reporting(() => save({ ...valid!.scenario, id: `${valid!.scenario.id}-copy` }, false))}
-            >
-              {m.duplicate}
-            </button>
-            <button
-              className="link"
-              disabled={!valid}
-              onClick={() => shareScenarios(valid!.scenario.id, [valid!.scenario], [valid!.domain])}
-            >
-              {m.shareOrExport}
-            </button>
-            {entry.stored && home && (
-              <button
-                className="link"
-                onClick={() =>
-                  reporting(() =>
-                    deleteScenarios(entry.scenario.id, [entry.stored!]).then(() => changeDraft({ loose: true })),
-                  )
-                }
-              >
-                {shell.delete}
-              </button>
-            )}
-          </div>
-        </section>
-        <div className="panels">
-          <OpenRun />
-          <StrengthPanel checked={checked} onFix={(patch) => setText(patched(text, patch))} opensRuns />
-        </div>
+        <SetList sets={sets} set={set} openKey={key} hasDraft={(each) => drafted.has(each)} onDelete={remove} />
+        {entry.key === key && (
+          <Bench
+            key={key}
+            entry={entry}
+            savedEdit={entry.builtIn ? savedEditOf(own, entry.scenario!) : undefined}
+            view={view}
+            onView={setView}
+            settings={settings}
+            onSettings={setSettings}
+            onDelete={remove}
+          />
+        )}
       </div>
     </div>
   );
-}
-
-export default function Workbench(): ReactNode {
-  const sets = useSets();
-  const draft = useDraft((state) => state.draft);
-  const [arrived, setArrived] = useState(false);
-  useEffect(() => {
-    if (sets.length > 0 && !arrived) void reporting(() => arrive(sets)).then(() => setArrived(true));
-  }, [sets, arrived]);
-  return arrived && draft ? <Bench draft={draft} sets={sets} /> : <Loading />;
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { PageFacts } from '../../../core/lesson/facts.ts';
 import { buildReport } from '../../../core/report/report.ts';
 import { reportRow, type ReportRow } from '../../../core/report/row.ts';
 import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
@@ -11,11 +12,11 @@ import { playSuite } from '../../../suites/play.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { connectionFor } from '../../base/players/models.ts';
 import { reporting } from '../../base/ui/notices.ts';
-import { ReliabilityPanel } from '../suites/ReliabilityPanel.tsx';
-import { TrialGrid } from '../suites/TrialGrid.tsx';
+import { ReliabilityPanel } from '../../features/report/ReliabilityPanel.tsx';
+import { TrialGrid } from '../../features/report/TrialGrid.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
-import { useAidFacts } from './store.ts';
+import { useReport, type AidProps } from '../../features/lessons/aid.ts';
 
 const SCENARIOS = 20;
 const TRIAL_CHOICES = [1, 3, 8];
@@ -25,11 +26,13 @@ const SLIPPING = {
 } as const;
 
 /** Real runs of the slipping agent, on scenarios that have a rule for it to break. */
-export function TrialsAid(): ReactNode {
+export function TrialsAid({ onFacts }: AidProps): ReactNode {
   const lang = useLang();
   const m = lessonsMessages[lang];
   const [rows, setRows] = useState<ReportRow[]>([]);
   const [running, setRunning] = useState(false);
+  const [facts, setFacts] = useState<PageFacts>({});
+  useReport(facts, onFacts);
   const run = async (trials: number): Promise<void> => {
     const scenarios = (await builtInScenarios(DEFAULT_DOMAIN, lang))
       .filter(({ expectedTrajectory }) => expectedTrajectory?.confirm)
@@ -46,7 +49,7 @@ export function TrialsAid(): ReactNode {
     );
     const { passHatK, passAtK } = buildReport(played);
     setRows(played);
-    useAidFacts.setState({
+    setFacts({
       trials: { count: trials, everyTime: passHatK.at(-1) ?? 0, atLeastOnce: passAtK.at(-1) ?? 0 },
     });
   };

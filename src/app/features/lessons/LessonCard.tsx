@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { localize } from '../../../core/lang.ts';
+import { lessonsMessages } from '../../../messages/page/lessons.ts';
+import { playMessages } from '../../../messages/page/play.ts';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { addressOf } from '../../base/routes/route.ts';
+import { replaceLesson } from '../../base/storage/lessons.ts';
+import { drafts } from '../../base/storage/page-drafts.ts';
+import { storage } from '../../base/storage/page-storage.ts';
+import type { StoredLesson } from '../../base/storage/tables.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
+import { Mark } from '../../base/ui/Status.tsx';
+import { finishedLessons } from './progress.ts';
+
+/** Only a built-in lesson has a `number`. */
+export function LessonCard({ number, ...stored }: StoredLesson & { number?: number }): ReactNode {
+  const { id, lesson } = stored;
+  const lang = useLang();
+  const [m, shell] = [lessonsMessages[lang], shellMessages[lang]];
+  const title = localize(lesson.title, lang);
+  const own = number === undefined;
+  const remove = async (): Promise<void> => {
+    const undo = await replaceLesson(storage, id, undefined);
+    const restoreDraft = drafts.drop('lesson', id);
+    notify({ text: shell.deleted(title), action: { label: shell.undo, run: () => undo().then(restoreDraft) } });
+  };
+  return (
+    <li className="card stack">
+      <h3>
+        <a href={addressOf('learn', id)}>{own ? title : `${number}. ${title}`}</a>
+      </h3>
+      <p className="muted grow">{localize(lesson.intro, lang).replaceAll('`', '')}</p>
+      <div className="row links">
+        <span className="grow">{finishedLessons().includes(id) && <Mark tone="met">{m.done}</Mark>}</span>
+        <button className="link" onClick={() => openDialog({ kind: 'shareLesson', props: { lesson, own } })}>
+          {shell.share}
+        </button>
+        <button className="link" onClick={() => openDialog({ kind: 'lesson', props: { ...stored, own } })}>
+          {own ? playMessages[lang].edit : m.adapt}
+        </button>
+        {own && (
+          <ActionButton className="link" action={remove}>
+            {shell.delete}
+          </ActionButton>
+        )}
+      </div>
+    </li>
+  );
+}
