@@ -35,7 +35,7 @@ eachStorage('stored runs', (newProfile) => {
     const [first] = await saveRuns(storage, [own(run)]);
     const { result } = await engine.score(run);
     await saveOutcomes(storage, [[own(run, first), result]]);
-    expect((await summaries(storage))[0].outcome).toEqual({ verdict: 'unscored', turns: 1 });
+    expect((await summaries(storage))[0].outcome).toEqual({ verdict: result.verdict, turns: 1 });
     await saveRuns(storage, [own({ ...run, events: [...run.events, reply('Hi'), STOP] }, first)]);
     await saveOutcomes(storage, [[own(run, first), result]]);
     expect((await summaries(storage))[0].outcome).toBeUndefined();

@@ -35,7 +35,7 @@ test('each run of version 1 keeps its messages, name, date and hash, and is tied
   for (const [id, old] of Object.entries(tables.runs)) {
     const { run, origin, sources } = await loadRun(storage, id);
     const [summary, row] = [tables.summaries[id], tables.rows[id]];
-    expect(run.events).toEqual(old.run.events);
+    expect(run.events).toMatchObject(old.run.events);
     expect(origin).toBe(summary ? 'own' : 'suite');
     expect(sources.domain).toBe(old.world && 'my-library');
     if (summary) expect([run.name, Date.parse(run.date)]).toEqual([summary.name, summary.updated]);

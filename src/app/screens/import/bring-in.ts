@@ -1,12 +1,6 @@
 import { RehearsalError, toProblem, type Problem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
-import {
-  DATABASE_FILE,
-  DOMAIN_FILES,
-  domainFromFiles,
-  type DomainFile,
-  type DomainFiles,
-} from '../../../formats/domain-files.ts';
+import { DATABASE_FILE, DOMAIN_FILES, domainFromFiles, type DomainFile, type DomainFiles } from '../../../formats/domain-files.ts';
 import type { Imported } from '../../../formats/importer/resolve.ts';
 import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
@@ -23,10 +17,11 @@ import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
-import { readFile } from '../../features/import/read-files.ts';
-import { keepLesson } from '../../features/lessons/store.ts';
+import { readFile, readFile } from '../../features/import/read-files.ts';
+import { keepLesson } from '../../features/lessons/catalogue.ts';
 import { createSuite } from '../../features/suites/actions.ts';
 import { playground } from '../sessions/playground.ts';
+import { editStoredScenario } from '../workbench/hand-over.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 /** More transcripts than this are read as a report, and not one by one. */
@@ -62,7 +57,7 @@ async function keep(file: File, { scenarios, domains, lessons, runs }: Imported,
   const name = file.name.replace(/\.\w+$/, '');
   if (scenarios.length > 0) {
     const [first] = await addSet(storage, name, scenarios, domains);
-    if (runs.length === 0) await editStoredScenario(first!);
+    if (runs.length === 0) editStoredScenario(first!);
   } else for (const domain of domains) go(['domains', (await addDomain(storage, domain)).id]);
   for (const lesson of lessons) go(['learn', await keepLesson(lesson)]);
   if (runs.length > 0) await keepRuns(name, runs, signal);
