@@ -1,3 +1,4 @@
+import { jsonEqual, type Json } from '../../core/json.ts';
 import { currentSettings, newId, type Run } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import { playable } from '../base/players/choices.ts';
@@ -8,9 +9,12 @@ import type { NextMove } from '../base/storage/tables.ts';
 import type { OpenRun, SessionParts } from './state.ts';
 
 /** A run's conversation under a new id. It no longer stands for its origin's name, claim, reward or trial. */
-export function asCopy({ domain, scenario, settings, events }: Run): Run {
-  return { id: newId(), domain, scenario, settings, events };
+export function asCopy({ domain, scenario, settings, events }: Run, id = newId()): Run {
+  return { id, domain, scenario, settings, events, date: new Date().toISOString() };
 }
+
+const startsWith = (events: Run['events'], start: Run['events']): boolean =>
+  jsonEqual(events.slice(0, start.length) as unknown as Json, start as unknown as Json);
 
 /**
  * Keeps the open run and storage the same. A change is shown at once and written in order; what anyone else writes, in
@@ -54,8 +58,8 @@ export class Keeper {
     const { store } = this.parts;
     const { run: old, link, ...held } = store.getState().open!;
     const inPlace = held.origin === 'own' || held.origin === 'lesson';
-    const changed = { ...old, ...change };
-    const run = { ...(inPlace ? changed : asCopy(changed)), date: new Date().toISOString() };
+    const changed = { ...old, ...change, date: new Date().toISOString() };
+    const run = inPlace ? changed : asCopy(changed);
     store.setState({
       open: inPlace ? { ...held, run, listed: true } : { run, origin: 'own', sources: held.sources, listed: true },
     });
@@ -134,35 +138,33 @@ export class Keeper {
   }
 
   private async write(given: OpenRun): Promise<void> {
-    const { store, storage, onCopied } = this.parts;
+    const { store, storage } = this.parts;
     const id = this.copies.get(given.run.id) ?? given.run.id;
-    const run = id === given.run.id ? given.run : { ...asCopy(given.run), id, date: given.run.date };
-    const [saved] = await saveRuns(storage, [{ ...given, run, revision: this.revisions.get(id) }]);
-    const { revision, refused } = saved!;
-    const { open } = store.getState();
-    const isOpen = open?.run.id === id;
-    if (!refused) {
+    const run = id === given.run.id ? given.run : asCopy(given.run, id);
+    const revision = await saveRuns(storage, [{ ...given, run, revision: this.revisions.get(id) }]).then(
+      ([saved]) => saved!.revision,
+    );
+    if (revision) {
       this.revisions.set(id, revision);
-      if (isOpen) store.setState({ open: { ...open, revision } });
-    } else if (refused === 'deleted') {
-      // What was said after the deletion is new work, and brings the run back.
-      this.revisions.delete(id);
-      await this.write(given);
-    } else if (given.origin === 'link') {
-      // The same link is stored already.
-      this.revisions.set(id, (await storage.read('runs', id))?.revision);
-      await this.write(given);
-    } else {
-      const copyId = newId();
-      this.copies.set(given.run.id, copyId);
-      if (isOpen) {
-        const copy = { ...asCopy(open.run), id: copyId, date: open.run.date };
-        store.setState({ open: { ...open, run: copy, revision: undefined } });
-        void this.saveNextMove();
-      }
-      if (given.listed) onCopied?.();
-      await this.write(given);
+      return store.setState(({ open }) => ({ open: open?.run.id === id ? { ...open, revision } : open }));
     }
+    // Someone else has changed or deleted it. It is saved over only if that loses nothing of theirs.
+    const theirs = await storage.read('runs', id);
+    if (!theirs || startsWith(run.events, theirs.run.events)) this.revisions.set(id, theirs?.revision);
+    else this.goOnAsCopy(given.run.id, id);
+    await this.write(given);
+  }
+
+  private goOnAsCopy(originalId: string, displacedId: string): void {
+    const { store, onCopied } = this.parts;
+    const id = newId();
+    this.copies.set(originalId, id).set(displacedId, id);
+    const { open } = store.getState();
+    if (open?.run.id === displacedId) {
+      store.setState({ open: { ...open, run: asCopy(open.run, id), revision: undefined } });
+      void this.saveNextMove();
+    }
+    onCopied?.();
   }
 
   private async writing(work: () => Promise<void>): Promise<void> {
