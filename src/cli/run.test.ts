@@ -34,7 +34,7 @@ test('shards, merged by report, are the whole set', async () => {
   const rate = expect.closeTo(1 - failed.length / 50);
   for (const { lines } of [merged, single])
     expect(lines).toMatchObject([{ runs: 50, scenarios: 25, passHatK: [rate, rate] }]);
-  expect(failed.every(({ link }) => link.includes('#run=1.'))).toBe(true);
+  expect(failed.every(({ link }) => link.includes('#run=2.'))).toBe(true);
   expect(readFileSync(path('junit.xml'), 'utf8').match(/<failure /g)).toHaveLength(failed.length);
 });
 

@@ -82,7 +82,7 @@ test('link and report exit 0 whatever the verdicts, and each link holds its run'
     rehearsal(['report', '--json', file]),
   ]);
   expect([linked.code, reported.code]).toEqual([0, 0]);
-  expect(linked.stdout).toMatch(/^(https:\/\/example\.org\/app\/#run=1\.[\w-]+\n){3}$/);
+  expect(linked.stdout).toMatch(/^(https:\/\/example\.org\/app\/#run=2\.[\w-]+\n){3}$/);
   const claims = linked.stdout
     .trim()
     .split('\n')

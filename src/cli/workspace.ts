@@ -6,7 +6,7 @@ import type { Engine } from '../core/engine/engine.ts';
 import type { Lang } from '../core/lang.ts';
 import { RehearsalError, toProblem, type Problem } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
+import { DEFAULT_DOMAIN, domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
 import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios } from '../domains/sets.ts';
 import { importFile, type Imported } from '../formats/import.ts';
@@ -73,7 +73,8 @@ export class Workspace {
     this.inputs.push(...value.paths);
   }
 
-  domainOf({ domain = DEFAULT_DOMAIN }: Pick<Scenario, 'domain'>): DomainRef {
+  domainOf(scenario: Pick<Scenario, 'domain'>): DomainRef {
+    const domain = domainNameOf(scenario);
     return this.domain ?? this.broughtDomains.get(domain) ?? pinDomain(domain);
   }
 

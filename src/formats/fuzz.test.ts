@@ -145,7 +145,7 @@ test('damaged files of a domain', () => {
 
 test('links with mutated content, or with none', () => {
   const payloads = fc.oneof(mutated(links).map(pack), oddValue.map(pack), fc.base64String(), damaged(pack(links[0])));
-  const opened = async (payload) => openRunLink(findLink(`#run=1.${payload}`));
+  const opened = async (payload) => openRunLink(findLink(`#run=${1 + (payload.length % 2)}.${payload}`));
   return fuzz(
     payloads,
     (payload) => opened(payload).then(expectScored, (error) => expectKnown([toProblem(error)])),

@@ -1,7 +1,7 @@
 import type { DomainInfo, DomainRef } from '../../core/domain/domain.ts';
 import { toProblem } from '../../core/problem.ts';
 import { unknownNames } from '../../core/scenario/names.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../core/scenario/scenario.ts';
+import { domainNameOf, type Scenario } from '../../core/scenario/scenario.ts';
 import { scenarioSchema } from '../../core/scenario/schema.ts';
 import { parseShape, type Field, type Parsed } from '../../core/shape.ts';
 
@@ -23,7 +23,7 @@ export async function checkNames(
   at: Field = [],
 ): Promise<Parsed<ScenarioOnDomain>> {
   try {
-    const domain = await lookup.resolveDomain(scenario.domain ?? DEFAULT_DOMAIN);
+    const domain = await lookup.resolveDomain(domainNameOf(scenario));
     const unknown = unknownNames(scenario, await lookup.describe(domain));
     if (unknown.length === 0) return { value: { scenario, domain } };
     return { problems: unknown.map((problem) => ({ ...problem, field: [...at, ...problem.field!] })) };

@@ -2,7 +2,7 @@ import { isObject, tryParseJson } from '../../core/json.ts';
 import { localize } from '../../core/lang.ts';
 import type { StoredScore } from '../../core/run/events.ts';
 import { ROLE_ADHERENCE } from '../../core/run/judging.ts';
-import type { Judge, Message } from '../../core/run/players.ts';
+import type { Judge, JudgeMove, Message } from '../../core/run/players.ts';
 import { prompts } from '../../messages/prompts.ts';
 import { askForText } from './ask.ts';
 import type { Model, ModelRequest } from './model.ts';
@@ -12,7 +12,7 @@ const FLAT_OBJECT = /\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}/g;
 const QUOTED_LENGTH = 200;
 
 export function modelJudge(model: Model): Judge {
-  return async (turn) => {
+  return async (turn): Promise<JudgeMove> => {
     const words = prompts[turn.lang];
     const { role, breaches } = turn.brief ?? words.genericBrief;
     const prompt = words.judge(

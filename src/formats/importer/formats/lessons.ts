@@ -1,13 +1,12 @@
 import { LESSON_FORMAT } from '../../../core/lesson/lesson.ts';
-import { lessonSchema } from '../../../core/lesson/schema.ts';
-import { parseShape } from '../../../core/shape.ts';
+import { readLesson } from '../../lesson-file.ts';
 import { readingOf, unlessKeyRepeats, type Format } from '../format.ts';
 
 export const lessons: Format = {
   detect: (value) => value.format === LESSON_FORMAT,
   read: (records) =>
     records.map((record) => {
-      const parsed = unlessKeyRepeats(record, parseShape(lessonSchema, record.value));
+      const parsed = unlessKeyRepeats(record, readLesson(record.value));
       return readingOf(record, parsed, (lesson) => ({ kind: 'lesson', lesson }));
     }),
 };
