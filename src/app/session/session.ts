@@ -107,8 +107,9 @@ export class Session {
     const { open, settings, takenOver } = this.state;
     const { scenario, domain, sources } = (await editedStage(this.parts.storage, open!)) ?? { ...open!.run, ...open };
     if (this.state.open?.run.id !== open!.run.id) return;
-    const blank = newRun(scenario, settings, domain);
-    const run = { ...blank, settings: playable(settings, blank, this.models) };
+    // A program's choice of scorers was for its own run.
+    const blank = newRun(scenario, { ...settings, scorers: undefined }, domain);
+    const run = { ...blank, settings: playable(blank.settings, blank, this.models) };
     const origin = open!.origin === 'lesson' ? 'lesson' : 'own';
     await this.open({ run, origin, sources }, { settings: run.settings, takenOver });
   }
