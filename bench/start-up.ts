@@ -29,16 +29,17 @@ async function serveBarePage(): Promise<{ url: string; close(): void }> {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close: () => server.close() };
 }
 
-const STAGES = ['[data-verdict=fail]', '.playground', '[data-verified=true]'];
+/** Every panel is drawn, and the hash is verified. */
+const WHOLE = 'main:has(.trajectory):has(.database):has(.scores) [data-verified=true]';
 
 /** The two pages are opened in turn, so that the machine's ups and downs fall on both. */
 async function compare(open: Open, bare: string, link: string): Promise<{ ratio: number; times: string }> {
   const openings: number[][] = [];
-  while (openings.length < OPENINGS) openings.push([...(await open(bare, ['output'])), ...(await open(link, STAGES))]);
+  while (openings.length < OPENINGS) openings.push([...(await open(bare, ['output'])), ...(await open(link, [WHOLE]))]);
   const stage = (index: number): number => median(openings.map((times) => times[index]!));
   return {
     ratio: stage(1) / stage(0),
-    times: `${ms(stage(1))} against ${ms(stage(0))}; every panel at ${ms(stage(2))}, verified at ${ms(stage(3))}`,
+    times: `${ms(stage(1))} against ${ms(stage(0))}`,
   };
 }
 
@@ -75,7 +76,7 @@ export function startUp(): Promise<void> {
     const link = (await cli('link', runs, '--base', browser.site)).trim();
     const bare = await serveBarePage();
     const { ratio, times } = await withNoDebugger((open) => compare(open, bare.url, link));
-    figure('link to verdict', ratio, '× the bare page', { atMost: 2 }, times);
+    figure('link to every panel, verified', ratio, '× the bare page', { atMost: 2.75 }, times);
     const driven = await compare(underPlaywright(browser), bare.url, link);
     console.log(`  the same under Playwright's debugger: ${driven.ratio.toFixed(2)}×; ${driven.times}`);
     bare.close();

@@ -6,8 +6,8 @@ import { assistant, expect, refundingModel, test, toolCall, user } from './suppo
 const badge = (app) => app.page.locator('[data-verified]');
 
 function rewrite(link, change) {
-  const [base, payload] = link.split('#run=1.');
-  return `${base}#run=1.${deflateSync(change(String(inflateSync(Buffer.from(payload, 'base64url'))))).toString('base64url')}`;
+  const [base, payload] = link.split('#run=2.');
+  return `${base}#run=2.${deflateSync(change(String(inflateSync(Buffer.from(payload, 'base64url'))))).toString('base64url')}`;
 }
 
 test('a link gives the same hash and scores in another locale and time zone, with no request elsewhere', async ({
@@ -85,7 +85,7 @@ test('a link with an altered call is not verified, and a damaged one names the c
   const damaged = {
     'This link is incomplete': link.slice(0, -200),
     'was altered': `${link.slice(0, -3)}${link.at(-3) === 'A' ? 'B' : 'A'}${link.slice(-2)}`,
-    'newer version': link.replace('#run=1.', '#run=2.'),
+    'newer version': link.replace('#run=2.', '#run=3.'),
     'limit of 20 MB': rewrite(link, () => ' '.repeat(30e6)),
     'no domain': rewrite(link, (json) => json.replace('shop@1', 'bakery@1')),
   };

@@ -170,7 +170,7 @@ test('a planted key is in no link, export, store or error text', async ({ app, p
   const texts = [await app.page.locator('main').innerHTML(), await app.stored()];
   await app.press('Share');
   for (const format of ['Run', 'OpenAI messages', 'Markdown']) texts.push(await app.download(format));
-  texts.push(String(inflateSync(Buffer.from((await app.link()).split('#run=1.')[1], 'base64url'))));
+  texts.push(String(inflateSync(Buffer.from((await app.link()).split('#run=2.')[1], 'base64url'))));
   expect(provider.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
   for (const text of texts) {
     expect(text).toContain('o_99812');

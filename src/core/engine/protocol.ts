@@ -8,8 +8,6 @@ export interface Request {
   ticket: number;
   method: Method;
   args: unknown[];
-  /** Asks for an `idle` reply before the work begins, as a sign of life. */
-  acknowledge: boolean;
 }
 
 /** SQL work has begun, and the thread will be silent until it ends. */

@@ -18,7 +18,8 @@ export function serve(findDomain: FindDomain, reply: (reply: Reply) => void): (r
   return (request) => {
     queue = queue.then(async () => {
       ticket = request.ticket;
-      if (request.acknowledge) reply({ ticket, type: 'idle' });
+      // A sign of life, before the work begins.
+      reply({ ticket, type: 'idle' });
       try {
         const value = await (host[request.method] as (...args: unknown[]) => unknown)(...request.args);
         reply({ ticket, type: 'value', value });

@@ -48,7 +48,7 @@ export class Supervisor {
     if (!this.alive) return Promise.reject(new Interrupted({ code: 'worker_lost' }));
     return new Promise((resolve, reject) => {
       const ticket = this.nextTicket++;
-      this.port.send({ ticket, method, args, acknowledge: true });
+      this.port.send({ ticket, method, args });
       this.waiting.set(ticket, { resolve, reject });
       if (this.waiting.size === 1) this.expectSignOfLife(ACKNOWLEDGE_MS);
     });
