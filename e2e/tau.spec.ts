@@ -61,6 +61,8 @@ test('a dropped result file asks for its data once, refuses an altered file, and
   const input = app.dialog.locator('input[type=file]');
   await input.setInputFiles({ name: 'users.json', mimeType: 'application/json', buffer: Buffer.from('{}') });
   await expect(app.dialog).toContainText('users.json has been altered');
+  await input.setInputFiles(join(tauDir, 'airline/wiki.md'));
+  await expect(app.dialog).toContainText('Those files are tau-airline’s');
   await expectAccessible(app.page);
   await input.setInputFiles(['orders.json', 'products.json', 'users.json', 'wiki.md'].map(retail));
   await finished(app, 100);

@@ -13,8 +13,8 @@ const REFUND = {
   expectedTrajectory: { mode: 'strict', calls: [{ tool: 'get_order' }, { tool: 'refund_order' }] },
 };
 
-/** A suite of one scenario, which takes `refundingModel` five requests. */
-export async function startModelSuite(app, provider, { trials, concurrency = 4, budget = '', prices = ['', ''] }) {
+/** Fills in the form for a suite of one scenario, which takes `refundingModel` five requests. */
+export async function planModelSuite(app, provider, { trials, concurrency = 4, budget = '', prices = ['', ''] }) {
   await app.connect(provider);
   await app.pick(['one.jsonl', JSON.stringify(REFUND)]);
   await expect(app.region('Strength')).toBeVisible();
@@ -29,5 +29,9 @@ export async function startModelSuite(app, provider, { trials, concurrency = 4, 
     'Price per million out': prices[1],
   };
   for (const [label, value] of Object.entries(numbers)) await app.field(label).fill(String(value));
+}
+
+export async function startModelSuite(app, provider, numbers) {
+  await planModelSuite(app, provider, numbers);
   await app.press('Start');
 }

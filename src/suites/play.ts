@@ -5,6 +5,7 @@ import { playRun } from '../core/play/loop.ts';
 import type { Activity, Players } from '../core/run/players.ts';
 import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
 import { contextWarningOf } from './context-warning.ts';
+import { pausing, type Pause } from './pause.ts';
 
 export interface Scored {
   run: Run;
@@ -24,6 +25,11 @@ export interface SuiteOptions {
   signal?: AbortSignal;
   onStep?(run: Run): unknown;
   onDone?(scored: Scored, index: number): unknown;
+  /**
+   * With this, a provider that would fail every run pauses the suite: no further run is started, and each that meets
+   * the trouble is left as it stood. Without it, they end in errors.
+   */
+  onPause?(pause: Pause): unknown;
   watch?(activity: Activity): void;
 }
 
@@ -78,25 +84,38 @@ export async function scoreWithWarning(engine: Engine, run: Run): Promise<Scored
 export async function playSuite(engine: Engine, runs: readonly Run[], options: SuiteOptions): Promise<void> {
   const { signal, watch } = options;
   let { spent = 0 } = options;
+  let paused = false;
   const playOne = async (start: Run, index: number): Promise<void> => {
     let run = start;
-    // Node takes many listeners on one signal for a leak, and warns.
-    const ownSignal = signal && AbortSignal.any([signal]);
+    // Each run has a signal of its own. Node takes many listeners on one for a leak, and warns.
+    const halting = new AbortController();
+    const ownSignal = AbortSignal.any(signal ? [signal, halting.signal] : [halting.signal]);
+    const halt = async (pause: Pause): Promise<void> => {
+      const isFirst = !paused;
+      paused = true;
+      halting.abort();
+      if (isFirst) await options.onPause!({ ...pause, runId: run.id });
+    };
     const onStep = (next: Run): unknown => {
       spent += tokensIn(next) - tokensIn(run);
       run = dated(next);
       return options.onStep?.(run);
     };
     try {
-      await playRun(engine, run, await options.playersFor(run), { signal: ownSignal, watch, onStep });
+      const players = await options.playersFor(run);
+      await playRun(engine, run, options.onPause ? pausing(players, halt) : players, {
+        signal: ownSignal,
+        watch,
+        onStep,
+      });
     } catch (error) {
-      if (signal?.aborted) return engine.close(run.id);
+      if (ownSignal.aborted) return engine.close(run.id);
       run = dated({ ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] });
     }
     const scored = await scoreWithWarning(engine, run);
     await options.onDone?.(scored, index);
   };
-  const goOn = (): boolean => !signal?.aborted && spent < (options.tokenBudget ?? Infinity);
+  const goOn = (): boolean => !signal?.aborted && !paused && spent < (options.tokenBudget ?? Infinity);
   await inParallel(runs, () => options.concurrency, playOne, goOn);
 }
 

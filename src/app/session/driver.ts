@@ -1,23 +1,10 @@
 import { stepRun } from '../../core/play/loop.ts';
-import { currentSettings, isMessage, type Run, type RunSettings } from '../../core/run/events.ts';
+import type { Run } from '../../core/run/events.ts';
 import type { Activity, Players } from '../../core/run/players.ts';
+import { sameSettings, withSettings } from '../../core/run/settings.ts';
 import { castPlayers, type Role } from '../../players/cast.ts';
 import { playerKey, withLocalModels } from '../base/players/choices.ts';
 import type { SessionParts, SessionState } from './state.ts';
-
-const describe = (settings: RunSettings): string =>
-  JSON.stringify(
-    Object.entries(settings)
-      .filter(([, value]) => value !== undefined)
-      .sort(),
-  );
-
-/** The run with these settings from here on. */
-function withSettings(run: Run, settings: RunSettings): Run {
-  if (describe(settings) === describe(currentSettings(run))) return run;
-  if (!run.events.some(isMessage)) return { ...run, settings, events: [] };
-  return { ...run, events: [...run.events, { type: 'settings', settings }] };
-}
 
 function wait(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -93,7 +80,7 @@ export class Driver {
       const stopWatching = store.subscribe((now) => {
         const replaced = role !== 'judge' && playerKey(now.settings[role]) !== playerKey(settings[role]);
         if (replaced) outdated.abort();
-        else if (retryOf(now) && describe(now.settings) !== describe(settings)) outdated.abort();
+        else if (retryOf(now) && !sameSettings(now.settings, settings)) outdated.abort();
         if (replaced && now.moving) store.setState({ moving: undefined });
       });
       const change = await this.ask(role, isOwn ? own.players : undefined, paced, signal)

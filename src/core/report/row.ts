@@ -1,5 +1,6 @@
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
+import { groupBy } from '../group.ts';
 import { totalUsage, type Run, type Usage } from '../run/events.ts';
 import { ROLE_ADHERENCE } from '../run/judging.ts';
 import { eachMode, scenarioKey, titleOf, type Mode } from '../scenario/scenario.ts';
@@ -34,6 +35,8 @@ export interface ReportRow {
   finding?: Finding;
   /** The distinct causes of a failure, as `causeKey` writes them. */
   causes: string[];
+  /** The first finding of each cause but that of `finding`. Absent where there is none. */
+  otherFindings?: Finding[];
   usage: Usage;
   recordedReward?: number;
   mismatches: number;
@@ -64,10 +67,22 @@ export function settled(result: RunResult): RunResult {
   };
 }
 
+/** The label of a run's agent in a report. */
+export function configOf({ config, settings: { agent } }: Pick<Run, 'config' | 'settings'>): string {
+  return config ?? agent.name ?? agent.kind;
+}
+
+/** The finding behind one of a row's causes. */
+export function findingFor({ finding, otherFindings = [] }: ReportRow, cause: string): Finding | undefined {
+  return [finding, ...otherFindings].find((each) => each && causeKey(each) === cause);
+}
+
 export function reportRow(run: Run, provisional: RunResult): ReportRow {
   const { scenario, domain, settings } = run;
   const result = settled(provisional);
   const { verdict, verdictWithoutJudge, end, turns, hash, scores, modes, causes, mismatches } = result;
+  const byCause = groupBy(verdict === 'fail' ? causes.filter(isAgentsFault) : [], causeKey);
+  const otherFindings = [...byCause.values()].map(([first]) => first!).filter((first) => first !== causes[0]);
 
   return {
     runId: run.id,
@@ -75,7 +90,7 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     scenarioKey: scenarioKey({ ...scenario, domain: domainId(domain) }),
     title: titleOf(scenario),
     trial: run.trial ?? 0,
-    config: run.config ?? settings.agent.name ?? settings.agent.kind,
+    config: configOf(run),
     persona: settings.persona ?? scenario.scenario?.persona,
     tags: scenario.tags ?? [],
     verdict,
@@ -87,7 +102,8 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     values: valuesOf(scores),
     modes,
     finding: causes[0],
-    causes: verdict === 'fail' ? [...new Set(causes.filter(isAgentsFault).map(causeKey))] : [],
+    causes: [...byCause.keys()],
+    ...(otherFindings.length > 0 && { otherFindings }),
     usage: totalUsage(run.events),
     recordedReward: run.recordedReward,
     mismatches,

@@ -16,27 +16,52 @@ export const suitesMessages = defineMessages({
     start: 'Start',
     reports: 'Reports',
     noSuites: 'None yet. The rule agents need no key: start one now.',
+    otherDomainsData: (given: string, wanted: string) =>
+      `Those files are ${given}’s, and have been kept for it. The ones needed now are ${wanted}’s.`,
     fromElsewhere: 'Runs from elsewhere',
     fromElsewhereHint:
       'Open an exported suite, your agent’s logs or a tau-bench result file. With none of your own, fetch 200 real model conversations.',
     progress: 'Progress',
-    doing: { storing: 'Storing', playing: 'Playing', scoring: 'Replaying' },
+    doing: { reading: 'Reading', playing: 'Playing', scoring: 'Replaying', elsewhere: 'Busy in another tab' },
     timeLeft: (seconds: number) => `about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`,
     slowed: (seconds: number) => `waiting ${seconds} s for the provider`,
     finished: (done: number, total: number) => `${number(done)} of ${count(total, 'run')}`,
     tokens: (input: number, output: number) => `${number(input)} tokens in, ${number(output)} out`,
     cost: (amount: string) => `cost ${amount}`,
     budgetSpent: 'The token budget is spent. Raise it to go on.',
-    partlyStored: (stored: number, total: number) =>
-      `Only ${number(stored)} of this suite’s ${count(total, 'run')} were stored when it was made. It goes on with those.`,
+    apply: 'Apply',
+    limitsHint: 'A limit holds as soon as it is applied, also while the suite plays. Runs under way finish.',
+    inAnotherTab: 'Another tab is working on this suite.',
+    standings: { stopped: 'Stopped', paused: 'Paused', budgetSpent: 'Budget spent' },
+    passRates: (rates: string[]) => `${rates.join(', ')} passed`,
+    paused: (reason: string) => `Paused, and nothing is lost: Resume goes on from here. ${reason}`,
+    partlyHere: (stored: number, total: number) =>
+      `Only ${number(stored)} of this suite’s ${count(total, 'run')} are here. The report covers those.`,
+    notHere:
+      'This browser has no such suite. It may have been deleted, or made in another browser: export it there, and import it here.',
+    modelOf: (agent: string) => `Model of ${agent}`,
+    willJudge: (model: string, runs: number) =>
+      `Have ${model} judge each conversation: ${count(runs, 'more request')}, to the provider under Models`,
+    judgeAgain: (runs: number) => `Judge ${count(runs, 'run')} again`,
+    leaveJudgeOut: 'Leave the judge out',
+    ofSuite: 'This run’s suite',
+    failureOf: (place: number, failures: number) => `Failure ${number(place)} of ${number(failures)}`,
+    nextFailure: 'Next failure',
     retry: (errors: number) => `Retry ${count(errors, 'error')}`,
     rescore: 'Re-score',
     rescoreHint: 'Scores the same conversations by your saved edits of their scenarios, with no model call.',
-    rescored: (runs: number, skipped: number) =>
-      (runs > 0
-        ? `Scored ${count(runs, 'run')} again.`
-        : 'No run was scored again: save an edited scenario of the same id first.') +
-      (skipped > 0 ? ` ${count(skipped, 'run')} kept the old scenario, since the new one has another setup.` : ''),
+    rescored: (edited: number, restored: number, outdated: number) =>
+      [
+        edited > 0 && `Scored ${count(edited, 'run')} by your edited scenarios.`,
+        restored > 0 && `Gave ${count(restored, 'run')} the original scores back.`,
+        outdated > 0 &&
+          `Could not score ${count(outdated, 'run')} by your edits: another setup, customer or turn limit would have changed the conversation. Run a new suite for that.`,
+      ]
+        .filter(Boolean)
+        .join(' ') || 'No run was scored again: no scenario of this suite has a new saved edit.',
+    scoredByEdits: (runs: number) =>
+      `Edited scenarios were used to score ${count(runs, 'run')}. To bring the original scores back, delete the edits and Re-score.`,
+    scoredByEdit: 'scored by an edited scenario',
     checkStrength: 'Check the tasks',
     playAfresh: 'Play afresh',
     nothingYet: 'No run has finished yet.',
@@ -44,6 +69,11 @@ export const suitesMessages = defineMessages({
 
     intervalsNote: 'Intervals are 95%, clustered by scenario. Every number opens its runs.',
     disagreements: 'Show the others',
+    disagreeing: 'Another reward than the recorded one',
+    changedScenarios: {
+      fixed: (scenarios: number) => `Fixed ${count(scenarios, 'scenario')}: where the candidate passes`,
+      broke: (scenarios: number) => `Broke ${count(scenarios, 'scenario')}: where the candidate fails`,
+    },
     severalCauses: 'a run may have several',
     needsTrials: 'Run two or more trials of each scenario to see the curves.',
     leftOut: 'Left out',
@@ -83,24 +113,49 @@ export const suitesMessages = defineMessages({
     start: '开始',
     reports: '报告',
     noSuites: '还没有报告。规则智能体不需要密钥，现在就可以跑一次。',
+    otherDomainsData: (given, wanted) => `这些是 ${given} 的文件，已为它保存。现在需要的是 ${wanted} 的文件。`,
     fromElsewhere: '别处的运行记录',
     fromElsewhereHint:
       '打开导出的批量评测、你的智能体日志或 tau-bench 结果文件。手头没有的话，可以获取 200 段真实的模型对话。',
     progress: '进度',
-    doing: { storing: '保存中', playing: '运行中', scoring: '回放中' },
+    doing: { reading: '读取中', playing: '运行中', scoring: '回放中', elsewhere: '另一个标签页处理中' },
     timeLeft: (seconds) => `约剩 ${seconds < 90 ? `${seconds} 秒` : `${Math.round(seconds / 60)} 分钟`}`,
     slowed: (seconds) => `等待服务商 ${seconds} 秒`,
     finished: (done, total) => `已完成 ${number(done)} / ${number(total)}`,
     tokens: (input, output) => `输入 ${number(input)} token，输出 ${number(output)}`,
     cost: (amount) => `费用 ${amount}`,
     budgetSpent: 'token 预算已用完，调高后即可继续。',
-    partlyStored: (stored, total) => `创建时只保存了 ${number(total)} 次运行中的 ${number(stored)} 次，将以这些继续。`,
+    apply: '应用',
+    limitsHint: '限制一经应用立即生效，运行中也是如此。已开始的运行会跑完。',
+    inAnotherTab: '另一个标签页正在处理这次批量评测。',
+    standings: { stopped: '已停止', paused: '已暂停', budgetSpent: '预算已用完' },
+    passRates: (rates) => `通过率 ${rates.join('、')}`,
+    paused: (reason) => `已暂停，进度都在，可以从这里继续。${reason}`,
+    partlyHere: (stored, total) =>
+      `这次批量评测共 ${number(total)} 次运行，这里只有 ${number(stored)} 次，报告只涵盖这些。`,
+    notHere: '本浏览器里没有这次批量评测。它可能已被删除，或是在别的浏览器里创建的：请在那边导出，再到这里导入。',
+    modelOf: (agent) => `${agent} 的模型`,
+    willJudge: (model, runs) => `由 ${model} 评判每段对话：会向“模型”中设置的服务商多发 ${number(runs)} 次请求`,
+    judgeAgain: (runs) => `重新评判 ${number(runs)} 次运行`,
+    leaveJudgeOut: '不用裁判',
+    ofSuite: '所属的批量评测',
+    failureOf: (place, failures) => `第 ${number(place)} / ${number(failures)} 个未通过`,
+    nextFailure: '下一个未通过',
     retry: (errors) => `重试 ${errors} 次出错`,
     rescore: '重新评分',
     rescoreHint: '按你保存过的场景修改，给同一批对话重新评分，不调用模型。',
-    rescored: (runs, skipped) =>
-      (runs > 0 ? `已重新评分 ${runs} 次运行。` : '没有需要重新评分的运行，请先修改并保存相同 id 的场景。') +
-      (skipped > 0 ? `另有 ${skipped} 次因 setup 不同而沿用原场景。` : ''),
+    rescored: (edited, restored, outdated) =>
+      [
+        edited > 0 && `已按修改后的场景给 ${number(edited)} 次运行重新评分。`,
+        restored > 0 && `已恢复 ${number(restored)} 次运行原来的评分。`,
+        outdated > 0 &&
+          `有 ${number(outdated)} 次运行无法按修改评分：setup、顾客或轮数上限不同，对话本身也会不同。请重新批量运行。`,
+      ]
+        .filter(Boolean)
+        .join('') || '没有重新评分：这次批量评测的场景都没有新保存的修改。',
+    scoredByEdits: (runs) =>
+      `有 ${number(runs)} 次运行按修改后的场景评分。删除这些修改再重新评分，即可恢复原来的评分。`,
+    scoredByEdit: '按修改后的场景评分',
     checkStrength: '检查任务强度',
     playAfresh: '重新跑一遍',
     nothingYet: '还没有完成的运行。',
@@ -108,6 +163,11 @@ export const suitesMessages = defineMessages({
 
     intervalsNote: '区间均为 95% 置信区间，按场景聚类。点击任意数字可查看对应的运行。',
     disagreements: '查看不一致的',
+    disagreeing: '与原记录的 reward 不一致',
+    changedScenarios: {
+      fixed: (scenarios) => `变好的 ${scenarios} 个场景：候选通过的运行`,
+      broke: (scenarios) => `变差的 ${scenarios} 个场景：候选未通过的运行`,
+    },
     severalCauses: '一次运行可能有多个原因',
     needsTrials: '每个场景至少试验两次，才能画出曲线。',
     leftOut: '未计入',

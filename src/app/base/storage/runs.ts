@@ -24,19 +24,23 @@ const RUN_TABLES: TableName[] = ['runs', 'summaries', 'unlisted', 'nextMoves', '
 /** How many unlisted runs stay, for Back and for other tabs. */
 const UNLISTED_KEPT = 200;
 
-async function putRun(
-  { get, has, put }: Transaction,
-  { run, origin, sources, forkedFrom, listed, revision: expected }: HeldRun,
-  domainHash: string | undefined,
-): Promise<Saved> {
+/** A run as it is stored, under a new revision. `domainHash` stands for a user's domain. */
+export function asStored(record: RunRecord, domainHash: string | undefined): StoredRun {
+  const { run, origin, sources, forkedFrom, originalScenario } = record;
+  const bare = { ...run, domain: domainHash ? undefined : (run.domain as string) };
+  return { run: bare, domainHash, origin, sources, forkedFrom, originalScenario, revision: newId() };
+}
+
+async function putRun({ get, has, put }: Transaction, held: HeldRun, domainHash: string | undefined): Promise<Saved> {
+  const { run, listed, revision: expected } = held;
   const stored = await get('runs', run.id);
   if (stored?.revision !== expected) return { refused: stored ? 'changed' : 'deleted' };
   if (domainHash && !(await has('domainVersions', domainHash)))
     put('domainVersions', domainHash, run.domain as DomainSource);
-  const revision = newId();
-  const bare = { ...run, domain: domainHash ? undefined : (run.domain as string) };
-  put('runs', run.id, { run: bare, domainHash, origin, sources, forkedFrom, revision });
-  if (origin === 'suite') return { revision };
+  const next = asStored(held, domainHash);
+  const { revision } = next;
+  put('runs', run.id, next);
+  if (held.origin === 'suite') return { revision };
   const old = await get('summaries', run.id);
   if (listed || old) put('summaries', run.id, summaryOf(old ? { ...run, name: old.name } : run, domainHash));
   put('unlisted', run.id, listed || old ? undefined : { updated: Date.now(), domainHash });

@@ -2,11 +2,12 @@ import type { End } from '../../../core/domain/ends.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
-import type { Author, Run, RunSettings } from '../../../core/run/events.ts';
+import type { Author, Run, RunSettings, SuitePlan, Usage } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import type { Verdict } from '../../../core/scorers/score.ts';
 import type { TauFiles } from '../../../domains/tau/data.ts';
 import type { DomainFiles } from '../../../formats/domain-files.ts';
+import type { Pause } from '../../../suites/pause.ts';
 
 // What IndexedDB holds. Users' work is in these shapes: a change after a release needs a migration in `upgrade.ts`.
 export const STORAGE_VERSION = 2;
@@ -32,6 +33,8 @@ export interface RunRecord {
   sources?: Sources;
   /** The id of the run that it is a fork of. */
   forkedFrom?: string;
+  /** The scenario that a suite's run had before Re-score put it under an edit. */
+  originalScenario?: Scenario;
 }
 
 export interface StoredRun extends Omit<RunRecord, 'run'> {
@@ -106,15 +109,33 @@ export interface Prices {
 /** Its runs are in `runs` and its finished ones in `rows`, both under keys that start with its id. */
 export interface Suite {
   id: string;
-  name: string;
   created: number;
-  total: number;
-  /** Absent when its runs were imported: those are scored, and never played. */
-  playing?: { concurrency: number; tokenBudget?: number };
+  /** It has no `concurrency` when the runs are logs, which are scored and never played. */
+  plan: SuitePlan;
+  /** The model that was typed for each of the plan's agents. The others took the one under Models. */
+  typedModels: (string | undefined)[];
   prices?: Prices;
   /** The name of the set that it was made from. */
   set?: string;
   domainHashes: string[];
+  /** How many runs are stored. It is below the plan's total when a file held only some. */
+  runCount: number;
+  /** All that its requests have used, in finished runs or not. */
+  spent: Usage;
+  /** What its rows come to, so that the list of suites need not read them. */
+  outcome: { finished: number; passRates: (number | undefined)[] };
+  /** Set until runs that came from a file have been replayed. */
+  awaitsScoring?: boolean;
+  pause?: Pause;
+  /** The token of the one stretch of work that may write its runs and rows. */
+  claim?: string;
+  /** When it was deleted. It stays for as long as that can be undone. */
+  deleted?: number;
+}
+
+export interface SuiteRow extends ReportRow {
+  /** Set when the run was scored by an edit of the scenario that it was played on. */
+  edited?: boolean;
 }
 
 export interface Tables {
@@ -127,7 +148,7 @@ export interface Tables {
   scenarios: StoredScenario;
   domains: StoredDomain;
   suites: Suite;
-  rows: ReportRow;
+  rows: SuiteRow;
   files: TauFiles;
   lessons: StoredLesson;
 }

@@ -1,8 +1,11 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import { runFromVersion1, rowFromVersion1, lessonFromVersion1 } from '../../../formats/version-1.ts';
+import type { SuitePlan } from '../../../core/run/events.ts';
+import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
+import { outcomeOf, prefixOf, suiteIdOf, totalsOf } from './suite-summary.ts';
 import { wordsOf } from './summary.ts';
-import { TABLE_NAMES, type StoredRun, type Tables } from './tables.ts';
+import { TABLE_NAMES, type StoredRun, type Suite, type SuiteRow, type Tables } from './tables.ts';
 
 type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
@@ -21,6 +24,31 @@ async function rewrite(
     await Promise.all(keys.map(async (key, index) => store.put(await change(values[index], key as string), key)));
     full = keys.length === PAGE;
     if (full) range = IDBKeyRange.lowerBound(keys.at(-1), true);
+  }
+}
+
+/** Each suite gains its plan and its totals, which its runs and rows give. */
+async function suitesFromVersion1(transaction: Upgrading): Promise<void> {
+  const [runStore, rowStore] = [transaction.objectStore('runs'), transaction.objectStore('rows')];
+  const rangeOf = (id: string): IDBKeyRange => IDBKeyRange.bound(prefixOf(id), `${prefixOf(id)}\uffff`);
+  await rewrite(transaction, 'suites', async ({ name, total, playing, worlds, ...kept }, id): Promise<Suite> => {
+    const runs = ((await runStore.getAll(rangeOf(id))) as StoredRun[]).map(({ run }) => run);
+    const rows: SuiteRow[] = await rowStore.getAll(rangeOf(id));
+    const plan: SuitePlan = { ...planOfRuns(name, runs), total, ...playing };
+    return {
+      ...kept,
+      plan,
+      typedModels: modelsThatDiffer(plan, runs),
+      domainHashes: worlds,
+      ...totalsOf(runs),
+      outcome: outcomeOf(plan, rows),
+      awaitsScoring: !playing && rows.length < runs.length,
+    };
+  });
+  // A suite that was deleted just before its tab closed left its runs behind.
+  const suiteIds = await transaction.objectStore('suites').getAllKeys();
+  for (const id of new Set(((await runStore.getAllKeys()) as string[]).map(suiteIdOf))) {
+    if (id && !suiteIds.includes(id)) await Promise.all([runStore.delete(rangeOf(id)), rowStore.delete(rangeOf(id))]);
   }
 }
 
@@ -48,12 +76,9 @@ async function fromVersion1(transaction: Upgrading): Promise<void> {
     return { run, domainHash, origin: summary ? 'own' : 'suite', sources, revision: String(revision) };
   });
   await rewrite(transaction, 'domains', (domain, id): Tables['domains'] => ({ ...domain, id }));
-  await rewrite(transaction, 'suites', ({ worlds, ...suite }): Tables['suites'] => ({
-    ...suite,
-    domainHashes: worlds,
-  }));
   await rewrite(transaction, 'rows', rowFromVersion1);
   await rewrite(transaction, 'lessons', (old, id): Tables['lessons'] => ({ id, lesson: lessonFromVersion1(old) }));
+  await suitesFromVersion1(transaction);
 }
 
 /** Brings a database of any older version up to date, within the one transaction that the browser gives. */

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Report } from '../../../core/report/report.ts';
-import type { ReportRow } from '../../../core/report/row.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
-import { Opens } from './RunList.tsx';
+import { RunsLink } from './RunsLink.tsx';
 
 const CAUSES_LISTED = 60;
 
-export function Causes({ causes, rows }: { causes: Report['causes']; rows: readonly ReportRow[] }): ReactNode {
+export function Causes({ causes }: { causes: Report['causes'] }): ReactNode {
   const lang = useLang();
   const m = reportMessages[lang];
   const [listed, more] = useFirst(causes, CAUSES_LISTED);
@@ -28,12 +27,7 @@ export function Causes({ causes, rows }: { causes: Report['causes']; rows: reado
                   {m.kinds[kind]} <code className="muted">{where}</code>
                 </th>
                 <td>
-                  <Opens
-                    title={`${m.kinds[kind]} ${where}`.trim()}
-                    runs={() => rows.filter((row) => row.causes.includes(key))}
-                  >
-                    {runs}
-                  </Opens>
+                  <RunsLink list={['cause', kind, tool ?? '', field ?? '']}>{runs}</RunsLink>
                 </td>
               </tr>
             );

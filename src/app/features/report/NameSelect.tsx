@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
 
-export function NameSelect<Name extends string>({
-  label,
-  names,
-  value,
-  onChange,
-}: {
+interface NameSelectProps {
   label: string;
-  names: readonly Name[];
-  value: Name;
-  onChange: NoInfer<(name: Name) => void>;
-}): ReactNode {
+  names: readonly string[];
+  value: string;
+  onChange(name: string): void;
+}
+
+export function NameSelect({ label, names, value, onChange }: NameSelectProps): ReactNode {
   return (
-    <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value as Name)}>
+    <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
       {names.map((name) => (
-        <option key={name}>{name}</option>
+        <option key={name} value={name}>
+          {name}
+        </option>
       ))}
     </select>
   );

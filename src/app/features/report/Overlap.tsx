@@ -1,36 +1,31 @@
-import { useState, type ReactNode } from 'react';
-import { SCORER_NAMES, type ScorerName } from '../../../core/domain/conventions.ts';
+import type { ReactNode } from 'react';
 import { groupBy } from '../../../core/group.ts';
-import { overlapCell, type OverlapCell } from '../../../core/report/report.ts';
+import { overlapCell } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import { percent } from '../../../formats/report-tables.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { NameSelect } from './NameSelect.tsx';
-import { Opens } from './RunList.tsx';
+import { overlapLabels } from './run-lists.ts';
+import { RunsLink } from './RunsLink.tsx';
+import { useChoice } from './use-choice.ts';
 
-export function Overlap({ rows }: { rows: readonly ReportRow[] }): ReactNode {
-  const m = suitesMessages[useLang()];
-  const [first, setFirst] = useState<ScorerName>('reward');
-  const [second, setSecond] = useState<ScorerName>('trajectory_match');
+export function Overlap({ rows, scorers }: { rows: readonly ReportRow[]; scorers: string[] }): ReactNode {
+  const lang = useLang();
+  const m = suitesMessages[lang];
+  const [first, setFirst] = useChoice('first', scorers, 'reward');
+  const [second, setSecond] = useChoice('second', scorers, 'trajectory_match');
   const cells = groupBy(rows, (row) => overlapCell(row, first, second));
-  const labels: Record<OverlapCell, string> = {
-    both: m.both,
-    first: m.only(first),
-    second: m.only(second),
-    neither: m.neither,
-    uncounted: m.uncounted,
-  };
   return (
     <Panel title={m.overlap}>
       <div className="row picks">
-        <NameSelect label={m.firstScorer} names={SCORER_NAMES} value={first} onChange={setFirst} />
-        <NameSelect label={m.secondScorer} names={SCORER_NAMES} value={second} onChange={setSecond} />
+        <NameSelect label={m.firstScorer} names={scorers} value={first} onChange={setFirst} />
+        <NameSelect label={m.secondScorer} names={scorers} value={second} onChange={setSecond} />
       </div>
       <table className="figures overlap">
         <tbody>
-          {Object.entries(labels).map(([cell, label]) => {
+          {Object.entries(overlapLabels(first, second, lang)).map(([cell, label]) => {
             const own = cells.get(cell) ?? [];
             return (
               <tr key={cell} data-cell={cell}>
@@ -39,9 +34,7 @@ export function Overlap({ rows }: { rows: readonly ReportRow[] }): ReactNode {
                   <div className="share" style={{ width: percent(own.length / rows.length) }} />
                 </td>
                 <td>
-                  <Opens title={label} runs={() => own}>
-                    {own.length}
-                  </Opens>
+                  <RunsLink list={['overlap', first, second, cell]}>{own.length}</RunsLink>
                 </td>
               </tr>
             );

@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { byScenario, passPoints } from '../../../core/report/report.ts';
-import type { ReportRow } from '../../../core/report/row.ts';
 import type { Reliability } from '../../../core/report/statistics.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
@@ -9,34 +7,21 @@ import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { ReliabilityCurves } from './charts.tsx';
 import './report.css';
-import { Opens } from './RunList.tsx';
+import { RunsLink } from './RunsLink.tsx';
 
-export interface TrialsProps {
-  rows: readonly ReportRow[];
+interface ReliabilityPanelProps {
+  reliability: Reliability;
   /** Whether the runs are stored, and so can be opened. */
   linked?: boolean;
 }
 
-export function ReliabilityPanel({
-  rows,
-  reliability,
-  linked = true,
-}: TrialsProps & { reliability: Reliability }): ReactNode {
+export function ReliabilityPanel({ reliability, linked = true }: ReliabilityPanelProps): ReactNode {
   const lang = useLang();
   const m = reportMessages[lang];
   const { passHatK, passAtK, scenariosLeftOut } = reliability;
   const [listed, more] = useFirst(passHatK, 100);
-  const figure = (name: string, index: number, share: number): ReactNode => {
-    const behind = (): ReportRow[] =>
-      [...byScenario(rows).values()].filter((trials) => passPoints(trials).length > index).flat();
-    return linked ? (
-      <Opens title={`${name}${index + 1}`} runs={behind}>
-        {share.toFixed(3)}
-      </Opens>
-    ) : (
-      share.toFixed(3)
-    );
-  };
+  const figure = (name: string, index: number, share: number): ReactNode =>
+    linked ? <RunsLink list={['trials', name, String(index + 1)]}>{share.toFixed(3)}</RunsLink> : share.toFixed(3);
   return (
     <Panel title={m.reliability} className="reliability">
       <div className="chart-and-table">

@@ -1,24 +1,44 @@
 import type { ReactNode } from 'react';
-import { agreesWithRecord, type ReportRow } from '../../../core/report/row.ts';
+import { agreesWithRecord, findingFor, readCause, type ReportRow } from '../../../core/report/row.ts';
 import { findingText } from '../../../messages/findings.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
+import { reportMessages } from '../../../messages/report.ts';
 import { terms } from '../../../messages/terms.ts';
 import { addressOf } from '../../base/routes/route.ts';
-import { Dialog } from '../../base/ui/Dialog.tsx';
-import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
-import { currentLang, useLang } from '../../base/ui/language.ts';
+import { useLang } from '../../base/ui/language.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { Mark, VerdictMark } from '../../base/ui/Status.tsx';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
 
-export function RunList({ rows, label }: { rows: readonly ReportRow[]; label: string }): ReactNode {
+interface RunListProps {
+  rows: readonly ReportRow[];
+  label: string;
+  /** The key of the cause to give as each run's reason, in place of its most telling one. */
+  cause?: string;
+  /** The name under which its scroll position is kept. */
+  keepAs: string;
+}
+
+export function RunList({ rows, label, cause, keepAs }: RunListProps): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
+  const reasonOf = (row: ReportRow): string => {
+    const finding = cause ? findingFor(row, cause) : row.finding;
+    if (finding) return findingText(finding, lang);
+    return cause ? reportMessages[lang].kinds[readCause(cause).kind] : '';
+  };
   return (
-    <VirtualList className="report-runs" label={label} items={rows} keyOf={({ runId }) => runId} rowHeight={50}>
+    <VirtualList
+      className="report-runs"
+      label={label}
+      items={rows}
+      keyOf={({ runId }) => runId}
+      rowHeight={50}
+      keepAs={keepAs}
+    >
       {(row) => (
-        <a className="report-run" href={addressOf('play', row.runId)} onClick={closeDialog}>
+        <a className="report-run" href={addressOf('play', row.runId)}>
           <VerdictMark verdict={row.verdict} />
           <span>
             <strong>{scenarioLabel(row)}</strong>{' '}
@@ -33,36 +53,11 @@ export function RunList({ rows, label }: { rows: readonly ReportRow[]; label: st
               </small>
             )}
             <span className="muted run-reason">
-              {row.finding && <Sentence text={findingText(row.finding, lang)} />}
+              <Sentence text={reasonOf(row)} />
             </span>
           </span>
         </a>
       )}
     </VirtualList>
-  );
-}
-
-interface OpensProps {
-  title: string;
-  /** Worked out only on a click. */
-  runs(): readonly ReportRow[];
-  children: ReactNode;
-}
-
-/** A number that opens the runs behind it. */
-export function Opens({ title, runs, children }: OpensProps): ReactNode {
-  if (children === 0 || children === '–') return <span className="muted">{children}</span>;
-  const show = (): void => {
-    const rows = runs();
-    openDialog(
-      <Dialog wide title={suitesMessages[currentLang()].behind(title, rows.length)}>
-        <RunList rows={rows} label={title} />
-      </Dialog>,
-    );
-  };
-  return (
-    <button className="link number" title={title} onClick={show}>
-      {children}
-    </button>
   );
 }

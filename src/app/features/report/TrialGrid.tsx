@@ -11,14 +11,19 @@ import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { VERDICT_TONES, SIGNS } from '../../base/ui/Status.tsx';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
-import type { TrialsProps } from './ReliabilityPanel.tsx';
 import './report.css';
-import { Opens } from './RunList.tsx';
+import { RunsLink } from './RunsLink.tsx';
 
 /** The count beside them opens them all. */
 const TRIALS_SHOWN = 20;
 
-export function TrialGrid({ rows, linked = true }: TrialsProps): ReactNode {
+interface TrialGridProps {
+  rows: readonly ReportRow[];
+  /** Whether the runs are stored, and so can be opened. */
+  linked?: boolean;
+}
+
+export function TrialGrid({ rows, linked = true }: TrialGridProps): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
   const scenarios = useMemo(() => {
@@ -50,6 +55,7 @@ export function TrialGrid({ rows, linked = true }: TrialsProps): ReactNode {
         items={scenarios}
         keyOf={({ trials }) => trials[0]!.scenarioKey}
         rowHeight={31}
+        keepAs={linked ? 'grid' : undefined}
       >
         {({ trials, passes, counted, flaky }) => {
           const label = scenarioLabel(trials[0]!);
@@ -61,7 +67,7 @@ export function TrialGrid({ rows, linked = true }: TrialsProps): ReactNode {
               <span title={label}>{label}</span>
               <span className="row">{trials.slice(0, TRIALS_SHOWN).map(cell)}</span>
               {linked ? (
-                <Opens title={label} runs={() => trials}>{`${passes}/${counted}`}</Opens>
+                <RunsLink list={['scenario', trials[0]!.scenarioKey]}>{`${passes}/${counted}`}</RunsLink>
               ) : (
                 <span>{`${passes}/${counted}`}</span>
               )}

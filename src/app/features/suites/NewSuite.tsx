@@ -2,34 +2,44 @@ import { useState, type ReactNode } from 'react';
 import type { DomainRef } from '../../../core/domain/domain.ts';
 import type { Author } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
-import { DEFAULT_DOMAIN, type Scenario } from '../../../core/scenario/scenario.ts';
+import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { authorText } from '../../../messages/terms.ts';
-import { castingProblem, ROLES } from '../../../players/cast.ts';
+import { castingProblem } from '../../../players/cast.ts';
 import { filterScenarios, planRuns, type SuiteConfig } from '../../../suites/plan.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
-import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
 import { playable, withLocalModels } from '../../base/players/choices.ts';
-import { isReady, modelOf, useModels } from '../../base/players/models.ts';
-import { resolveDomain } from '../../base/storage/domains.ts';
+import { localModels, useModels } from '../../base/players/models.ts';
+import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
 import { freeName } from '../../base/storage/free-name.ts';
-import { storage } from '../../base/storage/page-storage.ts';
-import { Field, NumberField } from '../../base/ui/Field.tsx';
-import { ProblemNote } from '../../base/ui/Sentence.tsx';
-import { openDialog } from '../../base/ui/dialogs.ts';
+import { storage, useChanges } from '../../base/storage/page-storage.ts';
+import { stageOf, type Stage } from '../../base/storage/sources.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Check, Field, NumberField } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
-import { reporting } from '../../base/ui/notices.ts';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import type { ScenarioSet } from '../../base/ui/use-sets.ts';
+import { startSuite } from './actions.ts';
 import { ConfigFields, type Config } from './ConfigFields.tsx';
 import { Filter } from './Filter.tsx';
-import { SpendingFields, type Spending } from './SpendingFields.tsx';
-import { createSuite } from './actions.ts';
+import { DEFAULT_CONCURRENCY, unreadyRole } from './playing.ts';
+import { SpendingFields } from './SpendingFields.tsx';
+import './suites.css';
+import type { Spending } from './suites.ts';
 
 const rules = (name: string): Config => ({ agent: { kind: 'rules', name } });
-const domainName = ({ domain = DEFAULT_DOMAIN }: Scenario): string => domain;
+
+/** The domains that scenarios name, each looked up once, by that name. */
+async function stagesByDomain(scenarios: readonly Scenario[]): Promise<Map<string, Stage>> {
+  const byDomain = new Map(scenarios.map((scenario) => [domainNameOf(scenario), scenario]));
+  return new Map(
+    await Promise.all([...byDomain].map(async ([name, scenario]) => [name, await stageOf(storage, scenario)] as const)),
+  );
+}
+
 export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: string }): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
@@ -41,32 +51,28 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
   const [trials, setTrials] = useState(1);
   const [wantedCustomer, setCustomer] = useState<Author>({ kind: 'script' });
   const [wanted, setWanted] = useState([rules('careful')]);
-  const [spending, setSpending] = useState<Spending>({ playing: { concurrency: 8 } });
-  useModels();
+  const [spending, setSpending] = useState<Spending>({ concurrency: DEFAULT_CONCURRENCY });
+  const [judgeLeftOut, setJudgeLeftOut] = useState(false);
+  const { judging } = useModels();
   const set = sets.find((each) => each.key === key) ?? sets[0]!;
   const all = set.entries.map(({ scenario }) => scenario);
   const scenarios = filterScenarios(all, { tags, personas });
-  const { value: domains, problem } = useAsync(
-    async () =>
-      new Map(
-        await Promise.all(
-          [...new Set(all.map(domainName))].map(async (name) => [name, await resolveDomain(storage, name)] as const),
-        ),
-      ),
-    [set],
-  );
-  const domainOf = (scenario: Scenario): DomainRef => domains?.get(domainName(scenario)) ?? domainName(scenario);
+  const domainChanges = useChanges('domains');
+  const { value: stages, problem, loading } = useAsync(() => stagesByDomain(all), [set, domainChanges]);
+  const domainOf = (scenario: Scenario): DomainRef =>
+    stages?.get(domainNameOf(scenario))?.domain ?? domainNameOf(scenario);
   const sample = newRun(all[0]!, {}, domainOf(all[0]!));
 
   const cast = wanted.map((config) => ({
     ...config,
-    ...playable({ ...sample.settings, ...config, customer: wantedCustomer }, sample),
+    ...playable({ ...sample.settings, ...config, customer: wantedCustomer }, sample, localModels),
   }));
   const labels: string[] = [];
   const configs = cast.map((chosen): SuiteConfig => {
-    const { lang: _, ...settings } = withLocalModels(chosen);
+    const { lang: _, ...settings } = withLocalModels(chosen, localModels);
+    if (judgeLeftOut) settings.judge = undefined;
     if (chosen.agent.kind === 'model')
-      settings.agent = { kind: 'model', name: chosen.agent.name?.trim() || modelOf('agent') };
+      settings.agent = { kind: 'model', name: chosen.agent.name?.trim() || localModels.nameFor('agent') };
     else settings.prompt = undefined;
     const name = authorText(settings.agent, lang) + (settings.prompt === undefined ? '' : m.withPrompt);
     labels.push(freeName(name, (candidate) => labels.includes(candidate)));
@@ -84,12 +90,24 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
   const total = scenarios.length * configs.length * trials;
 
   const start = async (): Promise<void> => {
-    if (ROLES.some((role) => configs.some(({ settings }) => settings[role]?.kind === 'model') && !isReady(role)))
-      return openDialog({ kind: 'models', props: {} });
-    for (const domain of domains!.values()) await ensureTauData(domain);
-    await createSuite(
-      { name: `${set.name} · ${labels.join(', ')}`, set: set.name, ...spending },
-      planRuns(scenarios, configs, trials, domainOf),
+    const runs = planRuns(scenarios, configs, trials, domainOf);
+    const unready = unreadyRole(runs, localModels);
+    if (unready) return localModels.askFor(unready);
+    for (const { domain } of stages!.values()) await ensureTauData(domain);
+    const { prices, ...limits } = spending;
+    const name = [set.name, [...personas, ...tags].join(', '), labels.join(', ')].filter(Boolean).join(' · ');
+    const savedAs = new Map(set.entries.map(({ scenario, stored }) => [scenario, stored?.key]));
+    await startSuite(
+      {
+        plan: { name, total, configs: labels, ...limits },
+        typedModels: cast.map(({ agent }) => (agent.kind === 'model' && agent.name?.trim()) || undefined),
+        set: set.name,
+        prices,
+      },
+      runs.map((run) => ({
+        run,
+        sources: { ...stages!.get(domainNameOf(run.scenario))!.sources, scenario: savedAs.get(run.scenario) },
+      })),
     );
   };
   return (
@@ -143,13 +161,18 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
       >
         {m.addConfig}
       </button>
+      {judging && (
+        <Check checked={!judgeLeftOut} onChange={(checked) => setJudgeLeftOut(!checked)}>
+          {m.willJudge(localModels.nameFor('judge'), total)}
+        </Check>
+      )}
       <SpendingFields value={spending} onChange={(change) => setSpending({ ...spending, ...change })} />
       <ProblemNote problem={problem ?? obstacle} />
       <div className="row spread">
         <span role="status">{m.planned(scenarios.length, trials, configs.length, total)}</span>
-        <button className="primary" disabled={total === 0 || !domains || !!obstacle} onClick={() => reporting(start)}>
+        <ActionButton className="primary" disabled={total === 0 || loading || !stages || !!obstacle} action={start}>
           {m.start}
-        </button>
+        </ActionButton>
       </div>
     </section>
   );

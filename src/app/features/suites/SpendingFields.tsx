@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { suitesMessages } from '../../../messages/page/suites.ts';
-import type { Suite } from '../../base/storage/tables.ts';
 import { NumberField } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import { MOST_CONCURRENCY } from './playing.ts';
+import type { Spending } from './suites.ts';
 
-export type Spending = Pick<Suite, 'playing' | 'prices'>;
-
-export function SpendingFields({
-  value: { playing, prices },
-  onChange,
-}: {
+interface SpendingFieldsProps {
   value: Spending;
   onChange(change: Spending): void;
-}): ReactNode {
+}
+
+export function SpendingFields({
+  value: { concurrency, tokenBudget, prices },
+  onChange,
+}: SpendingFieldsProps): ReactNode {
   const m = useMessages(suitesMessages);
   const price = (side: 'input' | 'output'): ReactNode => (
     <NumberField
@@ -25,23 +26,23 @@ export function SpendingFields({
   );
   return (
     <div className="fields">
-      {playing && (
-        <NumberField
-          label={m.concurrency}
-          min={1}
-          max={64}
-          value={playing.concurrency}
-          onChange={(concurrency = 1) => onChange({ playing: { ...playing, concurrency } })}
-        />
-      )}
-      {playing && (
-        <NumberField
-          label={m.budget}
-          min={1}
-          placeholder={m.noLimit}
-          value={playing.tokenBudget}
-          onChange={(tokenBudget) => onChange({ playing: { ...playing, tokenBudget } })}
-        />
+      {concurrency !== undefined && (
+        <>
+          <NumberField
+            label={m.concurrency}
+            min={1}
+            max={MOST_CONCURRENCY}
+            value={concurrency}
+            onChange={(amount = 1) => onChange({ concurrency: amount })}
+          />
+          <NumberField
+            label={m.budget}
+            min={1}
+            placeholder={m.noLimit}
+            value={tokenBudget}
+            onChange={(amount) => onChange({ tokenBudget: amount })}
+          />
+        </>
       )}
       {price('input')}
       {price('output')}

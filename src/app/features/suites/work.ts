@@ -1,128 +1,169 @@
-import { RehearsalError } from '../../../core/problem.ts';
-import { reportRow, type ReportRow } from '../../../core/report/row.ts';
-import { sum } from '../../../core/report/statistics.ts';
-import { totalUsage, type Run } from '../../../core/run/events.ts';
-import { castPlayers, type ConnectionFor } from '../../../players/cast.ts';
-import { createThrottle } from '../../../players/model/throttle.ts';
-import { playSuite, scoreRuns, type Scored } from '../../../suites/play.ts';
-import { engine } from '../../base/engine/engine.ts';
-import { connectionFor } from '../../base/players/models.ts';
-import { storage } from '../../base/storage/page-storage.ts';
-import { saveRuns } from '../../base/storage/runs.ts';
-import type { Suite } from '../../base/storage/tables.ts';
-import { changeSuiteState, useSuites, type Progress } from './store.ts';
+import type { Engine } from '../../../core/engine/engine.ts';
+import { reportRow } from '../../../core/report/row.ts';
+import { totalUsage, type Run, type Usage } from '../../../core/run/events.ts';
+import type { Scored } from '../../../suites/play.ts';
+import type { Models } from '../../base/players/choices.ts';
+import type { PageStorage } from '../../base/storage/storage.ts';
+import { outcomeOf } from '../../base/storage/suite-summary.ts';
+import {
+  loadRows,
+  loadSuiteRuns,
+  writeAsClaimant,
+  type SuiteChange,
+  type SuiteRun,
+  type SuiteWrite,
+} from '../../base/storage/suites.ts';
+import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
 
-const PUBLISH_MS = 500;
-const STORED_AT_ONCE = 100;
+export interface SuiteParts {
+  engine: Engine;
+  storage: PageStorage;
+  models: Models;
+}
 
-/** One stretch of work on a suite. Rows reach the screen and the store in batches; a lost one is made again from its run. */
+/** How this tab's work on a suite is getting on. */
+export interface Progress {
+  doing: 'reading' | 'playing' | 'scoring';
+  startedAt: number;
+  done: number;
+  total: number;
+  /** When the wait for a provider ends. */
+  waitingUntil?: number;
+}
+
+/** Finished runs are written in batches. One that a reload loses cost nothing, and is made again. */
+const BATCH_MS = 500;
+
+/** One stretch of work on a suite that this tab has claimed. It stops by itself if the claim is taken away. */
 export class SuiteWork {
-  private readonly suite: Suite;
+  readonly parts: SuiteParts;
+  /** As it is stored, so a limit that any tab changes is in force at once. */
+  suite: Suite;
+  /** By run id, in the order of the plan. */
+  runs = new Map<string, SuiteRun>();
+  rows = new Map<string, SuiteRow>();
+  progress: Progress = { doing: 'reading', startedAt: Date.now(), done: 0, total: 0 };
   private readonly stopping = new AbortController();
-  private readonly rows: Map<string, ReportRow>;
-  private readonly underWay = new Map<string, Run>();
-  private fresh: [string, ReportRow][] = [];
-  private progress: Progress;
+  private readonly claimed: Pick<Suite, 'id' | 'claim'>;
+  private readonly onProgress: (progress: Progress) => void;
+  private readonly spent: Usage;
+  private batch: { runs: SuiteRun[]; rows: [string, SuiteRow][] } = { runs: [], rows: [] };
+  private lastBatch: Promise<void> = Promise.resolve();
 
-  constructor(suite: Suite, rows: ReadonlyMap<string, ReportRow> = new Map()) {
-    this.suite = suite;
-    this.rows = new Map(rows);
-    this.progress = {
-      doing: 'scoring',
-      startedAt: Date.now(),
-      done: 0,
-      left: 0,
-      underWay: { input: 0, output: 0 },
-      stop: () => this.stopping.abort(),
+  constructor(parts: SuiteParts, suite: Suite, onProgress: (progress: Progress) => void) {
+    this.parts = parts;
+    this.suite = this.claimed = suite;
+    this.spent = { ...suite.spent };
+    this.onProgress = onProgress;
+  }
+
+  get signal(): AbortSignal {
+    return this.stopping.signal;
+  }
+
+  stop(): void {
+    this.stopping.abort();
+  }
+
+  /** Reads the suite, does the task, and writes what is left to write. */
+  async perform<Value>(task: (work: SuiteWork) => Promise<Value>): Promise<Value> {
+    const { storage } = this.parts;
+    const { id } = this.suite;
+    this.onProgress(this.progress);
+    const stopListening = storage.status.subscribe(({ written }, old) => {
+      if (written !== old.written && written.suites?.includes(id)) void this.readBack();
+    });
+    const timer = setInterval(() => this.writeBatch().catch(() => this.stop()), BATCH_MS);
+    try {
+      const [runs, rows] = await Promise.all([loadSuiteRuns(storage, id), loadRows(storage, id), this.readBack()]);
+      this.runs = new Map(runs.map((record) => [record.run.id, record]));
+      this.rows = rows;
+      return await task(this);
+    } finally {
+      clearInterval(timer);
+      stopListening();
+      this.stop();
+      await this.writeBatch();
+    }
+  }
+
+  /** The runs that have no row. */
+  unfinished(): Run[] {
+    return this.runsWhere((row) => !row);
+  }
+
+  runsWhere(test: (row: SuiteRow | undefined) => unknown): Run[] {
+    return [...this.runs.values()].map(({ run }) => run).filter(({ id }) => test(this.rows.get(id)));
+  }
+
+  /** A changed run, with what is stored beside it. */
+  recordWith(run: Run): SuiteRun {
+    return { ...this.runs.get(run.id)!, run };
+  }
+
+  begin(doing: Progress['doing'], total: number): void {
+    this.onProgress((this.progress = { doing, startedAt: Date.now(), done: 0, total }));
+  }
+
+  change(change: SuiteChange): Promise<void> {
+    return this.write({ change });
+  }
+
+  /** Stores a run that has made a move, with the tokens that the move used. */
+  saveMove(run: Run): Promise<void> {
+    const old = this.runs.get(run.id)!;
+    const used = totalUsage(run.events.slice(old.run.events.length));
+    this.spent.input += used.input;
+    this.spent.output += used.output;
+    return this.write({ runs: [this.hold({ ...old, run })], change: () => ({ spent: { ...this.spent } }) });
+  }
+
+  /** Stores changed runs as unfinished, all in one step. */
+  async revise(runs: readonly SuiteRun[], change?: SuiteChange): Promise<void> {
+    await this.writeBatch();
+    for (const record of runs) this.rows.delete(this.hold(record).run.id);
+    await this.write({ runs, rows: runs.map(({ run }) => [run.id, undefined]), change: this.withOutcome(change) });
+  }
+
+  /** Gives a run its row. The two are stored together, so a row never describes another version of its run. */
+  finish({ run, result }: Scored, record = this.runs.get(run.id)!): void {
+    if (run !== this.runs.get(run.id)!.run) this.batch.runs.push(this.hold({ ...record, run }));
+    const row = { ...reportRow(run, result), ...(record.originalScenario && { edited: true }) };
+    this.rows.set(run.id, row);
+    this.batch.rows.push([run.id, row]);
+    this.progress = { ...this.progress, done: this.progress.done + 1 };
+  }
+
+  /** Writes the runs that have finished so far. */
+  writeBatch(): Promise<void> {
+    return (this.lastBatch = this.lastBatch.then(async () => {
+      const { batch } = this;
+      this.batch = { runs: [], rows: [] };
+      if (batch.rows.length > 0) await this.write({ ...batch, change: this.withOutcome() });
+      this.onProgress({ ...this.progress });
+    }));
+  }
+
+  private hold(record: SuiteRun): SuiteRun {
+    this.runs.set(record.run.id, record);
+    return record;
+  }
+
+  private withOutcome(change?: SuiteChange): SuiteChange {
+    const rows = [...this.rows.values()];
+    return (stored) => {
+      const changed = { ...stored, ...change?.(stored) };
+      return { ...changed, outcome: outcomeOf(changed.plan, rows) };
     };
   }
 
-  async run(work: (self: SuiteWork) => Promise<void>): Promise<void> {
-    if (useSuites.getState()[this.suite.id]?.progress) return;
-    changeSuiteState(this.suite.id, { rows: new Map(this.rows), progress: this.progress });
-    const timer = setInterval(() => this.publish(), PUBLISH_MS);
-    try {
-      await work(this);
-    } finally {
-      clearInterval(timer);
-      this.stopping.abort();
-      await this.publish();
-      changeSuiteState(this.suite.id, { progress: undefined });
-    }
+  private async write(write: SuiteWrite): Promise<void> {
+    if (!(await writeAsClaimant(this.parts.storage, this.claimed, write))) this.stop();
   }
 
-  /** It cannot be stopped: half a suite could not be resumed. */
-  async store(runs: Run[]): Promise<void> {
-    this.begin('storing', runs);
-    for (let at = 0; at < runs.length; at += STORED_AT_ONCE) {
-      const batch = runs.slice(at, at + STORED_AT_ONCE);
-      await this.save(batch);
-      this.advance(batch.length);
-    }
-  }
-
-  async score(runs: Run[]): Promise<void> {
-    this.begin('scoring', runs);
-    await scoreRuns(engine, runs, (scored, index) => this.finish(scored, runs[index]), this.stopping.signal);
-  }
-
-  async play(runs: Run[]): Promise<void> {
-    const { concurrency, tokenBudget = Infinity } = this.suite.playing!;
-    const throttle = createThrottle();
-    const connect: ConnectionFor = (role, model) => ({ ...connectionFor(role, model), throttle });
-    for (const run of runs) this.rows.delete(run.id);
-    for (const run of runs) if (run.events.length > 0) this.underWay.set(run.id, run);
-    const spent = sum(
-      [...[...this.rows.values()].map(({ usage }) => usage), ...runs.map(({ events }) => totalUsage(events))].map(
-        ({ input, output }) => input + output,
-      ),
-    );
-    this.begin('playing', runs);
-    await playSuite(engine, runs, {
-      concurrency,
-      tokenBudget: tokenBudget - spent,
-      signal: this.stopping.signal,
-      playersFor: async (run) => castPlayers(run, await engine.describe(run.domain), connect),
-      watch: (activity) =>
-        void (activity.type === 'retry' && (this.progress = { ...this.progress, pausedUntil: activity.at })),
-      onStep: (run) => {
-        this.underWay.set(run.id, run);
-        return this.save([run]);
-      },
-      onDone: (scored) => this.finish(scored, this.underWay.get(scored.run.id)),
-    });
-  }
-
-  private async save(runs: Run[]): Promise<void> {
-    if (!(await saveRuns(runs, false))) throw new RehearsalError({ code: 'changed_elsewhere', name: this.suite.name });
-  }
-
-  private async finish({ run, result }: Scored, stored: Run | undefined): Promise<void> {
-    if (run !== stored) await this.save([run]);
-    const row = reportRow(run, result);
-    this.underWay.delete(run.id);
-    this.rows.set(run.id, row);
-    this.fresh.push([run.id, row]);
-    this.advance(1);
-  }
-
-  private begin(doing: Progress['doing'], runs: Run[]): void {
-    this.progress = { ...this.progress, doing, startedAt: Date.now(), done: 0, left: runs.length };
-    changeSuiteState(this.suite.id, { rows: new Map(this.rows), progress: this.progress });
-  }
-
-  private advance(runs: number): void {
-    this.progress = { ...this.progress, done: this.progress.done + runs, left: this.progress.left - runs };
-  }
-
-  private async publish(): Promise<void> {
-    const fresh = this.fresh;
-    this.fresh = [];
-    const underWay = totalUsage([...this.underWay.values()].flatMap(({ events }) => events));
-    changeSuiteState(this.suite.id, {
-      progress: { ...this.progress, underWay },
-      ...(fresh.length > 0 && { rows: new Map(this.rows) }),
-    });
-    if (fresh.length > 0) await storage.write('rows', fresh);
+  private async readBack(): Promise<void> {
+    const stored = await this.parts.storage.read('suites', this.claimed.id);
+    if (stored && stored.claim === this.claimed.claim) this.suite = stored;
+    else this.stop();
   }
 }

@@ -70,7 +70,7 @@ export function TrialsAid({ onFacts }: AidProps): ReactNode {
           {running && <progress className="grow" aria-label={m.trials} />}
         </div>
       </Panel>
-      {rows.length > 0 && <ReliabilityPanel rows={rows} reliability={buildReport(rows)} linked={false} />}
+      {rows.length > 0 && <ReliabilityPanel reliability={buildReport(rows)} linked={false} />}
       {rows.length > 0 && <TrialGrid rows={rows} linked={false} />}
     </>
   );

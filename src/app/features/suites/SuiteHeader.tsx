@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { reportAsCsv } from '../../../formats/csv.ts';
+import { reportAsMarkdown } from '../../../formats/report-tables.ts';
+import { chatMessages } from '../../../messages/page/chat.ts';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { suitesMessages } from '../../../messages/page/suites.ts';
+import { scenariosOfRuns } from '../../../suites/plan.ts';
+import { addressOf, go } from '../../base/routes/route.ts';
+import { storage } from '../../base/storage/page-storage.ts';
+import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
+import { download } from '../../base/ui/download.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
+import { runsOf, scenariosAsSet, suites } from './actions.ts';
+import { standingOf } from './standing.ts';
+import { suiteAsFile } from './suite-file.ts';
+import { SuiteName } from './SuiteName.tsx';
+import './suites.css';
+
+/** So that Excel reads the file as UTF-8. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+interface SuiteHeaderProps {
+  suite: Suite;
+  rows: readonly SuiteRow[];
+  idle: boolean;
+}
+
+/** A suite's name, and what can be done with it. */
+export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode {
+  const lang = useLang();
+  const m = suitesMessages[lang];
+  const { id, plan } = suite;
+  const { name } = plan;
+  const playable = plan.concurrency !== undefined;
+  const errors = rows.filter(({ end }) => end === 'ERROR').length;
+  const hasReport = idle && rows.length > 0;
+
+  const rescore = async (): Promise<void> => {
+    const counts = await suites.rescore(id);
+    notify({ text: counts ? m.rescored(counts.edited, counts.restored, counts.outdated) : m.inAnotherTab });
+  };
+  const checkTasks = async (): Promise<void> =>
+    openDialog({ kind: 'setCheck', props: { name, scenarios: scenariosOfRuns(await runsOf(suite)) } });
+  const markdown = (): string[] => {
+    const edited = rows.filter((row) => row.edited).length;
+    const byAgent = rows.toSorted((a, b) => plan.configs.indexOf(a.config) - plan.configs.indexOf(b.config));
+    return [edited > 0 ? `${m.scoredByEdits(edited)}\n\n` : '', reportAsMarkdown(byAgent, lang, plan.total)];
+  };
+  return (
+    <div className="row">
+      <a href={addressOf('suites')}>← {shellMessages[lang].screens.suites}</a>
+      <div className="row suite-name">
+        <SuiteName suite={suite}>
+          <h2>{name}</h2>
+        </SuiteName>
+      </div>
+      {idle && standingOf(suite) !== 'finished' && (
+        <ActionButton className="primary" action={() => suites.resume(id)}>
+          {chatMessages[lang].resume}
+        </ActionButton>
+      )}
+      {idle && playable && errors > 0 && (
+        <ActionButton action={() => suites.retryErrors(id)}>{m.retry(errors)}</ActionButton>
+      )}
+      <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
+        {m.rescore}
+      </ActionButton>
+      {!playable && (
+        <>
+          <ActionButton disabled={!hasReport} action={checkTasks}>
+            {m.checkStrength}
+          </ActionButton>
+          <ActionButton
+            disabled={!hasReport}
+            action={async () => go(['suites', 'new', `own.${await scenariosAsSet(suite)}`])}
+          >
+            {m.playAfresh}
+          </ActionButton>
+        </>
+      )}
+      <ActionButton
+        disabled={!idle}
+        action={async () => download(`${name}.jsonl`, [await suiteAsFile(storage, suite)])}
+      >
+        JSONL
+      </ActionButton>
+      <ActionButton
+        disabled={!hasReport}
+        action={() => download(`${name}.csv`, [BYTE_ORDER_MARK, reportAsCsv(rows, lang)], 'text/csv')}
+      >
+        CSV
+      </ActionButton>
+      <ActionButton disabled={!hasReport} action={() => download(`${name}.md`, markdown(), 'text/markdown')}>
+        Markdown
+      </ActionButton>
+    </div>
+  );
+}

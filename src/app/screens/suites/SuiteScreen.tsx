@@ -1,0 +1,43 @@
+import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { suitesMessages } from '../../../messages/page/suites.ts';
+import { useRoute } from '../../base/routes/route.ts';
+import type { Suite } from '../../base/storage/tables.ts';
+import { useLang } from '../../base/ui/language.ts';
+import { reporting } from '../../base/ui/notices.ts';
+import { ReportView } from '../../features/report/ReportView.tsx';
+import { suites } from '../../features/suites/actions.ts';
+import { keepView } from '../../features/suites/last-view.ts';
+import { SuiteHeader } from '../../features/suites/SuiteHeader.tsx';
+import { SuiteNotes } from '../../features/suites/SuiteNotes.tsx';
+import { SuiteProgress } from '../../features/suites/SuiteProgress.tsx';
+import { useRows, useWork } from '../../features/suites/use-suite.ts';
+
+/** One suite: its work above, and its report below. */
+export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
+  const lang = useLang();
+  const { id, plan, awaitsScoring } = suite;
+  const work = useWork(suite);
+  const rows = useRows(id);
+  const shownRows = useDeferredValue(rows);
+  // The suite is read afresh after every move, and the report need not be drawn again for that.
+  const labels = JSON.stringify(plan.configs);
+  const configs = useMemo(() => JSON.parse(labels) as string[], [labels]);
+  const route = useRoute();
+  useEffect(() => void (route.path[1] === id && keepView(id, route.query)), [id, route]);
+  // Replaying costs nothing, so what a reload interrupted goes on unasked.
+  useEffect(() => void (awaitsScoring && reporting(() => suites.score(id))), [id, awaitsScoring]);
+  return (
+    <div className="screen centred">
+      <SuiteHeader suite={suite} rows={rows ?? []} idle={!work} />
+      <SuiteProgress suite={suite} work={work} shown={shownRows?.length}>
+        <SuiteNotes suite={suite} rows={rows ?? []} idle={!work} />
+      </SuiteProgress>
+      {shownRows?.length ? (
+        <ReportView rows={shownRows} configs={configs} />
+      ) : (
+        <p className="empty">{shownRows ? suitesMessages[lang].nothingYet : shellMessages[lang].loading}</p>
+      )}
+    </div>
+  );
+}
