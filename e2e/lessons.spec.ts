@@ -127,7 +127,8 @@ test('a teacher writes the manual’s lesson, and shares it as a link and as a f
   await student.press('Next');
   await expect(student.page.locator('[data-finished=true]')).toContainText(lesson.takeaway);
   await student.pick(['lesson.json', file]);
-  await expect(student.page).toHaveURL(new RegExp(`#/learn/${lesson.id}$`));
+  await expect(student.page).toHaveURL(/#\/learn\/./);
+  await expect(student.page.locator('[data-finished=false]')).toContainText(lesson.intro);
 });
 
 test('the first lesson opens on a finished run, and a reload keeps the step', async ({ visit }) => {

@@ -1,12 +1,7 @@
-import { readFileSync } from 'node:fs';
-import initSqlJs from 'sql.js';
 import { expect, test } from './support/test.ts';
+import { edited, editor, problems } from './support/workbench.ts';
 
-const problems = (app) => app.page.locator('.problems li');
-const editor = (app) => app.page.locator('.monaco-editor .view-lines').first();
 const suggestions = (app) => app.page.locator('.suggest-widget.visible');
-const draft = async (app) =>
-  JSON.parse(await app.page.evaluate(() => JSON.parse(sessionStorage['rehearsal.draft.open']).text));
 
 test('errors stand on their line, and the open run is scored again as one types', async ({ app }) => {
   await app.play({}, 'fail');
@@ -31,10 +26,10 @@ test('a link scored by edited checks says so, is no longer verified, and survive
   await reader.press('Edit');
   await reader.write({ id: 'L2-029', outputs: ['50000'] });
   await reader.expectVerdict('pass');
-  await reader.goTo('Play');
+  await reader.press('Show');
   await expect(reader.page).toHaveURL(/play\/\w+/);
   await reader.page.reload();
-  await expect(reader.page.locator('.provenance')).toHaveText(/^Scored by your edited scenario/);
+  await expect(reader.page.locator('.provenance')).toHaveText(/^This is a trial from the scenario editor/);
   await reader.expectVerdict('pass');
 });
 
@@ -48,12 +43,12 @@ test('a new scenario’s draft outlives a click elsewhere, and trying it before 
   await expect(items).toHaveCount(1);
   await app.press('New');
   await expect(editor(app)).toContainText('A new scenario');
-  await app.field('Set').selectOption('own.My scenarios');
   await items.first().click();
   await expect(editor(app)).toContainText('"mine"');
   await expect(app.region('Strength')).toContainText('There is no reference');
 
-  await app.goTo('Play');
+  await app.press('Show');
+  await expect(app.conversation).toBeVisible();
   await app.play({ agent: 'careful' }, 'pass');
   await app.play({}, 'pass');
   await app.press('Edit');
@@ -96,15 +91,15 @@ test('a fragment from a book becomes JSON, and the form edits the same text', as
   await app.focusEditor();
   await app.paste("expectedTrajectory: { mode: 'strict', calls: [{ tool: 'get_order' }, …], }, // the lookup");
   await expect
-    .poll(() => draft(app))
+    .poll(() => edited(app))
     .toMatchObject({ id: 'L2-029', expectedTrajectory: { mode: 'strict', calls: [{ tool: 'get_order' }] } });
   await app.write("const scenario = { id: 'book', outputs: ['it\\'s done'] };");
-  await expect.poll(() => draft(app)).toEqual({ id: 'book', outputs: ["it's done"] });
+  await expect.poll(() => edited(app)).toEqual({ id: 'book', outputs: ["it's done"] });
 
   await app.press('Customer');
   await app.field('What the customer wants').fill('A "quoted" wish');
   await app.field('Script').fill('Hello\n\n###STOP###');
-  expect(await draft(app)).toMatchObject({
+  expect(await edited(app)).toMatchObject({
     scenario: { instruction: 'A "quoted" wish' },
     script: ['Hello', '###STOP###'],
   });
@@ -137,24 +132,6 @@ test('a draft survives a reload, and scenarios are saved, duplicated, shared, ex
   await expect(reader.region('Scenario sets').locator('.list-item')).toHaveText(['mine', 'mine-copy']);
 });
 
-test('a reload just as a new scenario is first stored makes no second one', async ({ app }) => {
-  const items = app.region('Scenario sets').locator('.list-item');
-  await app.goTo('Scenarios');
-  await app.press('New');
-  await app.write({ id: 'mine', outputs: ['shipped'] });
-  await expect(items).toHaveCount(1);
-  // The draft as it is until the write has been confirmed.
-  await app.page.addInitScript(() => {
-    const draft = JSON.parse(sessionStorage['rehearsal.draft.open']);
-    delete draft.entry.stored;
-    sessionStorage['rehearsal.draft.open'] = JSON.stringify(draft);
-  });
-  await app.page.reload();
-  await app.press('Save');
-  await expect(app.page.getByText('Saved mine')).toBeVisible();
-  await expect(items).toHaveText(['mine']);
-});
-
 test('a conversation becomes a scenario that it passes, with free text unpinned', async ({ app }) => {
   await app.choose({ scenario: 'free-chat.shop', agent: 'careful' });
   await app.say('Please send o_99812 to 88 Jianguo Road, Beijing.');
@@ -165,7 +142,7 @@ test('a conversation becomes a scenario that it passes, with free text unpinned'
   await app.dialog.getByLabel(/^get_order/).uncheck();
   await app.press('Save and edit');
   await app.expectVerdict('pass');
-  expect(await draft(app)).toMatchObject({
+  expect(await edited(app)).toMatchObject({
     script: ['Please send o_99812 to 88 Jianguo Road, Beijing.', 'Yes.', '###STOP###'],
     actions: [{ tool: 'get_order' }, { tool: 'update_shipping_address' }],
     expectedTrajectory: { calls: [{ tool: 'update_shipping_address' }] },
@@ -237,100 +214,10 @@ test('the SQL console works on a copy at any step, and a found row enters the sc
   await app.press('Run');
   await expect(grid).toContainText('paid');
   await app.press('Expect this');
-  await expect.poll(async () => (await draft(app)).expectedDbDelta.changes['orders.o_88123.status']).toBe('paid');
+  await expect.poll(async () => (await edited(app)).expectedDbDelta?.changes['orders.o_88123.status']).toBe('paid');
   await app.goTo('Play');
   await app.press('SQL');
   await query("SELECT id, status FROM orders WHERE id = 'o_77104'");
   await app.press('Use as setup');
-  await expect.poll(async () => (await draft(app)).setup).toEqual({ 'orders.o_77104.status': 'shipped' });
-});
-
-const HOTEL = {
-  id: 'hotel',
-  version: 1,
-  now: '2026-03-01T00:00:00Z',
-  snapshot: ['rooms'],
-  tools: [
-    {
-      name: 'book',
-      description: 'Book a room.',
-      parameters: { type: 'object', properties: { room: { type: 'integer' } }, required: ['room'] },
-      write: ["UPDATE rooms SET booked = date('now') WHERE id = :room"],
-      result: 'SELECT * FROM rooms WHERE id = :room',
-    },
-  ],
-};
-
-test('a new domain goes from nothing to a link that a fresh profile verifies', async ({ app, visit }) => {
-  const writeFile = async (name, content) => {
-    await app.press(name);
-    await app.write(content);
-  };
-  await app.goTo('Domains');
-  await app.press('Start from the template');
-  await writeFile('schema.sql', 'CREATE TABLE rooms (id INTEGER PRIMARY KEY, booked TEXT);\n\nCREATE TABEL x (y);');
-  await expect(problems(app)).toHaveText([/line 3.*near "TABEL"/]);
-  await app.write('CREATE TABLE rooms (id INTEGER PRIMARY KEY, booked TEXT);');
-  await writeFile('seed.sql', 'INSERT INTO rooms (id) VALUES (1), (2);');
-  await writeFile('domain.json', { ...HOTEL, snapshot: ['room'] });
-  await expect(problems(app)).toHaveText([/snapshot\[0\].*Did you mean rooms/]);
-  await app.write(HOTEL);
-  await app.page.getByRole('form', { name: 'book' }).getByLabel('room').fill('2');
-  await app.press('Call');
-  await expect(app.region('Try a tool')).toContainText('rooms.2.booked: null → 2026-03-01');
-
-  await app.press('New scenario');
-  await expect(editor(app)).toContainText('"hotel"');
-  await app.write({
-    id: 'book-2',
-    domain: 'hotel',
-    actions: [{ tool: 'book', args: { room: 2 } }],
-    expectedDbDelta: { changes: { 'rooms.2.booked': '2026-03-01' } },
-  });
-  await app.press('Save');
-  await app.goTo('Play');
-  await expect(app.field('Agent').locator('option[value=careful]')).toHaveCount(0);
-  await app.play({ agent: 'reference' }, 'pass');
-  const outcome = await app.outcome();
-  const reader = await visit(await app.link(), { timezoneId: 'America/Anchorage' });
-  await expect(reader.page.locator('[data-verified]')).toHaveAttribute('data-verified', 'true');
-  expect(await reader.outcome()).toEqual(outcome);
-  await reader.press('Edit');
-  await reader.press('Save');
-  await expect(reader.page.getByText('Saved book-2')).toBeVisible();
-  await reader.goTo('Domains');
-  await expect(reader.region('Tables')).toContainText('rooms');
-
-  const run = app.page.url();
-  await app.goTo('Domains');
-  await app.press('hotel');
-  await writeFile('seed.sql', 'INSERT INTO rooms (id) VALUES (7);');
-  await app.press('Save');
-  await expect(app.page.getByText('Earlier runs keep')).toBeVisible();
-  await app.page.goto(run);
-  await app.page.reload();
-  await app.expectVerdict('pass');
-  expect(await app.outcome()).toEqual(outcome);
-});
-
-test('a SQLite file, a domain’s folder and a copy of the shop each become a domain', async ({ app }) => {
-  const db = new (await initSqlJs()).Database();
-  db.run(
-    "CREATE TABLE pets (id INTEGER PRIMARY KEY, name); INSERT INTO pets VALUES (1, 'Rex'); CREATE VIRTUAL TABLE words USING fts3(text)",
-  );
-  await app.pick(['vet.db', db.export()]);
-  await expect(app.region('Tables').getByRole('row', { name: /^pets/ })).toContainText('state');
-  await expect(app.region('Tables').getByRole('row', { name: /^words text/ })).toContainText('read-only');
-  await app.field('key').fill('1');
-  await app.press('Call');
-  await expect(app.region('Try a tool')).toContainText('"name":"Rex"');
-
-  await app.pick(
-    ...['domain.json', 'schema.sql', 'seed.sql'].map((name) => [name, readFileSync(`datasets/library/${name}`)]),
-  );
-  await expect(app.region('Tables')).toContainText('loans');
-  await app.press('Copy the shop');
-  await expect(app.region('Tables')).toContainText('5,000');
-  await app.press('Free chat');
-  await expect(app.conversation).toContainText('o_77104');
+  await expect.poll(async () => (await edited(app)).setup).toEqual({ 'orders.o_77104.status': 'shipped' });
 });

@@ -1,8 +1,7 @@
-import type { DomainRef } from '../../../core/domain/domain.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import { newId } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
-import { addDomain, ownDomainNamed } from './domains.ts';
+import { addDomain } from './domains.ts';
 import { freeName } from './free-name.ts';
 import { PageStorage } from './storage.ts';
 import type { StoredScenario } from './tables.ts';
