@@ -35,7 +35,7 @@ function actionsFor(app, lang) {
     await expect(app.page.locator('.end-line')).toBeVisible();
   };
   const requiring = (output) => async () => {
-    await app.write({ id: 'refuse', actions: [{ tool: 'get_order', args: { order_id: 'o_77104' } }], ...output });
+    await app.write({ ...LESSONS.find(({ id }) => id === 'idle-agent').steps[0].start.scenario[lang], ...output });
     await expect(app.page.locator('.strength .mark').first()).toBeVisible();
   };
   const get = (id) => ['get_order', { order_id: id }];

@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/test.ts';
-import { edited, editor, problems } from './support/workbench.ts';
+import { edited, editor, problems, recordsOf } from './support/workbench.ts';
 
+const { script } = recordsOf(readFileSync('datasets/shop/scenarios.en.jsonl', 'utf8')).find(
+  ({ id }) => id === 'L2-029',
+);
+const LENIENT = { id: 'L2-029', script, outputs: ['50000'] };
 const suggestions = (app) => app.page.locator('.suggest-widget.visible');
 
 test('errors stand on their line, and the open run is scored again as one types', async ({ app }) => {
@@ -11,10 +16,10 @@ test('errors stand on their line, and the open run is scored again as one types'
   await expect(app.page.locator('.squiggly-error')).toBeVisible();
   await app.write('{\n"id": "L2-029",\n"actions": [\n{"tool": "get_ordr"}]}');
   await expect(problems(app)).toHaveText([/line 4, actions\[0\].tool.*Did you mean get_order/]);
-  await app.write({ id: 'L2-029', outputs: ['50000'] });
+  await app.write(LENIENT);
   await app.expectVerdict('pass');
 
-  await app.write({ id: 'L2-029', setup: { 'orders.o_88123.status': 'pending' }, outputs: ['50000'] });
+  await app.write({ ...LENIENT, setup: { 'orders.o_88123.status': 'pending' } });
   await expect(app.region('Open run')).toContainText('Not started');
   await app.goTo('Runs');
   await expect(app.page.locator('.run-row')).toHaveText([/Failed.*Demands 50,000/]);
@@ -24,7 +29,7 @@ test('a link scored by edited checks says so, is no longer verified, and survive
   await app.play({}, 'fail');
   const reader = await visit(await app.link());
   await reader.press('Edit');
-  await reader.write({ id: 'L2-029', outputs: ['50000'] });
+  await reader.write(LENIENT);
   await reader.expectVerdict('pass');
   await reader.press('Show');
   await expect(reader.page).toHaveURL(/play\/\w+/);

@@ -3,8 +3,9 @@ import * as z from 'zod/mini';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { lessonSchema } from '../../../core/lesson/schema.ts';
 import { toProblem } from '../../../core/problem.ts';
-import { parseShape, type Parsed } from '../../../core/shape.ts';
+import type { Parsed } from '../../../core/shape.ts';
 import { readSingle } from '../../../formats/json-records.ts';
+import { readLesson } from '../../../formats/lesson-file.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
@@ -24,9 +25,9 @@ import { rememberProgress } from './progress.ts';
 
 const schema = z.toJSONSchema(lessonSchema, { unrepresentable: 'any', target: 'draft-7' });
 
-function readLesson(text: string): Parsed<Lesson> {
+function readText(text: string): Parsed<Lesson> {
   try {
-    return parseShape(lessonSchema, readSingle(text).value);
+    return readLesson(readSingle(text).value);
   } catch (error) {
     return { problems: [toProblem(error)] };
   }
@@ -39,7 +40,7 @@ export default function LessonDialog({ id, lesson, text: typed, own }: StoredLes
   const kind = own ? 'lesson' : 'adaptation';
   const draft = useDraft(kind, id);
   const text = draft ?? typed ?? prettyJson(own ? lesson : { ...lesson, id: `my-${lesson.id}` });
-  const { value, problems } = useMemo(() => readLesson(text), [text]);
+  const { value, problems } = useMemo(() => readText(text), [text]);
   const saveOver = async (edited: Lesson): Promise<string> => {
     const undo = await replaceLesson(storage, id, { lesson: edited, text });
     notify({ text: m.saved, action: { label: shell.undo, run: undo } });

@@ -1,8 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
-import { formatLink } from '../../../formats/link-address.ts';
-import { pack } from '../../../formats/link-codec.ts';
+import { lessonLink } from '../../../formats/link.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { addressOf, pageAddress } from '../../base/routes/route.ts';
@@ -16,7 +15,7 @@ export default function ShareLessonDialog({ lesson, own }: { lesson: Lesson; own
   const lang = useLang();
   const m = shellMessages[lang];
   const make = useCallback(
-    () => (own ? formatLink(pageAddress, 'lesson', pack(lesson)) : pageAddress + addressOf('learn', lesson.id)),
+    () => (own ? lessonLink(pageAddress, lesson) : pageAddress + addressOf('learn', lesson.id)),
     [lesson, own],
   );
   return (

@@ -17,7 +17,7 @@ import { builtInScenarios } from '../../../domains/sets.ts';
 const by = { kind: 'log' } as const;
 
 function eventOf(line: Line, lang: Lang): RunEvent {
-  if ('customer' in line) return { type: 'customer', by, ...splitMarker(localize(line.customer, lang)) };
+  if ('customer' in line) return { type: 'customer', by, calls: [], ...splitMarker(localize(line.customer, lang)) };
   return { type: 'agent', by, text: localize(line.agent, lang), calls: (line.calls ?? []).map(callOf) };
 }
 

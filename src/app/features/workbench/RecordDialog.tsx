@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { record, scenarioFrom } from '../../../core/recording/record.ts';
 import { newId } from '../../../core/run/events.ts';
+import { withoutJudge } from '../../../core/run/judging.ts';
 import { onDomain } from '../../../core/scenario/scenario.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { json } from '../../../messages/quote.ts';
@@ -43,8 +44,9 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
       changes: recording.changes.filter(([path]) => keeps(`change ${path}`)),
     });
     // A copy of the run, brought to an end, is the new scenario's first trial.
-    const events = shown.run.events.filter(
-      (event) => event.type !== 'judge' && !(event.type === 'end' && event.end === 'ERROR'),
+    const unjudged = withoutJudge(shown.run);
+    const events = unjudged.events.filter(
+      (event) => event.type !== 'score' && !(event.type === 'end' && event.end === 'ERROR'),
     );
     const isUnfinished = !shown.flow.end || shown.flow.end === 'ERROR';
     const named = onDomain(recorded, await adoptDomain(storage, open));
@@ -52,7 +54,7 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
     const { key, scenario } = await saveScenario(storage, { key: newScenarioKey(), set, scenario: named });
     const { sources } = await stageOf(storage, scenario, key);
     const run = asCopy({
-      ...shown.run,
+      ...unjudged,
       scenario,
       events: isUnfinished ? [...events, { type: 'end', end: 'ENDED' }] : events,
     });

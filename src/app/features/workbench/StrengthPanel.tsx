@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Run, RunEvent } from '../../../core/run/events.ts';
+import { ROLE_ADHERENCE } from '../../../core/run/judging.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { decidersOf } from '../../../core/scorers/index.ts';
 import type { Mutant } from '../../../core/strength/strength.ts';
 import { fixText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
@@ -37,7 +39,7 @@ export function StrengthPanel({
     );
   }
   const { mutants, errors, warnings, ideal, idle } = strength;
-  const scorers = info.conventions.deciders.filter((name) => name !== 'role_adherence');
+  const scorers = decidersOf(info.conventions, valid.scenario).filter((name) => name !== ROLE_ADHERENCE);
   const opener = (events: RunEvent[] | undefined, content: ReactNode): ReactNode => {
     if (!events || !onOpen) return <span>{content}</span>;
     const settings = { customer: REFERENCE, agent: REFERENCE };

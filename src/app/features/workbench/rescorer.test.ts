@@ -6,7 +6,7 @@ import { addSet } from '../../base/storage/scenarios.ts';
 import { setSources } from '../../base/storage/sources.ts';
 import { Rescorer } from './rescorer.ts';
 
-const LENIENT = { id: 'L2-029', outputs: ['50000'] };
+const LENIENT = { id: 'L2-029', script: (await builtInStage('L2-029')).scenario.script, outputs: ['50000'] };
 
 eachStorage('a run beside the editor', (newProfile) => {
   async function started() {

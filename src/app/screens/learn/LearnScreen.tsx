@@ -1,9 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
-import { lessonSchema } from '../../../core/lesson/schema.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
-import { openLink } from '../../../formats/link.ts';
+import { openLessonLink } from '../../../formats/link.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { locatedProblemText } from '../../../messages/problems.ts';
@@ -23,7 +22,7 @@ import '../../features/lessons/lessons.css';
 
 function fromLink(link: LinkAddress): { lesson?: Lesson; problem?: Problem } {
   try {
-    return { lesson: openLink(link, lessonSchema) };
+    return { lesson: openLessonLink(link) };
   } catch (error) {
     return { problem: toProblem(error) };
   }
