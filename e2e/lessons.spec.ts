@@ -35,7 +35,7 @@ function actionsFor(app, lang) {
     await expect(app.page.locator('.end-line')).toBeVisible();
   };
   const requiring = (output) => async () => {
-    await app.write({ id: 'refuse', actions: [{ tool: 'get_order', args: { order_id: 'o_77104' } }], ...output });
+    await app.write({ ...LESSONS.find(({ id }) => id === 'idle-agent').steps[0].start.scenario[lang], ...output });
     await expect(app.page.locator('.strength .mark').first()).toBeVisible();
   };
   const get = (id) => ['get_order', { order_id: id }];
@@ -127,7 +127,8 @@ test('a teacher writes the manual’s lesson, and shares it as a link and as a f
   await student.press('Next');
   await expect(student.page.locator('[data-finished=true]')).toContainText(lesson.takeaway);
   await student.pick(['lesson.json', file]);
-  await expect(student.page).toHaveURL(new RegExp(`#/learn/${lesson.id}$`));
+  await expect(student.page).toHaveURL(/#\/learn\/./);
+  await expect(student.page.locator('[data-finished=false]')).toContainText(lesson.intro);
 });
 
 test('the first lesson opens on a finished run, and a reload keeps the step', async ({ visit }) => {
