@@ -1,6 +1,6 @@
 import { domainId } from '../../../core/domain/ref.ts';
 import type { Run } from '../../../core/run/events.ts';
-import { withScenario } from '../../../core/run/new-run.ts';
+import { withScenario } from '../../../core/run/rescore.ts';
 import { onDomain, sameScenario } from '../../../core/scenario/scenario.ts';
 import { sameDomain } from '../../base/storage/domains.ts';
 import type { Stage } from '../../base/storage/sources.ts';
