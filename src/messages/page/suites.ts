@@ -55,7 +55,7 @@ export const suitesMessages = defineMessages({
         edited > 0 && `Scored ${count(edited, 'run')} by your edited scenarios.`,
         restored > 0 && `Gave ${count(restored, 'run')} the original scores back.`,
         outdated > 0 &&
-          `Could not score ${count(outdated, 'run')} by your edits: another setup, customer or turn limit would have changed the conversation. Run a new suite for that.`,
+          `Could not score ${count(outdated, 'run')} again: another setup, customer or turn limit would have changed the conversation. Run a new suite for that.`,
       ]
         .filter(Boolean)
         .join(' ') || 'No run was scored again: no scenario of this suite has a new saved edit.',
@@ -149,7 +149,7 @@ export const suitesMessages = defineMessages({
         edited > 0 && `已按修改后的场景给 ${number(edited)} 次运行重新评分。`,
         restored > 0 && `已恢复 ${number(restored)} 次运行原来的评分。`,
         outdated > 0 &&
-          `有 ${number(outdated)} 次运行无法按修改评分：setup、顾客或轮数上限不同，对话本身也会不同。请重新批量运行。`,
+          `有 ${number(outdated)} 次运行无法重新评分：setup、顾客或轮数上限不同，对话本身也会不同。请重新批量运行。`,
       ]
         .filter(Boolean)
         .join('') || '没有重新评分：这次批量评测的场景都没有新保存的修改。',

@@ -13,8 +13,8 @@ function answererOf(event: RunEvent): string[] {
 }
 
 /**
- * Gives the unfinished runs the models that the user now means. One that has never answered in this suite gives way to
- * the name that is now set, as after a typo. One that has answered stays, so that a report never mixes two.
+ * Gives the unfinished runs the models that the user now means: the one typed for their agent, or else the one under
+ * Models. That replaces only a model that has never answered in this suite, as after a typo, so no report mixes two.
  */
 export async function correctModels(work: SuiteWork): Promise<void> {
   const { plan, typedModels } = work.suite;
@@ -22,9 +22,9 @@ export async function correctModels(work: SuiteWork): Promise<void> {
   const answered = new Set(records.flatMap(({ run }) => run.events.flatMap(answererOf)));
   const correctionFor = (role: Role, run: Run): string | undefined => {
     const player = currentSettings(run)[role];
-    if (player?.kind !== 'model' || answered.has(`${role}/${player.name}`)) return undefined;
+    if (player?.kind !== 'model') return undefined;
     const typed = role === 'agent' ? typedModels[plan.configs.indexOf(run.config!)] : undefined;
-    const name = typed || work.parts.models.nameFor(role);
+    const name = typed || (!answered.has(`${role}/${player.name}`) && work.parts.models.nameFor(role));
     return name && name !== player.name ? name : undefined;
   };
 

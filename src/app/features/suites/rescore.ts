@@ -1,3 +1,4 @@
+import type { Run } from '../../../core/run/events.ts';
 import { withScenario } from '../../../core/run/rescore.ts';
 import { domainNameOf, onDomain, sameScenario, scenarioKey, type Scenario } from '../../../core/scenario/scenario.ts';
 import { scoreRuns } from '../../../suites/play.ts';
@@ -11,7 +12,7 @@ export interface Rescored {
   edited: number;
   /** Scored by the scenario that they were played on, since its edit is gone. */
   restored: number;
-  /** Not scored by their edit, which would have changed the conversation itself. */
+  /** Not scored by their scenario as it now is, which would have changed the conversation itself. */
   outdated: number;
 }
 
@@ -40,15 +41,14 @@ export async function rescore(work: SuiteWork): Promise<Rescored> {
   const counts: Rescored = { edited: 0, restored: 0, outdated: 0 };
   const changed = [...work.runs.values()].flatMap((record): SuiteRun[] => {
     const original = originalOf(record);
-    const played = { ...record.run, scenario: original };
-    const saved = savedFor(record);
-    const isEdited = saved && !sameScenario(saved, original);
-    const edited = isEdited ? withScenario(played, saved) : undefined;
-    if (isEdited && !edited && work.rows.has(played.id)) counts.outdated += 1;
-    const run = edited ?? played;
-    return sameScenario(run.scenario, record.run.scenario)
-      ? []
-      : [{ ...record, run, originalScenario: edited && original }];
+    const wanted = savedFor(record) ?? original;
+    const under = (scenario: Scenario): Run | undefined =>
+      sameScenario(scenario, record.run.scenario) ? record.run : withScenario(record.run, scenario);
+    const applied = under(wanted);
+    if (!applied && work.rows.has(record.run.id)) counts.outdated += 1;
+    const run = applied ?? under(original) ?? record.run;
+    if (run === record.run) return [];
+    return [{ ...record, run, originalScenario: sameScenario(run.scenario, original) ? undefined : original }];
   });
 
   const finished = changed.filter(({ run }) => work.rows.has(run.id));

@@ -328,6 +328,17 @@ eachStorage('a suite', (newProfile) => {
     expect(await rows()).toEqual(original);
   });
 
+  test('keeps a run on the edit that it was played under, where the original would have gone otherwise', async () => {
+    const { storage } = await newProfile();
+    const { id, suites, rows } = await setUp(storage, { trials: 1 });
+    await saveScenario(storage, { ...GREETING, script: ['Good day.', '###STOP###'] });
+    expect(await suites.rescore(id)).toEqual({ edited: 0, restored: 0, outdated: 0 });
+    await suites.resume(id);
+    await saveScenario(storage, undefined);
+    expect(await suites.rescore(id)).toEqual({ edited: 0, restored: 0, outdated: 1 });
+    expect(await rows()).toMatchObject([{ edited: true, turns: 1 }]);
+  });
+
   test('is scored by the scenario that it was made from, and not by another of the same id', async () => {
     const { storage } = await newProfile();
     const { id, suites } = await setUp(storage, { trials: 1, sources: { scenario: 'own' } });

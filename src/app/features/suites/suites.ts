@@ -106,7 +106,7 @@ export class Suites {
     }));
   }
 
-  /** Names another model for the plan's agent at this index, in place of one that has never answered. */
+  /** Names another model for the plan's agent at this index. Retry and Resume then use it. */
   async nameModel(id: string, agent: number, name: string): Promise<void> {
     await changeSuite(this.parts.storage, id, ({ typedModels }) => ({ typedModels: typedModels.with(agent, name) }));
   }
