@@ -1,3 +1,4 @@
+import type { ScoreValue } from '../../core/scorers/score.ts';
 import { count, defineMessages, number } from '../define.ts';
 
 export const panelMessages = defineMessages({

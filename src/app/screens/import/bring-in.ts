@@ -17,7 +17,7 @@ import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
-import { readFile, readFile } from '../../features/import/read-files.ts';
+import { readFile } from '../../features/import/read-files.ts';
 import { keepLesson } from '../../features/lessons/catalogue.ts';
 import { createSuite } from '../../features/suites/actions.ts';
 import { playground } from '../sessions/playground.ts';
