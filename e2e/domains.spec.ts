@@ -175,7 +175,7 @@ test('a renamed domain keeps its address and its scenarios, and a set outlives i
   expect(recordsOf(file).map(({ id }) => id)).toEqual(['book-2', 'shopping']);
   await expect(app.page.getByText('their domain is missing: inn')).toBeVisible();
   await app.page.goto(address);
-  await expect(app.page.getByRole('alert')).toContainText('no such domain');
+  await expect(app.page.getByRole('main').getByRole('alert')).toContainText('no such domain');
 });
 
 test('a double click makes one template, whose unsaved edits return with Undo and never reach another', async ({

@@ -9,7 +9,7 @@ const predict = (app) => app.page.locator('.option').first().click();
 
 async function keep(app, lesson) {
   await app.pick(['lesson.json', JSON.stringify(lesson)]);
-  await expect(app.page.getByRole('heading', { name: lesson.title.en ?? lesson.title })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: lesson.title.en ?? lesson.title, exact: true })).toBeVisible();
 }
 
 test('a lesson calls no judge, and leaves the playground’s run and players alone', async ({ app, provider }) => {

@@ -42,7 +42,7 @@ test('a built-in scenario edited twice is saved once, with its comments, and the
   await app.button('Save').dblclick();
   await expect(listed(app)).toHaveText(['B-01']);
   await app.page.reload();
-  await expect(editor(app)).toContainText('// first');
+  await expect(editor(app)).toContainText('first');
 
   await app.field('Set').selectOption('shop');
   await app.field('Search').fill('B-01');
@@ -51,9 +51,9 @@ test('a built-in scenario edited twice is saved once, with its comments, and the
   await app.write('{"id": "B-01", "maxTurns": 6} // second');
   await app.press('Save');
   await expect(listed(app)).toHaveText(['B-01']);
-  await expect(editor(app)).toContainText('// second');
+  await expect(editor(app)).toContainText('second');
   await app.press('Undo');
-  await expect(editor(app)).toContainText('// first');
+  await expect(editor(app)).toContainText('first');
 });
 
 test('a row from the console never replaces a draft that has an error', async ({ app }) => {

@@ -1,8 +1,9 @@
 import JSON5 from 'json5';
-import { isObject, tryParseJson, type Json, type JsonObject } from '../../../core/json.ts';
+import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
 import { scenarioFields } from '../../../core/scenario/schema.ts';
 import { spellingsOf } from '../../../core/shape.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
+import { patched, valueOf } from './patch.ts';
 
 const STRING_OR_ELLIPSIS = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*)|(?:…|\.\.\.)\s*,?/g;
 
@@ -32,21 +33,18 @@ const keyOf = (spelling: string): string | undefined =>
 
 /**
  * The editor's text after a paste over `start` to `end`, or `undefined` to let it go in as it is. A scenario's own keys
- * are merged into it wherever the cursor is, and anything else in JavaScript's style goes in as JSON.
+ * are merged into it wherever the cursor is, with its comments kept, and anything else in JavaScript's style goes in as JSON.
  */
 export function afterPaste(text: string, start: number, end: number, pasted: string): string | undefined {
   const read = readJavaScript(pasted);
   const asItIs = text.slice(0, start) + pasted + text.slice(end);
-  if (!read || tryParseJson(asItIs) !== undefined) return undefined;
+  if (!read || valueOf(asItIs) !== undefined) return undefined;
   const keys = Object.keys(read.value).map(keyOf);
   const current = tryJson5(text);
   if (!keys.includes(undefined) && (isObject(current) || text.slice(0, start).trim() === '')) {
-    const kept = Object.entries(isObject(current) && !keys.includes('id') ? current : {});
-    const respelled = kept.map(([key, value]) => [
-      Object.keys(read.value).find((other) => keyOf(other) === keyOf(key)) ?? key,
-      value,
-    ]);
-    return prettyJson({ ...Object.fromEntries(respelled), ...read.value });
+    if (!isObject(current) || keys.includes('id')) return prettyJson(read.value);
+    const patch = Object.fromEntries(Object.values(read.value).map((value, index) => [keys[index], value]));
+    return patched(valueOf(text) === undefined ? prettyJson(current) : text, patch);
   }
   const json = prettyJson(read.value, ' ');
   const comma = /,\s*$/.test(pasted) ? ',' : '';

@@ -9,6 +9,9 @@ import { withValue } from '../../base/storage/with-value.ts';
 
 const PLACEHOLDER = '\u0000';
 
+/** What a text says, if it is JSON. It may have comments. */
+export const valueOf = (text: string): Json | undefined => attempt(() => readSingle(text).value);
+
 /** Replaces some of a scenario's keys in its text, and leaves the others as they were typed, comments and all. */
 export function patched(text: string, patch: Partial<Scenario>): string {
   return Object.entries(patch).reduce((edited, [key, value]) => {
@@ -22,7 +25,7 @@ const PLACES_OF_ROWS = { setup: ['setup'], expected: ['expectedDbDelta', 'change
 
 /** A scenario's text with a row's values added by their paths. There is none where the text has no place for them. */
 export function withRow(text: string, as: keyof typeof PLACES_OF_ROWS, paths: JsonObject): string | undefined {
-  let within: Json | undefined = attempt(() => readSingle(text).value);
+  let within = valueOf(text);
   const place: string[] = [];
   for (const key of PLACES_OF_ROWS[as]) {
     if (!isObject(within)) return undefined;
