@@ -58,7 +58,7 @@ test('Ctrl+S copies a link to the step on show, and a link can name a panel', as
 test('an unfinished run and a scenario are shared, and a reader goes on with either', async ({ app, visit }) => {
   await app.choose({ scenario: 'A-01', agent: 'careful' });
   const scenarioLink = await app.link();
-  expect(scenarioLink).toContain('#scenario=1.');
+  expect(scenarioLink).toContain('#scenario=2.');
   await app.press('Step');
   await expect(app.messages).toHaveCount(1);
   const reader = await visit(await app.link());

@@ -157,7 +157,7 @@ test('a search survives Back, finds tools and unfinished runs, and hides its tic
 test('pasted text with a typo, and SQL that has not run, are still there', async ({ app }) => {
   await app.press('Import');
   await app.dialog.getByRole('textbox').fill('{"messages": [');
-  await app.dialog.getByRole('button', { name: /Read/ }).click();
+  await app.dialog.getByRole('button').last().click();
   await expect(app.dialog.getByRole('alert')).toBeVisible();
   await app.press('Close', app.dialog);
   await app.press('Import');

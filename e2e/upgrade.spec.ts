@@ -96,7 +96,7 @@ test('an upgrade that is cut off by closing its tab is made again', async ({ vis
   };
   const context = old.page.context();
   const cut = await visit('#/runs', { context, prepare: (page) => page.addInitScript(stall) });
-  await cut.page.waitForFunction('window.stalled');
+  await cut.page.waitForFunction(() => window.stalled);
   await cut.page.close();
   expect(JSON.parse(await old.stored()).tables).toEqual(VERSION_1.tables);
   await expectRuns(await visit('#/runs', { context }));

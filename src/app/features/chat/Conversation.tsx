@@ -61,8 +61,8 @@ export function Conversation({
   }, []);
   // Whoever sends a message or presses Play wants to see what comes, wherever they had scrolled to.
   useLayoutEffect(() => {
-    if (isDriven) followsEnd.current = true;
-  }, [isDriven]);
+    if (isDriven && !rewound) followsEnd.current = true;
+  }, [isDriven, rewound]);
   useLayoutEffect(() => {
     const box = scroller.current!;
     const target = box.querySelector<HTMLElement>(`[data-event="${focus}"]`);
