@@ -65,6 +65,7 @@ test('no pass is shown before the judge answers, and one that fails can be asked
   await expect(app.page.locator('.verdict')).toHaveText(/Awaiting the judge/);
   answer.open();
   await app.expectVerdict('error');
+  await expect(app.page.getByText('Broke at')).toBeHidden();
   await app.press('Judge again');
   await app.expectVerdict('pass');
 });
@@ -157,7 +158,7 @@ test('a search survives Back, finds tools and unfinished runs, and hides its tic
 test('pasted text with a typo, and SQL that has not run, are still there', async ({ app }) => {
   await app.press('Import');
   await app.dialog.getByRole('textbox').fill('{"messages": [');
-  await app.dialog.getByRole('button').last().click();
+  await app.press('Import the text');
   await expect(app.dialog.getByRole('alert')).toBeVisible();
   await app.press('Close', app.dialog);
   await app.press('Import');

@@ -94,6 +94,7 @@ export function Composer({ shown }: { shown: Shown }): ReactNode {
       ) : (
         <CustomerDesk shown={shown} idle={idle} />
       )}
+      <Overrides />
       <div className="row links">
         {underWay && !isCustomer && !atDesk && (
           <button className="link" onClick={() => session.choosePlayer('customer', PERSON)}>
@@ -120,7 +121,6 @@ export function Composer({ shown }: { shown: Shown }): ReactNode {
           </button>
         )}
         <span className="grow" />
-        <Overrides />
         <button className="link" onClick={() => openDialog({ kind: 'settings', props: { session } })}>
           {m.settings}
         </button>

@@ -11,7 +11,7 @@ export function Overrides(): ReactNode {
   const m = useMessages(settingsMessages);
   const session = useSession();
   const settings = useSessionState((state) => state.settings);
-  return OVERRIDES.filter((name) => settings[name] !== undefined).map((name) => {
+  const chips = OVERRIDES.filter((name) => settings[name] !== undefined).map((name) => {
     const text = m.overrides[name](oneLine(String(settings[name]), 20));
     return (
       <button
@@ -25,4 +25,5 @@ export function Overrides(): ReactNode {
       </button>
     );
   });
+  return chips.length > 0 && <div className="row chips">{chips}</div>;
 }

@@ -7,8 +7,8 @@ import { useSessionState, useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** The step of the earliest message behind a broken check. What was merely never done breaks at the end. */
-function firstBroken({ scores, deciders, causes, step, end }: RunView): number | undefined {
-  if (end === 'ERROR' || !causes.some(({ status }) => status === 'broken')) return undefined;
+function firstBroken({ scores, deciders, causes, step, verdict }: RunView): number | undefined {
+  if (verdict !== 'fail' || !causes.some(({ status }) => status === 'broken')) return undefined;
   const findings = deciders.flatMap((name) => scores[name]!.findings).filter(({ status }) => status === 'broken');
   return findings.reduce((first, { event }) => Math.min(first, event === undefined ? step : event + 1), step);
 }
