@@ -1,4 +1,4 @@
-import { expect, test } from './support/test.ts';
+import { expect, gate, test } from './support/test.ts';
 import { editor, editorText, listed, problems, recordsOf } from './support/workbench.ts';
 
 const LENIENT = { id: 'L2-029', title: 'Lenient', script: ['Where is o_77104?', '###STOP###'], outputs: ['shipped'] };
@@ -54,6 +54,8 @@ test('a built-in scenario edited twice is saved once, with its comments, and the
   await expect(editor(app)).toContainText('second');
   await app.press('Undo');
   await expect(editor(app)).toContainText('first');
+  await app.goTo('Play');
+  await expect(app.field('Scenario').locator(':checked')).toHaveText('B-01');
 });
 
 test('a row from the console never replaces a draft that has an error', async ({ app }) => {
@@ -148,4 +150,30 @@ test('two tabs that save one scenario keep both versions', async ({ app, visit }
   await app.press('Save');
   await expect(app.page.getByText('both are kept')).toBeVisible();
   await expect(listed(other)).toHaveText(['oneThere', 'one-2Here']);
+});
+
+test('a request that fails or is left in the workbench costs neither the draft nor the playground’s run', async ({
+  app,
+  provider,
+}) => {
+  await app.connect(provider);
+  await app.choose({ agent: 'careful' });
+  await app.press('Edit');
+  await app.write(LENIENT);
+  await expect(app.button('Save')).toBeEnabled();
+  await app.choose({ agent: 'model' });
+  provider.options.respond = () => ({ status: 400, body: { error: { message: 'No.' } } });
+  await app.play({}, 'error');
+
+  provider.options.respond = () => ({ text: 'Late.', hold: gate().hold });
+  const asked = provider.requests.length;
+  await app.press('Play again');
+  await expect.poll(() => provider.requests.length).toBe(asked + 1);
+  await app.goTo('Play');
+  await expect(app.field('Agent')).toHaveValue('careful');
+  await expect(app.messages).toHaveCount(0);
+  await app.page.goBack();
+  await expect(editor(app)).toContainText('Lenient');
+  provider.options.respond = () => ({ text: 'It has shipped.' });
+  await app.play({}, 'pass');
 });

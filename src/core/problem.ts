@@ -85,7 +85,6 @@ export const PROBLEM_CODES = [
   'function_tools',
   'customer_calls',
   'worker_lost',
-  'changed_elsewhere',
   'download_failed',
   'unexpected',
 ] as const;

@@ -101,8 +101,6 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     async_tool: ({ name }) =>
       `The tool ${code(name)} is asynchronous. A tool runs inside a transaction, so it cannot wait.`,
     worker_lost: ({ detail }) => `The database’s thread keeps stopping${detail ? ` (${detail})` : ''}. Try again.`,
-    changed_elsewhere: ({ name }) =>
-      `Another tab has changed ${code(name)}. Go on there, or keep your edits under another id.`,
     download_failed: ({ name, detail }) =>
       `${code(name)} could not be fetched (${detail}). Check the network, or drop the file here.`,
     unexpected: ({ detail }) => `Something failed: ${detail}`,
@@ -174,7 +172,6 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     customer_calls: ({ name }) => `顾客调用了 ${code(name)}，但没有任何领域为顾客提供工具。`,
     async_tool: ({ name }) => `工具 ${code(name)} 是异步函数。工具在事务中执行，不能等待。`,
     worker_lost: ({ detail }) => `数据库线程反复中断${detail ? `（${detail}）` : ''}，请重试。`,
-    changed_elsewhere: ({ name }) => `另一个标签页修改了 ${code(name)}。请到那边继续，或换一个 id 保存你的修改。`,
     download_failed: ({ name, detail }) => `无法获取 ${code(name)}（${detail}）。请检查网络，或把文件拖到这里。`,
     unexpected: ({ detail }) => `出错了：${detail}`,
   },

@@ -11,7 +11,8 @@ export function DraftNote({ discard }: { discard?(): () => void }): ReactNode {
   const shell = useMessages(shellMessages);
   return (
     <small>
-      {m.unsaved}{' '}
+      {m.unsaved}
+      {discard && ' · '}
       {discard && (
         <ActionButton
           className="link"

@@ -34,7 +34,7 @@ export function StrengthPanel({
   if (!valid || !strength || !info) {
     return (
       <Panel title={m.strength} className="strength">
-        <p className="muted">{m.needsValid}</p>
+        <p className="muted">{valid ? m.checking : m.needsValid}</p>
       </Panel>
     );
   }

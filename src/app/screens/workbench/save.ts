@@ -21,12 +21,14 @@ export async function save(entry: Entry, valid: ValidText, onSaved: (saved: Stor
   if (saved.key !== entry.key) go(['scenarios', saved.key], { query, replace: true });
   const { open } = playground.state;
   const runs = [query.from, query.run, open && isRunOf(entry, open) ? await playground.handOver() : undefined];
-  const { sources } = await stageOf(storage, saved.scenario, saved.key);
+  const stage = await stageOf(storage, saved.scenario, saved.key);
   await setSources(
     storage,
     runs.filter((id) => id !== undefined),
-    sources!,
+    stage.sources!,
   );
+  // After a reload the playground has no run, and would begin with a built-in scenario.
+  if (!playground.state.open) await playground.start(stage);
   const said = entry.stored && saved.key !== entry.key ? m.savedBeside : replaced ? m.savedOver : m.saved;
   notify({
     text: said(saved.scenario.id, saved.set),
