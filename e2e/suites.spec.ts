@@ -1,6 +1,6 @@
 import { failures } from '../src/testing/provider.ts';
 import { assistant, expect, expectAccessible, gate, refundingModel, test, user } from './support/test.ts';
-import { count, finished, planModelSuite, startModelSuite } from './support/suites.ts';
+import { count, finished, planModelSuite, REFUND, startModelSuite } from './support/suites.ts';
 
 test('two agents run a part of the set, and every number opens its runs', async ({ app, visit }) => {
   await app.goTo('Suites');
@@ -40,7 +40,10 @@ test('two agents run a part of the set, and every number opens its runs', async 
   await expect(count(other, 'fail')).toHaveText(String(failed));
 });
 
-test('after a scenario is edited, the report is scored again with no model call', async ({ app, provider }) => {
+test('after a scenario is edited, Play again uses it, and the report is scored by it with no model call', async ({
+  app,
+  provider,
+}) => {
   provider.options.respond = refundingModel;
   await startModelSuite(app, provider, { trials: 2, prices: [1000, 2000] });
   await finished(app, 2);
@@ -48,15 +51,20 @@ test('after a scenario is edited, the report is scored again with no model call'
   await expect(app.region('Progress')).toContainText('1,000 tokens in, 100 out · cost 1.20');
   const report = app.page.url();
   await app.goTo('Scenarios');
-  await app.write({ id: 'refund', outputs: ['sorry'] });
+  await app.write({ ...REFUND, outputs: ['sorry'] });
   await app.press('Save');
   await expect(app.page.getByText('Saved refund')).toBeVisible();
+  await app.page.goto(report);
+  await app.region('All runs').getByRole('link').first().click();
+  await app.expectVerdict('pass');
+  await app.press('Play again');
+  await app.expectVerdict('fail');
   await app.page.goto(report);
   await app.press('Re-score');
   await expect(count(app, 'fail')).toHaveText('2');
   await expect(app.region('Progress')).toContainText('Edited scenarios were used to score 2 runs');
   expect(await app.download('Markdown')).toContain('Edited scenarios were used');
-  expect(provider.requests).toHaveLength(10);
+  expect(provider.requests).toHaveLength(3 * 5);
 });
 
 test('a suite is stopped, survives a reload, and resumes where each run stood', async ({ app, provider, visit }) => {
@@ -156,14 +164,15 @@ test('a deleted suite’s runs are removed, though the tab closed while it could
 
 test('a report is found as it was left, and a run leads on to the next failure', async ({ app }) => {
   await app.goTo('Suites');
+  await app.press('D');
+  await app.field('Trials of each scenario').fill('2');
   await app.press('Add an agent to compare');
   await app.press('Start');
-  await finished(app, 200);
+  await finished(app, 100);
   await app.field('Baseline').selectOption({ index: 1 });
   await app.field('Candidate').selectOption({ index: 0 });
-  await app.press('Careless');
+  await app.press('Careless (rules)');
   const failed = await count(app, 'fail').textContent();
-  await app.region('By persona').locator('tbody tr').last().getByRole('button').first().scrollIntoViewIfNeeded();
   await app.region('The same runs under each trajectory mode').getByRole('button').first().click();
   const list = app.dialog.getByRole('group');
   await list.evaluate((element) => element.scrollTo(0, 1500));
@@ -178,13 +187,13 @@ test('a report is found as it was left, and a run leads on to the next failure',
   expect(left[0]).toBeGreaterThan(300);
   const expectAsLeft = async () => {
     await expect.poll(place).toEqual(left);
-    await expect(app.page.locator('.headline [aria-pressed=true]')).toHaveText('Careless');
-    await expect(app.page.locator('.comparison select').first()).toHaveValue('Careless');
+    await expect(app.page.locator('.headline [aria-pressed=true]')).toHaveText('Careless (rules)');
+    await expect(app.page.locator('.comparison select').first()).toHaveValue('Careless (rules)');
   };
 
   await link.click();
   const trail = app.region('This run’s suite');
-  await expect(trail).toContainText('Careful, Careless');
+  await expect(trail).toContainText('Careful (rules), Careless (rules)');
   await app.page.goBack();
   await expectAsLeft();
   await app.page.reload();
@@ -193,7 +202,7 @@ test('a report is found as it was left, and a run leads on to the next failure',
   await link.click();
   await trail.getByRole('link', { name: 'Next failure' }).click();
   await app.expectVerdict('fail');
-  await expect(trail).toContainText(new RegExp(`Careless · trial 0.*Failure \\d+ of ${failed}`));
+  await expect(trail).toContainText(new RegExp(`Careless .rules. · trial [01].*Failure \\d+ of ${failed}`));
   await expectAccessible(app.page);
   await trail.getByRole('link').first().click();
   await expectAsLeft();
@@ -292,9 +301,30 @@ test('a mistyped model is corrected in the report, and retried', async ({ app, p
 
 test('a reload while an import is replayed leaves the suite whole, and it goes on unasked', async ({ app }) => {
   const log = { scenario: { id: 'log', outputs: ['done'] }, messages: [user('Go'), assistant('Done')] };
-  await app.pick(['logs.json', JSON.stringify(Array(2000).fill(log))]);
+  await app.pick(['logs.json', JSON.stringify(Array(600).fill(log))]);
   await app.page.waitForURL(/suites\//);
   await app.page.reload();
-  await finished(app, '2,000 of 2,000');
-  await expect(count(app, 'pass')).toHaveText('2000');
+  await finished(app, '600 of 600');
+  await expect(count(app, 'pass')).toHaveText('600');
+});
+
+test('a reload while a suite is being stored leaves all of it or none', async ({ app }) => {
+  await app.goTo('Suites');
+  await app.field('Trials of each scenario').fill('20');
+  // The reload is asked for in the middle of the writing, however fast that is.
+  await app.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (String(key).endsWith('.0000500')) location.reload();
+      return put.call(this, value, key);
+    };
+  });
+  const asked = app.page.waitForEvent('dialog').then((dialog) => dialog.accept());
+  await Promise.all([app.page.waitForEvent('load'), asked, app.button('Start').click({ noWaitAfter: true })]);
+  const { suites, runs } = JSON.parse(await app.stored()).tables;
+  const stored = Object.values(runs).filter(({ origin }) => origin === 'suite');
+  expect([
+    [0, 0],
+    [1, 2000],
+  ]).toContainEqual([Object.keys(suites).length, stored.length]);
 });

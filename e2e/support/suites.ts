@@ -6,7 +6,7 @@ export async function finished(app, runs) {
   await expect(app.page.locator('[data-finished=true]')).toContainText(String(runs), { timeout: 120_000 });
 }
 
-const REFUND = {
+export const REFUND = {
   id: 'refund',
   script: ['Refund o_99812.', 'Yes.', 'Thanks. ###STOP###'],
   actions: [{ tool: 'refund_order', args: { order_id: 'o_99812', amount: 199 } }],

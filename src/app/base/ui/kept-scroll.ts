@@ -18,6 +18,9 @@ export interface Scroller {
   write(position: number): void;
 }
 
+/** A dialog opens, and a list measures its rows, over the first few frames. */
+const SETTLING_FRAMES = 5;
+
 const PAGE = (): Scroller => ({ target: window, read: () => scrollY, write: (top) => scrollTo({ top }) });
 
 /** Puts a part of the screen back where it was, and notes where it goes. Without a name it does nothing. */
@@ -29,15 +32,19 @@ export function useKeptScroll(name: string | undefined, scroller: () => Scroller
     // Leaving the screen shortens the page, which is no scrolling of the user's.
     const note = (): void =>
       void (keyHere() === key && remember(key, { ...positionsAt(key), [name]: read() }, 'sessionStorage'));
-    // A frame later, when lists have their height and a dialog is open.
-    const frame = requestAnimationFrame(() => {
-      write(positionsAt(key)[name] ?? 0);
-      target.addEventListener('scroll', note, { passive: true });
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      target.removeEventListener('scroll', note);
+    const listening = new AbortController();
+    const { signal } = listening;
+    const restore = (position: number, frames: number): void => {
+      if (signal.aborted) return;
+      write(position);
+      if (frames > 0) return void requestAnimationFrame(() => restore(position, frames - 1));
+      // Rows are measured after a scroll and may shift then, so the position is noted again on leaving.
+      for (const type of ['scroll', 'click']) target.addEventListener(type, note, { passive: true, signal });
+      addEventListener('pagehide', note, { signal });
     };
+    const position = positionsAt(key)[name] ?? 0;
+    restore(position, position > 0 ? SETTLING_FRAMES : 0);
+    return () => listening.abort();
     // eslint-disable-next-line react-hooks/exhaustive-deps -- one name is one scroller
   }, [name]);
 }
