@@ -8,6 +8,7 @@ import { storage } from '../../base/storage/page-storage.ts';
 import { deleteRuns, renameRun } from '../../base/storage/runs.ts';
 import type { RunSummary } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { RenameBox } from '../../base/ui/RenameBox.tsx';
 import { Mark, VerdictMark } from '../../base/ui/Status.tsx';
 import { dateText, scenarioLabel } from '../../base/ui/format.ts';
 import { currentLang, useLang } from '../../base/ui/language.ts';
@@ -44,7 +45,7 @@ export function RunRow({
   const name = nameOf(summary);
   const finishRenaming = (typed: string): void => {
     setRenaming(false);
-    if (typed.trim() !== name) void reporting(() => renameRun(storage, id, typed.trim() || undefined));
+    if (typed !== name) void reporting(() => renameRun(storage, id, typed || undefined));
   };
   return (
     <div className="run-row">
@@ -58,17 +59,7 @@ export function RunRow({
       )}
       <div className="run-name">
         {renaming ? (
-          <input
-            autoFocus
-            aria-label={m.rename}
-            defaultValue={name}
-            onFocus={({ target }) => target.select()}
-            onBlur={({ target }) => finishRenaming(target.value)}
-            onKeyDown={({ key, currentTarget, nativeEvent }) => {
-              if (key === 'Escape') currentTarget.value = name;
-              if ((key === 'Enter' || key === 'Escape') && !nativeEvent.isComposing) currentTarget.blur();
-            }}
-          />
+          <RenameBox label={m.rename} name={name} onDone={finishRenaming} />
         ) : (
           <a href={addressOf('play', id)}>{name}</a>
         )}

@@ -1,6 +1,12 @@
 import { RehearsalError, toProblem, type Problem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
-import { DATABASE_FILE, DOMAIN_FILES, domainFromFiles, type DomainFile, type DomainFiles } from '../../../formats/domain-files.ts';
+import {
+  DATABASE_FILE,
+  DOMAIN_FILES,
+  domainFromFiles,
+  type DomainFile,
+  type DomainFiles,
+} from '../../../formats/domain-files.ts';
 import type { Imported } from '../../../formats/importer/resolve.ts';
 import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
