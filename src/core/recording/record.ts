@@ -1,7 +1,7 @@
 import { HashScope } from '../database/hash-scope.ts';
 import { formatPath } from '../database/path.ts';
 import { argumentSchemas, parseArguments, requiredArguments } from '../domain/arguments.ts';
-import { own, type Json } from '../json.ts';
+import { own, type Json, jsonEqual } from '../json.ts';
 import { isMessage, withMarker } from '../run/events.ts';
 import type { Replayed } from '../run/replayed.ts';
 import { DEFAULT_DOMAIN, type Action, type ExpectedCall, type Scenario } from '../scenario/scenario.ts';
@@ -67,7 +67,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
   const scope = new HashScope(domain.tables, domain.hashIgnore);
   const hashIgnore = new Set<string>();
   const changed = view.delta.filter(
-    ({ writer, start, now }) => writer && JSON.stringify(start) !== JSON.stringify(now),
+    ({ writer, start, now }) => writer && !jsonEqual(start, now),
   );
   const changes = new Map<string, Json>();
   for (const [path, value] of changed.flatMap((row) => leaves(row.path, row.now))) {
