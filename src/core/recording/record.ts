@@ -66,9 +66,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
 
   const scope = new HashScope(domain.tables, domain.hashIgnore);
   const hashIgnore = new Set<string>();
-  const changed = view.delta.filter(
-    ({ writer, start, now }) => writer && !jsonEqual(start, now),
-  );
+  const changed = view.delta.filter(({ writer, start, now }) => writer && !jsonEqual(start, now));
   const changes = new Map<string, Json>();
   for (const [path, value] of changed.flatMap((row) => leaves(row.path, row.now))) {
     const hashed = scope.includesPath(path);

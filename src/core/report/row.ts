@@ -4,9 +4,16 @@ import { groupBy } from '../group.ts';
 import { totalUsage, type Run, type Usage } from '../run/events.ts';
 import { ROLE_ADHERENCE } from '../run/judging.ts';
 import { eachMode, scenarioKey, titleOf, type Mode } from '../scenario/scenario.ts';
-import type { Judging } from '../scorers/context.ts';
 import type { RunResult } from '../scorers/result.ts';
-import { mapScores, SKIPPED, valuesOf, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import {
+  type Judging,
+  mapScores,
+  SKIPPED,
+  valuesOf,
+  type Finding,
+  type ScoreValue,
+  type Verdict,
+} from '../scorers/score.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
 export interface ReportRow {

@@ -1,15 +1,15 @@
+import type { HashScope } from '../database/hash-scope.ts';
+import type { State } from '../database/state.ts';
 import type { DomainInfo } from '../domain/domain.ts';
 import { currentSettings, isMessage, type MessageEvent, type RunSettings, type ScoreEvent } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
+import { heardText } from '../run/history.ts';
 import { canBeJudged, standingScores } from '../run/judging.ts';
 import type { Guard, PlayedCall } from '../run/played-call.ts';
 import { referenceOf, type Reference } from '../run/reference.ts';
 import type { Replay } from '../run/replay.ts';
-import { heardText } from '../run/history.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import type { HashScope } from '../database/hash-scope.ts';
-import type { State } from '../database/state.ts';
-import type { Finding } from './score.ts';
+import type { Finding, Judging } from './score.ts';
 import { makePlain } from './text.ts';
 
 export interface Utterance {
@@ -43,9 +43,6 @@ export interface ScoreContext extends Dialogue {
   ownScores?: ScoreEvent;
   judging?: Judging;
 }
-
-/** Why a run that has ended lacks its judge's answer. */
-export type Judging = 'awaited' | 'failed';
 
 const plainTexts = new WeakMap<MessageEvent, string>();
 

@@ -2,8 +2,7 @@ import type { End } from '../domain/ends.ts';
 import type { Problem } from '../problem.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import { SCORERS } from './index.ts';
-import { erroredScore, type ScoreValue } from './score.ts';
-import type { Assessment } from './verdict.ts';
+import { erroredScore, type ScoreValue, type Assessment } from './score.ts';
 
 /** What a run comes to. Until it has an `end`, the scores and the verdict are those that it would get now. */
 export interface RunResult extends Assessment {

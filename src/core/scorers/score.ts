@@ -120,3 +120,20 @@ export function scorerNames(records: readonly object[]): string[] {
   for (const record of records) for (const name of Object.keys(record)) names.add(name);
   return [...LEADING.filter((name) => names.has(name)), ...[...names].filter((name) => !LEADING.includes(name)).sort()];
 }
+
+/** Why a run that has ended lacks its judge's answer. */
+export type Judging = 'awaited' | 'failed';
+
+/** What the scorers together make of a run. */
+export interface Assessment {
+  verdict: Verdict;
+  /** The verdict by every check but the judge's. */
+  verdictWithoutJudge: Verdict;
+  /** Set when the run has ended and its judge has not answered. Where the judge decides, the run then does not pass. */
+  judging?: Judging;
+  scores: Scores;
+  /** The names of the scorers that count towards the verdict. The others are advice. */
+  deciders: string[];
+  /** The findings behind the verdict, the most telling first. */
+  causes: Finding[];
+}

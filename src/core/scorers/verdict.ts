@@ -1,20 +1,6 @@
-import type { Judging, ScoreContext } from './context.ts';
+import type { ScoreContext } from './context.ts';
 import { checkAll, type Check } from './index.ts';
-import { erroredScore, type Finding, type Scores, type ScoreValue, type Verdict } from './score.ts';
-
-/** What the scorers together make of a run. */
-export interface Assessment {
-  verdict: Verdict;
-  /** The verdict by every check but the judge's. */
-  verdictWithoutJudge: Verdict;
-  /** Set when the run has ended and its judge has not answered. Where the judge decides, the run then does not pass. */
-  judging?: Judging;
-  scores: Scores;
-  /** The names of the scorers that count towards the verdict. The others are advice. */
-  deciders: string[];
-  /** The findings behind the verdict, the most telling first. */
-  causes: Finding[];
-}
+import { erroredScore, type Finding, type ScoreValue, type Verdict, type Assessment } from './score.ts';
 
 function verdictOf(deciding: readonly Check[]): Verdict {
   const giving = (value: ScoreValue): Check[] => deciding.filter(({ score }) => score.value === value);
