@@ -38,7 +38,7 @@ test('a new domain goes from nothing to a link that a fresh profile verifies', a
   await expect(app.region('Try a tool')).toContainText('rooms.2.booked: null → 2026-03-01');
 
   await app.press('New scenario');
-  await expect(editor(app)).toContainText('"hotel"');
+  await expect(editor(app)).toContainText('"domain": "hotel"');
   await app.write({
     id: 'book-2',
     domain: 'hotel',

@@ -66,8 +66,10 @@ test('on plain http, a tab that has outlived its release still edits, in a text 
   const host = await staticHost(testInfo.outputPath());
   const app = await visit(host.url.replace('127.0.0.1', PLAIN_HOST));
   await expect(app.page.getByRole('contentinfo')).toContainText('plain-http');
-  const [fetched] = await Promise.all([app.page.waitForResponse(/Workbench.*js/), app.press('Step')]);
-  await app.page.evaluate(`import('${fetched.url()}').then(() => {})`);
+  const fetching = [/hand-over.*js/, /Workbench.*js/].map((file) => app.page.waitForResponse(file));
+  await app.press('Step');
+  for (const fetched of await Promise.all(fetching))
+    await app.page.evaluate(`import('${fetched.url()}').then(() => {})`);
   host.release();
   await app.press('Edit');
   await expect(app.field('Scenario as JSON')).toHaveValue(/L2-029/);

@@ -10,9 +10,9 @@ export async function prepareOffline(): Promise<void> {
   if (!('serviceWorker' in navigator)) {
     useOffline.setState({ state: isSecureContext ? undefined : 'insecure' });
     // With no cache, a release would take the editor's files away. The plain text box in this one always works.
-    addEventListener('pointerdown', () => void import('./workbench/WorkbenchScreen.tsx').catch(() => {}), {
-      once: true,
-    });
+    const loadEditor = (): unknown =>
+      Promise.allSettled([import('./workbench/hand-over.ts'), import('./workbench/WorkbenchScreen.tsx')]);
+    addEventListener('pointerdown', loadEditor, { once: true });
     return;
   }
   if (!import.meta.env.PROD) return;
