@@ -60,6 +60,8 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     judge_awaited: () => 'The judge has not answered yet.',
     too_many_turns: (f) => `${terms.en.turns(Number(f.actual))}; the target is ${f.expected}.`,
     run_error: (f) => (f.problem ? problemText(f.problem, 'en') : `${terms.en.ends.ERROR}.`),
+    policy_breach: (f) => ownWords(f, 'en'),
+    criterion_unmet: (f) => ownWords(f, 'en'),
     custom: (f) => ownWords(f, 'en') || `The check ${code(f.field)} is not met.`,
   },
   zh: {
@@ -94,6 +96,8 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     judge_awaited: () => '裁判还没有给出结论。',
     too_many_turns: (f) => `用了 ${f.actual} 轮，目标是 ${f.expected} 轮。`,
     run_error: (f) => (f.problem ? problemText(f.problem, 'zh') : `${terms.zh.ends.ERROR}。`),
+    policy_breach: (f) => ownWords(f, 'zh'),
+    criterion_unmet: (f) => ownWords(f, 'zh'),
     custom: (f) => ownWords(f, 'zh') || `未满足检查 ${code(f.field)}。`,
   },
 });

@@ -1,5 +1,6 @@
 import type { Row, Sql, StateReader, StateTable, TableInfo } from '../database/types.ts';
 import type { Json, JsonObject } from '../json.ts';
+import type { PolicyCheck } from './checks.ts';
 import type { Localized } from '../lang.ts';
 import type { Conventions } from './conventions.ts';
 import type { DomainSource } from './source.ts';
@@ -63,6 +64,7 @@ interface DomainFacts {
   policy: Localized;
   personas: Persona[];
   judge?: JudgeBrief;
+  checks?: PolicyCheck[];
   conventions: Conventions;
 }
 

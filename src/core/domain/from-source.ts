@@ -18,7 +18,7 @@ function runScript(sql: Sql, script = ''): void {
 }
 
 export function domainFromSource(source: DomainSource): Domain {
-  const { id, version, title, now, snapshot, judge, samples } = source;
+  const { id, version, title, now, snapshot, judge, checks, samples } = source;
   return {
     id,
     version,
@@ -26,6 +26,7 @@ export function domainFromSource(source: DomainSource): Domain {
     now,
     snapshot,
     judge,
+    checks,
     samples: samples && within(['samples'], () => singleStatement(samples)),
     hashIgnore: source.hashIgnore ?? [],
     policy: source.policy ?? '',

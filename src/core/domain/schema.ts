@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { isObject } from '../json.ts';
 import { dataObject, fields, localized, prepared, addProblem } from '../shape.ts';
+import { checksSchema } from './checks-schema.ts';
 import type { DomainSource } from './source.ts';
 
 const name = z.string().check(z.minLength(1));
@@ -60,6 +61,7 @@ export const domainSchema: z.ZodMiniType<DomainSource> = fields({
   hashIgnore: z.optional(z.array(name)),
   tools,
   judge: z.optional(fields({ role: localized, breaches: z.array(localized) })),
+  checks: z.optional(checksSchema),
   samples: z.optional(name),
   schema: z.optional(z.string()),
   seed: z.optional(z.string()),

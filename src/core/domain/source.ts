@@ -1,6 +1,7 @@
 import type { StateTable } from '../database/types.ts';
 import type { JsonObject } from '../json.ts';
 import type { Localized } from '../lang.ts';
+import type { PolicyCheck } from './checks.ts';
 import type { JudgeBrief, Persona } from './domain.ts';
 
 export interface SqlToolSource {
@@ -26,6 +27,7 @@ export interface DomainManifest {
   hashIgnore?: string[];
   tools: SqlToolSource[];
   judge?: JudgeBrief;
+  checks?: PolicyCheck[];
   samples?: string;
 }
 

@@ -89,6 +89,8 @@ export interface RunSettings {
   prompt?: string;
   /** In place of the scenario's persona. */
   persona?: string;
+  /** In place of the scenario's signed-in customer. */
+  signedIn?: string;
   maxTurns?: number;
   /** The agent's. */
   temperature?: number;

@@ -27,6 +27,7 @@ const settings: z.ZodMiniType<RunSettings> = z.object({
   lang: z.enum(LANGS),
   prompt: text,
   persona: text,
+  signedIn: text,
   maxTurns: z.optional(z.int().check(z.gte(1))),
   temperature: z.optional(z.number()),
   contextWindow: z.optional(z.number()),

@@ -87,6 +87,14 @@ export interface Scenario {
   expectedToolCalls?: ExpectedToolCall[];
   expectedTrajectory?: ExpectedTrajectory;
   expectedDbDelta?: ExpectedDbDelta;
+  /** The id of the customer who is signed in. The agent is told, and a policy check's query gets it as `:customer`. */
+  signedIn?: string;
+  /** The ids of the domain's policy checks that do not hold here. */
+  waive?: string[];
+  /** Policy checks of its own, beside the domain's. */
+  checks?: PolicyCheck[];
+  /** Sentences for the judge to answer. Until it has, the run cannot pass. */
+  criteria?: string[];
   expectedEnd?: End;
   maxTurns?: number;
   targetTurns?: number;

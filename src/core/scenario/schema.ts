@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ENDS } from '../domain/ends.ts';
+import { checksSchema } from '../domain/checks-schema.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
 import { LANGS } from '../lang.ts';
 import { nearest } from '../nearest.ts';
@@ -95,6 +96,10 @@ export const scenarioFields = {
       exclusive: z.optional(z.boolean()),
     }),
   ),
+  signedIn: z.optional(textOrNumber),
+  waive: z.optional(z.array(name)),
+  checks: z.optional(checksSchema),
+  criteria: z.optional(z.array(name)),
   expectedEnd: z.optional(oneOf(ENDS)),
   maxTurns: z.optional(positive),
   targetTurns: z.optional(positive),

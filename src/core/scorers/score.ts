@@ -1,4 +1,5 @@
 import { own, type Json } from '../json.ts';
+import type { Localized } from '../lang.ts';
 import type { Problem } from '../problem.ts';
 import type { ScoreValue } from '../run/events.ts';
 
@@ -31,6 +32,9 @@ export type FindingKind =
   | 'foreign_log'
   | 'ended_badly'
   | 'wrong_end'
+  /** A policy check is broken, or a criterion is not met. `field` is its id, and `actual` its sentence: text, or `{en, zh}`. */
+  | 'policy_breach'
+  | 'criterion_unmet'
   | 'role_breach'
   | 'judge_failed'
   | 'judge_awaited'
@@ -54,6 +58,8 @@ export interface Finding {
   /** An argument's or a column's name. */
   field?: string;
   path?: string;
+  /** The words of the event's message that show it, exactly as they stand there. */
+  quote?: string;
   problem?: Problem;
 }
 
@@ -65,6 +71,15 @@ export interface Score {
   warnings?: Finding[];
   /** What the judge or a program's own scorer said, whatever the value. */
   explanation?: string;
+  /** The rules that this scorer could not check. */
+  unchecked?: Unchecked[];
+}
+
+/** A rule that was not checked, and what checking it needs. */
+export interface Unchecked {
+  id: string;
+  rule: Localized;
+  needs: 'judge' | 'signedIn';
 }
 
 export const SKIPPED: Score = { value: 'skipped', findings: [] };
