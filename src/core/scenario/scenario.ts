@@ -1,3 +1,4 @@
+import type { PolicyCheck } from '../domain/checks.ts';
 import type { Call } from '../domain/call.ts';
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
