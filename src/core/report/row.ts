@@ -69,6 +69,7 @@ export function settled(result: RunResult): RunResult {
     verdict: 'unscored',
     verdictWithoutJudge: 'unscored',
     causes: [],
+    unchecked: [],
     modes,
     scores: mapScores(result.scores, () => SKIPPED),
   };

@@ -37,6 +37,7 @@ export function erroredResult(problem: Problem): RunResult {
     scores: Object.fromEntries(SCORERS.map(({ name }) => [name, score])),
     deciders: [],
     causes: score.findings,
+    unchecked: [],
     modes: eachMode((): ScoreValue => 'error'),
     mismatches: 0,
     late: 0,

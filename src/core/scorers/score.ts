@@ -151,4 +151,6 @@ export interface Assessment {
   deciders: string[];
   /** The findings behind the verdict, the most telling first. */
   causes: Finding[];
+  /** The rules that no scorer could check, which a pass says nothing about. */
+  unchecked: Unchecked[];
 }

@@ -22,6 +22,7 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
     scores: Object.fromEntries(checks.map(({ name, score }) => [name, score])),
     deciders: deciding.map(({ name }) => name),
     causes: distinctFindings(deciding.flatMap(({ score }) => score.findings)),
+    unchecked: checks.flatMap(({ score }) => score.unchecked ?? []),
   };
 }
 
