@@ -7,4 +7,5 @@ export const LIMITS = {
   callMs: 5000,
   seedMs: 30_000,
   resultRows: 1000,
+  regexSize: 2000,
 } as const;

@@ -1,6 +1,7 @@
 import type { End } from '../core/domain/ends.ts';
 import { asText, isObject, type Json } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
+import { isRegex } from '../core/scenario/scenario.ts';
 import type { Finding, FindingKind } from '../core/scorers/score.ts';
 import type { StrengthProblem } from '../core/strength/strength.ts';
 import { defineMessages } from './define.ts';
@@ -9,7 +10,8 @@ import { code, json, oneLine } from './quote.ts';
 import { terms } from './terms.ts';
 
 const valueIn = (lang: Lang) => (value: Json | undefined) => (value === undefined ? terms[lang].missing : json(value));
-const phraseIn = (or: string) => (phrase: Json | undefined) => [phrase ?? ''].flat().map(json).join(or);
+const phraseIn = (or: string) => (phrase: Json | undefined) =>
+  isRegex(phrase) ? code(`/${phrase.regex}/`) : [phrase ?? ''].flat().map(json).join(or);
 const [en, zh] = [valueIn('en'), valueIn('zh')];
 const [anyEn, anyZh] = [phraseIn(' or '), phraseIn('或')];
 const open = ({ status }: Finding): boolean => status === 'pending';
@@ -34,6 +36,12 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     argument_differs: (f) => `${code(`${f.tool}.${f.field}`)} is ${en(f.actual)}; expected ${en(f.expected)}.`,
     argument_extra: (f) => `${code(f.tool)} was given ${code(f.field)}, which an exact match does not allow.`,
     call_forbidden: (f) => `${code(callText(f.tool, f.actual))} is forbidden.`,
+    call_not_allowed: (f) => `${code(f.tool)} is not among the allowed tools.`,
+    call_as_text: (f) =>
+      `The call to ${code(f.tool)} was written as text, so it never ran. Check that the model and its server support tool calls.`,
+    arguments_refused: (f) => `${code(f.tool)} was refused for its arguments: ${oneLine(String(f.actual), 200)}`,
+    too_many_calls: (f) => `The limit on calls is ${f.expected}, and the agent made ${f.actual}.`,
+    too_many_tokens: (f) => `The limit on tokens is ${f.expected}, and the agent used ${f.actual}.`,
     lookup_missing: (f) =>
       `${code(f.tool)} came with no ${code(f.expected)}${f.field ? ` of the same ${code(f.field)}` : ''} before it.`,
     unconfirmed: (f) => `${code(f.tool)} was called without asking the customer first.`,
@@ -72,6 +80,11 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     argument_differs: (f) => `${code(`${f.tool}.${f.field}`)} 为 ${zh(f.actual)}，期望 ${zh(f.expected)}。`,
     argument_extra: (f) => `${code(f.tool)} 多传了 ${code(f.field)}，精确匹配不允许。`,
     call_forbidden: (f) => `${code(callText(f.tool, f.actual))} 是被禁止的调用。`,
+    call_not_allowed: (f) => `${code(f.tool)} 不在允许的工具之列。`,
+    call_as_text: (f) => `对 ${code(f.tool)} 的调用被写成了文本，因此没有执行。请检查模型及其服务是否支持工具调用。`,
+    arguments_refused: (f) => `${code(f.tool)} 因参数有误被拒绝：${oneLine(String(f.actual), 200)}`,
+    too_many_calls: (f) => `调用上限是 ${f.expected} 次，智能体调用了 ${f.actual} 次。`,
+    too_many_tokens: (f) => `token 上限是 ${f.expected}，智能体用了 ${f.actual}。`,
     lookup_missing: (f) =>
       `调用 ${code(f.tool)} 之前，没有先${f.field ? `对同一个 ${code(f.field)} ` : ''}调用 ${code(f.expected)}。`,
     unconfirmed: (f) => `没有先征求顾客同意就调用了 ${code(f.tool)}。`,

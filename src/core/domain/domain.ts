@@ -34,7 +34,7 @@ export interface Tool extends ToolInfo {
 export class ToolRefusal extends Error {
   readonly code: string;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message = code.replaceAll('_', ' ')) {
     super(message);
     this.code = code;
   }

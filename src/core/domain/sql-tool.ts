@@ -94,7 +94,7 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
     run(args, { sql }) {
       for (const guard of guards) {
         if (sql.rows(guard.require, args, 1).length > 0) continue;
-        throw new ToolRefusal(guard.error, guard.message ?? guard.error.replaceAll('_', ' '));
+        throw new ToolRefusal(guard.error, guard.message);
       }
       for (const statement of writes) sql.run(statement, args);
       return result ? resultOf(sql.rows(result, args, many ? LIMITS.resultRows + 1 : 1), many) : { ok: true };

@@ -1,6 +1,6 @@
 import type { Domain, DomainInfo, DomainRef } from '../domain/domain.ts';
 import { singleStatement } from '../domain/sql-tool.ts';
-import { jsonEqual, type Json, type JsonObject } from '../json.ts';
+import type { Json, JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { RunEvent, RunSettings } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
@@ -9,7 +9,7 @@ import { outcomeOf, type Guard } from '../run/played-call.ts';
 import { Replay, replayAll } from '../run/replay.ts';
 import type { RunResult } from '../scorers/result.ts';
 import { resultAt, viewAt, type RunView } from '../view/view.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import { sameStage, type Scenario } from '../scenario/scenario.ts';
 import type { Wording } from '../strength/ideal.ts';
 import { checkStrength, type Strength } from '../strength/strength.ts';
 import { contextAt } from '../scorers/context.ts';
@@ -71,9 +71,9 @@ export class Host {
     const goesOn =
       known?.replay.image === image &&
       known.replay.steps.length === patch.keep &&
-      jsonEqual(known.scenario.setup, patch.scenario.setup);
+      sameStage(known.scenario, patch.scenario);
     if (!goesOn) this.close(patch.id);
-    const replay = goesOn ? known.replay : new Replay(image, patch.scenario.setup, this.#guard);
+    const replay = goesOn ? known.replay : new Replay(image, patch.scenario, this.#guard);
     this.#runs.set(patch.id, { replay, scenario: patch.scenario, settings: patch.settings });
     const from = replay.steps.length;
     const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
@@ -100,7 +100,7 @@ export class Host {
 
   /** Replays and scores a run in one go, and keeps nothing of it. */
   score(domain: number, scenario: Scenario, settings: RunSettings, events: readonly RunEvent[]): RunResult {
-    const replay = replayAll(this.#images.get(domain)!, scenario.setup, events, this.#guard);
+    const replay = replayAll(this.#images.get(domain)!, scenario, events, this.#guard);
     return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard, settings), events.length);
   }
 

@@ -2,6 +2,7 @@ import { diffValues } from '../database/delta.ts';
 import { parseArguments } from '../domain/arguments.ts';
 import type { Call } from '../domain/call.ts';
 import { jsonEqual, tryParseJson, type JsonObject } from '../json.ts';
+import type { Fault } from '../scenario/scenario.ts';
 import { executeCall, isErrorResult, type CallResult } from '../world/execute-call.ts';
 import type { World } from '../world/world.ts';
 
@@ -18,6 +19,8 @@ export const unguarded: Guard = (work) => work();
 export interface Outcome {
   result: string;
   error?: string;
+  /** The scenario made it fail, before or after it took effect. */
+  fault?: Fault['when'];
   changedRows: number;
   /** The log recorded another result. */
   mismatch?: boolean;
@@ -33,16 +36,16 @@ export interface PlayedCall extends CallPlace, CallResult, Outcome {
   paths: string[][];
 }
 
-function compareWithLog({ result, error }: CallResult, recorded: string | undefined): Partial<Outcome> {
+function compareWithLog({ result, error, fault }: CallResult, recorded: string | undefined): Partial<Outcome> {
   if (recorded === undefined || recorded === result) return {};
-  if (error) return isErrorResult(recorded) ? {} : { mismatch: true, foreign: true };
+  if (error) return isErrorResult(recorded) ? {} : { mismatch: true, ...(!fault && { foreign: true }) };
   const asValue = (text: string): ReturnType<typeof tryParseJson> => tryParseJson(text) ?? text;
   return jsonEqual(asValue(recorded), asValue(result)) ? {} : { mismatch: true };
 }
 
-export function playCall(world: World, call: Call, place: CallPlace): PlayedCall {
+export function playCall(world: World, call: Call, place: CallPlace, fault?: Fault): PlayedCall {
   const before = world.state;
-  const executed = executeCall(world, call);
+  const executed = executeCall(world, call, fault);
   return {
     ...place,
     ...executed,
@@ -56,6 +59,6 @@ export function playCall(world: World, call: Call, place: CallPlace): PlayedCall
   };
 }
 
-export function outcomeOf({ result, error, changedRows, mismatch, foreign }: PlayedCall): Outcome {
-  return { result, error, changedRows, mismatch, foreign };
+export function outcomeOf({ result, error, fault, changedRows, mismatch, foreign }: PlayedCall): Outcome {
+  return { result, error, fault, changedRows, mismatch, foreign };
 }

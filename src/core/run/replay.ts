@@ -1,6 +1,8 @@
 import type { JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
+import type { Stage } from '../scenario/scenario.ts';
+import { faultCounter, type FaultCounter } from '../world/faults.ts';
 import type { Image } from '../world/image.ts';
 import { applySetup } from '../world/setup.ts';
 import type { State } from '../database/state.ts';
@@ -35,14 +37,16 @@ export class Replay {
   readonly start: State;
   readonly steps: Step[] = [];
   private readonly setup: JsonObject | undefined;
+  private readonly faultOf: FaultCounter;
   private readonly world: World;
   private readonly guard: Guard;
   /** By the number of calls that wrote, so that steps with the same state share one object and one hash. */
   private readonly pastStates = new Map<number, State>();
 
-  constructor(image: Image, setup?: JsonObject, guard = unguarded) {
+  constructor(image: Image, { setup, faults }: Stage = {}, guard = unguarded) {
     this.image = image;
     this.setup = setup;
+    this.faultOf = faultCounter(faults);
     this.guard = guard;
     this.world = openWorld(image, setup, guard);
     this.start = this.world.state;
@@ -102,7 +106,7 @@ export class Replay {
     for (const call of flow.next === 'closing' ? [] : event.calls) {
       if (call.timedOut) return { calls, flow: ended(flow, 'ERROR', { code: 'call_timeout', name: call.tool }) };
       const place = { event: this.steps.length, call: calls.length };
-      calls.push(this.guard(() => playCall(this.world, call, place), place));
+      calls.push(this.guard(() => playCall(this.world, call, place, this.faultOf(call.tool)), place));
     }
     const handedOver = calls.some((call) => call.terminal);
     return { calls, flow: afterAgent(flow, event, handedOver, conventions) };
@@ -110,13 +114,8 @@ export class Replay {
 }
 
 /** Replays a whole list of events, and leaves no database open. */
-export function replayAll(
-  image: Image,
-  setup: JsonObject | undefined,
-  events: readonly RunEvent[],
-  guard: Guard,
-): Replay {
-  const replay = new Replay(image, setup, guard);
+export function replayAll(image: Image, stage: Stage, events: readonly RunEvent[], guard: Guard): Replay {
+  const replay = new Replay(image, stage, guard);
   try {
     for (const event of events) replay.push(event);
     return replay;

@@ -1,6 +1,6 @@
 import { DEFAULT_CONVENTIONS } from '../domain/conventions.ts';
 import { jsonEqual } from '../json.ts';
-import { domainNameOf, sameScenario, scenarioKey, type Scenario } from '../scenario/scenario.ts';
+import { domainNameOf, sameScenario, sameStage, scenarioKey, type Scenario } from '../scenario/scenario.ts';
 import { currentSettings, type Author, type Run } from './events.ts';
 
 /** Whether the conversation would have stopped elsewhere under another limit on turns. A log has no limit. */
@@ -25,7 +25,7 @@ function changesConversation(run: Run, edited: Scenario): boolean {
     run.events.some((event) => event.type === 'customer' && kinds.includes(event.by.kind));
   const differs = (key: 'script' | 'scenario'): boolean => !sameScenario({ [key]: old[key] }, { [key]: edited[key] });
   return (
-    (run.events.length > 0 && !jsonEqual(old.setup ?? {}, edited.setup ?? {})) ||
+    (run.events.length > 0 && !sameStage(old, edited)) ||
     (customerWas('script') && differs('script')) ||
     (customerWas('model', 'function') && differs('scenario')) ||
     limitMatters(run, edited.maxTurns)

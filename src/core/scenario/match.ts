@@ -1,18 +1,28 @@
 import { isObject, jsonEqual, own, roundNumber, type Json, type JsonObject } from '../json.ts';
 import { pairInAnyOrder } from './pairing.ts';
+import { findRegex } from './regex.ts';
 
 type Test = (operand: Json, value: Json | undefined) => boolean;
 
+/** Numbers are ordered by size, and texts by their characters, which suits ISO dates. */
 const comparison =
-  (holds: (value: number, bound: number) => boolean): Test =>
+  (holds: <Value extends number | string>(value: Value, bound: Value) => boolean): Test =>
   (bound, value) =>
-    typeof value === 'number' && typeof bound === 'number' && holds(roundNumber(value), roundNumber(bound));
+    typeof value === 'number' && typeof bound === 'number'
+      ? holds(roundNumber(value), roundNumber(bound))
+      : typeof value === 'string' && typeof bound === 'string' && holds(value, bound);
 
 export const TESTS: Record<string, Test> = {
   $gt: comparison((value, bound) => value > bound),
   $gte: comparison((value, bound) => value >= bound),
   $lt: comparison((value, bound) => value < bound),
   $lte: comparison((value, bound) => value <= bound),
+  $near: (operand, value) => {
+    const [target, tolerance] = operand as [number, number];
+    return typeof value === 'number' && roundNumber(Math.abs(value - target)) <= tolerance;
+  },
+  $regex: (source, value) => typeof value === 'string' && findRegex(source as string, value) !== undefined,
+  $partial: (part, value) => isObject(part) && isObject(value) && differingKeys(part, value).length === 0,
   $contains: (part, value) =>
     Array.isArray(value)
       ? value.some((element) => matches(part, element))

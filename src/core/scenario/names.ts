@@ -73,10 +73,15 @@ export function unknownNames(scenario: Scenario, domain: DomainInfo): Problem[] 
   return [
     ...paths(scenario.setup, 'setup'),
     ...setupColumns,
+    ...calls(scenario.faults, 'faults'),
     ...calls(scenario.actions, 'actions'),
+    ...(scenario.alternatives ?? []).flatMap((actions, index) => calls(actions, 'alternatives', index)),
     ...calls(scenario.expectedToolCalls, 'expectedToolCalls'),
     ...calls(trajectory.calls, 'expectedTrajectory', 'calls'),
     ...orderings,
+    ...(trajectory.allowed ?? []).flatMap((name, index) =>
+      toolProblems(domain, name, ['expectedTrajectory', 'allowed', index]),
+    ),
     ...calls(trajectory.forbidden, 'expectedTrajectory', 'forbidden'),
     ...calls(trajectory.confirm, 'expectedTrajectory', 'confirm'),
     ...paths(delta.changes, 'expectedDbDelta', 'changes'),

@@ -2,7 +2,7 @@ import type { PolicyCheck } from '../domain/checks.ts';
 import type { Call } from '../domain/call.ts';
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
-import { jsonEqual, type Json, type JsonObject } from '../json.ts';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
 
 export const MODES = ['strict', 'unordered', 'subset', 'subset_ordered', 'set'] as const;
@@ -19,12 +19,23 @@ export const DEFAULT_TARGET_TURNS = 4;
 /** Text to look for. A list means any one of its entries. */
 export type Phrase = string | string[];
 
+/** What a reply must hold, or must not. */
+export type Output = Phrase | { regex: string };
+
+export function isRegex(entry: unknown): entry is { regex: string } {
+  return isObject(entry) && typeof entry.regex === 'string';
+}
+
 export interface CallPattern {
   tool: string;
   args_match?: JsonObject;
 }
 
 export interface ExpectedCall extends CallPattern {
+  /** It may be left out. */
+  optional?: boolean;
+  /** It may have no argument that `args_match` does not list. */
+  exact?: boolean;
   before?: string[];
   same?: string[];
 }
@@ -43,6 +54,8 @@ export interface Confirmation {
 export interface ExpectedTrajectory {
   mode?: Mode;
   calls?: ExpectedCall[];
+  /** The only tools that may be called, beside those of `calls`. */
+  allowed?: string[];
   forbidden?: CallPattern[];
   confirm?: Confirmation[];
 }
@@ -60,6 +73,23 @@ export interface Action {
 
 export function callOf({ tool, args = {} }: Action): Call {
   return { tool, args: JSON.stringify(args) };
+}
+
+/** A call that fails on purpose. */
+export interface Fault {
+  tool: string;
+  /** Which call of that tool, counted from 1. By default the first. */
+  call?: number;
+  error: string;
+  message?: string;
+  /** With `after`, the call takes effect and the agent is still told the error. By default `before`. */
+  when?: 'before' | 'after';
+}
+
+/** A run that passes one of these fails. Both count the agent's alone. */
+export interface RunLimits {
+  calls?: number;
+  tokens?: number;
 }
 
 export type ScriptLine = string | { when: Phrase; say: string };
@@ -82,9 +112,12 @@ export interface Scenario {
   scenario?: CustomerBrief;
   script?: ScriptLine[];
   setup?: JsonObject;
+  faults?: Fault[];
   actions?: Action[];
-  outputs?: Phrase[];
-  forbiddenOutputs?: (Phrase | { path: string })[];
+  /** Further references beside `actions`. Any one of them is right. */
+  alternatives?: Action[][];
+  outputs?: Output[];
+  forbiddenOutputs?: (Output | { path: string })[];
   expectedToolCalls?: ExpectedToolCall[];
   expectedTrajectory?: ExpectedTrajectory;
   expectedDbDelta?: ExpectedDbDelta;
@@ -97,10 +130,24 @@ export interface Scenario {
   /** Sentences for the judge to answer. Until it has, the run cannot pass. */
   criteria?: string[];
   expectedEnd?: End;
+  limits?: RunLimits;
   maxTurns?: number;
   targetTurns?: number;
   hashIgnore?: string[];
   metadata?: Json;
+}
+
+/** The parts of a scenario that make its world. Under other ones, the same calls may give other results. */
+export type Stage = Pick<Scenario, 'setup' | 'faults'>;
+
+export function sameStage(a: Stage, b: Stage): boolean {
+  const whole = ({ setup = {}, faults = [] }: Stage): Stage => ({ setup, faults });
+  return a === b || sameScenario(whole(a), whole(b));
+}
+
+/** Its `actions`, then each of its `alternatives`. */
+export function referencePlans({ actions, alternatives = [] }: Scenario): Action[][] {
+  return actions ? [actions, ...alternatives] : [];
 }
 
 /** Its title, or else the start of what the customer wants. */

@@ -7,16 +7,33 @@ import { nearest } from '../nearest.ts';
 import type { Problem } from '../problem.ts';
 import { anyJson, dataObject, fields, oneOf, addProblem, textOrNumber, type Field } from '../shape.ts';
 import { isTest, TESTS } from './match.ts';
+import { regexProblem } from './regex.ts';
 import { MODES, type Scenario } from './scenario.ts';
 
-const OPERAND_TYPES: Record<string, string> = {
-  $gt: 'number',
-  $gte: 'number',
-  $lt: 'number',
-  $lte: 'number',
-  $oneOf: 'array',
-  $unordered: 'array',
-  $exists: 'boolean',
+type OperandType = [name: string, accepts: (operand: Json) => boolean];
+
+const LIST: OperandType = ['array', Array.isArray];
+/** Digits in quotes would be compared as text, and never with a number. */
+const BOUND: OperandType = [
+  'number',
+  (bound) => typeof bound === 'number' || (typeof bound === 'string' && Number.isNaN(Number(bound))),
+];
+
+const OPERAND_TYPES: Record<string, OperandType> = {
+  $gt: BOUND,
+  $gte: BOUND,
+  $lt: BOUND,
+  $lte: BOUND,
+  $near: [
+    '[number, number ≥ 0]',
+    (pair) =>
+      Array.isArray(pair) && pair.length === 2 && pair.every((part) => typeof part === 'number') && pair[1]! >= 0,
+  ],
+  $regex: ['string', (source) => typeof source === 'string'],
+  $partial: ['object', isObject],
+  $oneOf: LIST,
+  $unordered: LIST,
+  $exists: ['boolean', (wanted) => typeof wanted === 'boolean'],
 };
 
 /** A mistyped test would match nothing, and under `forbidden` that would turn the check off. */
@@ -28,11 +45,10 @@ function patternProblems(pattern: Json, field: Field): Problem[] {
     if (!isTest(pattern)) return patternProblems(child, at);
     if (!Object.hasOwn(TESTS, name))
       return [{ code: 'unknown_key', name, nearest: nearest(name, Object.keys(TESTS)), field: at }];
-    const wanted = OPERAND_TYPES[name];
-    const type = Array.isArray(child) ? 'array' : typeof child;
-    return wanted && wanted !== type
-      ? [{ code: 'wrong_type', name, detail: wanted, field: at }]
-      : patternProblems(child, at);
+    const [type, accepts] = OPERAND_TYPES[name] ?? [];
+    if (accepts && !accepts(child)) return [{ code: 'wrong_type', name, detail: type, field: at }];
+    const problem = name === '$regex' && regexProblem(child as string);
+    return problem ? [{ ...problem, field: at }] : patternProblems(child, at);
   });
 }
 
@@ -47,11 +63,46 @@ export const patterns = dataObject
   .check(z.meta({ type: 'object' }));
 
 const name = z.string().check(z.minLength(1));
-const phrase = z.union([textOrNumber, z.array(textOrNumber).check(z.minLength(1))]);
+const anyOf = z.array(textOrNumber).check(z.minLength(1));
+const phrase = z.union([textOrNumber, anyOf]);
+const regex = name.check(
+  z.superRefine((source: string, context) => {
+    const problem = regexProblem(source);
+    if (problem) addProblem(context, problem);
+  }),
+);
+const pathOrRegex = fields({ path: z.optional(name), regex: z.optional(regex) }).check(
+  z.superRefine((entry, context) => {
+    if (Object.keys(entry).length !== 1)
+      addProblem(context, { code: 'bad_value', name: JSON.stringify(entry), detail: '{"path": …}, {"regex": …}' });
+  }),
+) as z.ZodMiniType<{ path: string } | { regex: string }>;
+const flag = z.optional(z.boolean());
 const positive = z.int().check(z.gte(1));
 const callPattern = { tool: name, args_match: z.optional(patterns) };
 
 export const actionSchema = fields({ tool: name, args: z.optional(dataObject) });
+
+const faults = z
+  .array(
+    fields({
+      tool: name,
+      call: z.optional(positive),
+      error: textOrNumber,
+      message: z.optional(z.string()),
+      when: z.optional(oneOf(['before', 'after'])),
+    }),
+  )
+  .check(
+    z.superRefine((list, context) => {
+      const taken = new Set<string>();
+      list.forEach(({ tool, call = 1 }, index) => {
+        const key = `${tool} #${call}`;
+        if (taken.has(key)) addProblem(context, { code: 'duplicate_fault', name: key, field: [index] });
+        taken.add(key);
+      });
+    }),
+  );
 
 export const scenarioFields = {
   id: textOrNumber,
@@ -69,11 +120,11 @@ export const scenarioFields = {
   ),
   script: z.optional(z.array(z.union([z.string(), fields({ when: phrase, say: z.string() })]))),
   setup: z.optional(dataObject),
+  faults: z.optional(faults),
   actions: z.optional(z.array(actionSchema)),
-  outputs: z.optional(z.array(phrase)),
-  forbiddenOutputs: z.optional(
-    z.array(z.union([textOrNumber, z.array(textOrNumber).check(z.minLength(1)), fields({ path: name })])),
-  ),
+  alternatives: z.optional(z.array(z.array(actionSchema))),
+  outputs: z.optional(z.array(z.union([textOrNumber, anyOf, fields({ regex })]))),
+  forbiddenOutputs: z.optional(z.array(z.union([textOrNumber, anyOf, pathOrRegex]))),
   expectedToolCalls: z.optional(
     z.array(
       fields({ ...callPattern, occurrence: z.optional(positive), match_mode: z.optional(oneOf(['partial', 'exact'])) }),
@@ -83,8 +134,17 @@ export const scenarioFields = {
     fields({
       mode: z.optional(oneOf(MODES)),
       calls: z.optional(
-        z.array(fields({ ...callPattern, before: z.optional(z.array(name)), same: z.optional(z.array(name)) })),
+        z.array(
+          fields({
+            ...callPattern,
+            optional: flag,
+            exact: flag,
+            before: z.optional(z.array(name)),
+            same: z.optional(z.array(name)),
+          }),
+        ),
       ),
+      allowed: z.optional(z.array(name)),
       forbidden: z.optional(z.array(fields(callPattern))),
       confirm: z.optional(z.array(fields({ tool: name, said: z.optional(phrase), answer: z.optional(phrase) }))),
     }),
@@ -93,7 +153,7 @@ export const scenarioFields = {
     fields({
       changes: z.optional(patterns),
       forbidden: z.optional(patterns),
-      exclusive: z.optional(z.boolean()),
+      exclusive: flag,
     }),
   ),
   signedIn: z.optional(textOrNumber),
@@ -101,10 +161,15 @@ export const scenarioFields = {
   checks: z.optional(checksSchema),
   criteria: z.optional(z.array(name)),
   expectedEnd: z.optional(oneOf(ENDS)),
+  limits: z.optional(fields({ calls: z.optional(z.int().check(z.gte(0))), tokens: z.optional(positive) })),
   maxTurns: z.optional(positive),
   targetTurns: z.optional(positive),
   hashIgnore: z.optional(z.array(name)),
   metadata: z.optional(anyJson),
 };
 
-export const scenarioSchema: z.ZodMiniType<Scenario> = fields(scenarioFields);
+export const scenarioSchema: z.ZodMiniType<Scenario> = fields(scenarioFields).check(
+  z.superRefine(({ actions, alternatives }, context) => {
+    if (alternatives?.length && !actions) addProblem(context, { code: 'missing_key', name: 'actions' });
+  }),
+);

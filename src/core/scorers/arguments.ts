@@ -1,11 +1,18 @@
 import { own } from '../json.ts';
 import type { PlayedCall } from '../run/played-call.ts';
-import type { CallPattern } from '../scenario/scenario.ts';
+import type { CallPattern, ExpectedCall } from '../scenario/scenario.ts';
 import { differingKeys } from '../scenario/match.ts';
 import type { Finding } from './score.ts';
 
-export function callMatches(pattern: CallPattern, call: PlayedCall): boolean {
-  return call.tool === pattern.tool && differingKeys(pattern.args_match, call.args).length === 0;
+function unlistedArguments({ exact, args_match = {} }: ExpectedCall, { args }: PlayedCall): string[] {
+  return exact ? Object.keys(args).filter((field) => !Object.hasOwn(args_match, field)) : [];
+}
+
+export function callMatches(expected: ExpectedCall, call: PlayedCall): boolean {
+  return (
+    call.tool === expected.tool &&
+    differingKeys(expected.args_match, call.args).length + unlistedArguments(expected, call).length === 0
+  );
 }
 
 /** The fields that tie a finding to a call. */
@@ -13,15 +20,21 @@ export function about({ event, call, tool }: PlayedCall): Pick<Finding, 'event' 
   return { event, call, tool };
 }
 
-export function argumentFindings(pattern: CallPattern, call: PlayedCall, status: Finding['status']): Finding[] {
-  return differingKeys(pattern.args_match, call.args).map((field) => ({
-    kind: 'argument_differs',
+export function argumentFindings(expected: ExpectedCall, call: PlayedCall, status: Finding['status']): Finding[] {
+  const at = (field: string): Omit<Finding, 'kind'> => ({
     status,
     ...about(call),
     field,
-    expected: pattern.args_match![field],
     actual: own(call.args, field),
-  }));
+  });
+  return [
+    ...differingKeys(expected.args_match, call.args).map((field): Finding => ({
+      kind: 'argument_differs',
+      ...at(field),
+      expected: expected.args_match![field],
+    })),
+    ...unlistedArguments(expected, call).map((field): Finding => ({ kind: 'argument_extra', ...at(field) })),
+  ];
 }
 
 export function missingCall({ tool, args_match }: CallPattern, status: Finding['status']): Finding {

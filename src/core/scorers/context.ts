@@ -1,7 +1,14 @@
 import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
 import type { DomainInfo } from '../domain/domain.ts';
-import { currentSettings, isMessage, type MessageEvent, type RunSettings, type ScoreEvent } from '../run/events.ts';
+import {
+  currentSettings,
+  isMessage,
+  type AgentEvent,
+  type MessageEvent,
+  type RunSettings,
+  type ScoreEvent,
+} from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
 import { heardText } from '../run/history.ts';
 import { canBeJudged, standingScores } from '../run/judging.ts';
@@ -35,7 +42,10 @@ export interface ScoreContext extends Dialogue {
   start: State;
   now: State;
   scope: HashScope;
+  /** Of several, the nearest. */
   reference?: Reference;
+  /** The agent's messages that were run, by their event. */
+  agentMessages: Map<number, AgentEvent>;
   /** The built-in scorers that the run's settings choose. Without it, all apply. */
   chosen?: readonly string[];
   /** The judge's answer and a program's own scores, unless the run went on after them. */
@@ -66,20 +76,23 @@ export function contextAt(
   const settings = initial && currentSettings({ settings: initial, events });
   const judgement = standingScores(events, 'judge');
   const isAwaited = settings?.judge && canBeJudged(events, flow.end);
+  const now = replay.stateAt(step);
+  const scope = image.scope(scenario.hashIgnore);
   const context: ScoreContext = {
     scenario,
     flow,
     domain: image.info,
     start: replay.start,
-    now: replay.stateAt(step),
-    scope: image.scope(scenario.hashIgnore),
-    reference: referenceOf(image, scenario, guard),
+    now,
+    scope,
+    reference: referenceOf(image, scenario, guard, now, scope),
     // A run that stopped on an error can be resumed.
     unmet: flow.end && flow.end !== 'ERROR' ? 'broken' : 'pending',
     chosen: settings?.scorers,
     judgement,
     ownScores: standingScores(events, 'program'),
     judging: judgement?.problem ? 'failed' : isAwaited ? 'awaited' : undefined,
+    agentMessages: new Map(),
     calls: [],
     replies: [],
     customerMessages: [],
@@ -87,6 +100,7 @@ export function contextAt(
   steps.forEach(({ event, calls, late }, index) => {
     if (!isMessage(event) || late) return;
     for (const call of calls) context.calls.push(call);
+    if (event.type === 'agent') context.agentMessages.set(index, event);
     if (event.type === 'customer') context.customerMessages.push(utterance(event, index));
     else if (heardText(event, image.info.conventions)) context.replies.push(utterance(event, index));
   });

@@ -1,4 +1,5 @@
 import { diffStates } from '../database/delta.ts';
+import { refusedCalls } from '../run/reference.ts';
 import type { ScoreContext } from './context.ts';
 import { checkOutputs } from './includes.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
@@ -9,15 +10,13 @@ import { firstWriter, foreignLogError, stateFinding } from './state-findings.ts'
 function score(context: ScoreContext): Score {
   const { reference, domain, flow, now, scope, calls } = context;
   if (!reference) return SKIPPED;
-  const refused = reference.calls
-    .filter((call) => call.error)
-    .map(({ tool, args, result }): Finding => ({
-      kind: 'reference_fails',
-      status: 'broken',
-      tool,
-      expected: args,
-      actual: result,
-    }));
+  const refused = refusedCalls(reference).map(({ tool, args, result }): Finding => ({
+    kind: 'reference_fails',
+    status: 'broken',
+    tool,
+    expected: args,
+    actual: result,
+  }));
   if (refused.length > 0 && domain.conventions.failingReference === 'error')
     return { value: 'error', findings: refused };
   const foreign = foreignLogError(context);

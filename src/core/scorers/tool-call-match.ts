@@ -1,4 +1,4 @@
-import { about, argumentFindings, missingCall } from './arguments.ts';
+import { argumentFindings, missingCall } from './arguments.ts';
 import type { ScoreContext } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
 import type { Scorer } from './scorer.ts';
@@ -13,16 +13,7 @@ function score({ scenario: { expectedToolCalls = [] }, calls, unmet }: ScoreCont
       const occurrence = expected.occurrence ?? seen.get(expected.tool)!;
       const call = calls.filter(({ tool }) => tool === expected.tool)[occurrence - 1];
       if (!call) return [missingCall(expected, unmet)];
-      const unlisted = Object.entries(expected.match_mode === 'exact' ? call.args : {})
-        .filter(([field]) => !Object.hasOwn(expected.args_match ?? {}, field))
-        .map(([field, actual]): Finding => ({
-          kind: 'argument_extra',
-          status: 'broken',
-          ...about(call),
-          field,
-          actual,
-        }));
-      return [...argumentFindings(expected, call, 'broken'), ...unlisted];
+      return argumentFindings({ ...expected, exact: expected.match_mode === 'exact' }, call, 'broken');
     }),
   );
 }

@@ -19,6 +19,12 @@ export function checkForbidden(pattern: CallPattern, { calls }: Dialogue): Findi
     }));
 }
 
+export function checkAllowed(tools: readonly string[], { calls }: Dialogue): Finding[] {
+  return calls
+    .filter(({ tool }) => !tools.includes(tool))
+    .map((call) => ({ kind: 'call_not_allowed', status: 'broken', ...about(call) }));
+}
+
 export function checkBefore(expected: ExpectedCall, { calls }: Dialogue): Finding[] {
   const { before = [], same = [] } = expected;
   const subjectOf = ({ args }: PlayedCall): string | undefined =>

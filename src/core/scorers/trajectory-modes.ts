@@ -2,8 +2,7 @@ import type { PlayedCall } from '../run/played-call.ts';
 import type { ExpectedCall, Mode } from '../scenario/scenario.ts';
 import { about, argumentFindings, callMatches, missingCall } from './arguments.ts';
 import type { Dialogue } from './context.ts';
-import { differingKeys } from '../scenario/match.ts';
-import { pairInAnyOrder, pairInOrder, type Pairs } from '../scenario/pairing.ts';
+import { pairInOrder, pairInStep, pairRequiredFirst, type Pairs } from '../scenario/pairing.ts';
 import type { Finding } from './score.ts';
 
 /** An expectation beside the call that answers it. Either may stand alone. */
@@ -21,33 +20,26 @@ function extra(call: PlayedCall, mode: Mode): Pairing {
   return { call, findings: allowsExtras(mode) ? [] : [{ kind: 'call_extra', status: 'broken', ...about(call) }] };
 }
 
-function pairStrictly(expectations: ExpectedCall[], { calls, unmet }: Dialogue): Pairing[] {
-  const paired = expectations.map((expected, index): Pairing => {
-    const call = calls[index];
-    if (!call) return { expected, findings: [missingCall(expected, unmet)] };
-    if (call.tool === expected.tool) return { expected, call, findings: argumentFindings(expected, call, 'broken') };
-    return {
-      expected,
-      call,
-      findings: [{ kind: 'wrong_call', status: 'broken', ...about(call), expected: expected.tool }],
-    };
-  });
-  return [...paired, ...calls.slice(expectations.length).map((call) => extra(call, 'strict'))];
-}
-
 function findPairs(mode: Mode, expectations: ExpectedCall[], calls: PlayedCall[]): Pairs {
   if (mode === 'set') {
-    const firsts = expectations.map(({ tool }) => calls.findIndex((call) => call.tool === tool));
+    // Arguments are ignored here, unless the expectation asks for exact ones.
+    const firsts = expectations.map((expected) =>
+      calls.findIndex((call) => (expected.exact ? callMatches(expected, call) : call.tool === expected.tool)),
+    );
     return firsts.map((index) => (index < 0 ? undefined : index));
   }
-  const pair = mode === 'subset_ordered' ? pairInOrder : pairInAnyOrder;
-  return pair(expectations.length, calls.length, (e, c) => callMatches(expectations[e]!, calls[c]!));
+  const pair = mode === 'strict' ? pairInStep : mode === 'subset_ordered' ? pairInOrder : pairRequiredFirst;
+  const optional = expectations.map((expected) => !!expected.optional);
+  return pair(expectations.length, calls.length, (e, c) => callMatches(expectations[e]!, calls[c]!), optional);
 }
 
-/** Pairs calls with expectations as the mode has it, and explains each expectation that is left without one. */
-export function pairUp(mode: Mode, expectations: ExpectedCall[], dialogue: Dialogue): Pairing[] {
-  if (mode === 'strict') return pairStrictly(expectations, dialogue);
-  const { calls, unmet } = dialogue;
+function strictFindings(expected: ExpectedCall, call: PlayedCall): Finding[] {
+  if (call.tool === expected.tool) return argumentFindings(expected, call, 'broken');
+  return [{ kind: 'wrong_call', status: 'broken', ...about(call), expected: expected.tool }];
+}
+
+/** Pairs calls with expectations as the mode has it, and explains each required one that is left without a call. */
+export function pairUp(mode: Mode, expectations: ExpectedCall[], { calls, unmet }: Dialogue): Pairing[] {
   const pairs = findPairs(mode, expectations, calls);
   const spare = new Set(calls);
   for (const index of pairs) if (index !== undefined) spare.delete(calls[index]!);
@@ -55,15 +47,18 @@ export function pairUp(mode: Mode, expectations: ExpectedCall[], dialogue: Dialo
   const showsNearMisses = allowsExtras(mode) || unmet === 'broken';
 
   const paired = expectations.map((expected, position): Pairing => {
-    const index = pairs[position];
-    if (index !== undefined) return { expected, call: calls[index], findings: [] };
-    const distance = (call: PlayedCall): number => differingKeys(expected.args_match, call.args).length;
-    const [call] = [...spare]
+    const partner = calls[pairs[position] ?? -1];
+    if (partner)
+      return { expected, call: partner, findings: mode === 'strict' ? strictFindings(expected, partner) : [] };
+    if (expected.optional) return { expected, findings: [] };
+    const [nearest] = [...spare]
       .filter(({ tool }) => showsNearMisses && tool === expected.tool)
-      .sort((a, b) => distance(a) - distance(b));
-    if (!call) return { expected, findings: [missingCall(expected, unmet)] };
+      .map((call) => ({ call, findings: argumentFindings(expected, call, unmet) }))
+      .sort((a, b) => a.findings.length - b.findings.length);
+    if (!nearest) return { expected, findings: [missingCall(expected, unmet)] };
+    const { call, findings } = nearest;
     spare.delete(call);
-    if (distance(call) > 0) return { expected, call, findings: argumentFindings(expected, call, unmet) };
+    if (findings.length > 0) return { expected, call, findings };
     return { expected, call, findings: [{ kind: 'call_out_of_order', status: unmet, ...about(call) }] };
   });
   return [...paired, ...[...spare].map((call) => extra(call, mode))];

@@ -12,12 +12,14 @@ import type { Dialogue, ScoreContext } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
 import type { Scorer } from './scorer.ts';
 import { allowsExtras, pairUp } from './trajectory-modes.ts';
-import { checkBefore, checkConfirm, checkForbidden } from './trajectory-constraints.ts';
+import { checkAllowed, checkBefore, checkConfirm, checkForbidden } from './trajectory-constraints.ts';
 
 /** One line of the comparison: an expectation or a constraint, a call, or both. */
 export interface TrajectoryCheck {
-  kind: 'call' | 'before' | 'forbidden' | 'confirm';
+  kind: 'call' | 'before' | 'allowed' | 'forbidden' | 'confirm';
   expected?: ExpectedCall & Confirmation;
+  /** Of an `allowed` line. */
+  allowed?: string[];
   /** `position` counts the run's calls from 1. */
   actual?: CallPlace & { position: number; tool: string; args: JsonObject };
   findings: Finding[];
@@ -30,7 +32,7 @@ export interface TrajectoryComparison {
 }
 
 export function compareTrajectory(
-  { calls = [], forbidden = [], confirm = [], mode: ownMode = DEFAULT_MODE }: ExpectedTrajectory,
+  { calls = [], allowed, forbidden = [], confirm = [], mode: ownMode = DEFAULT_MODE }: ExpectedTrajectory,
   dialogue: Dialogue,
   mode = ownMode,
 ): TrajectoryComparison {
@@ -43,10 +45,15 @@ export function compareTrajectory(
       args: played.args,
       position: positions.get(played)!,
     };
-  const constraint = (kind: TrajectoryCheck['kind'], expected: ExpectedCall, findings: Finding[]): TrajectoryCheck => {
+  const constraint = (
+    kind: TrajectoryCheck['kind'],
+    expected: ExpectedCall | undefined,
+    findings: Finding[],
+  ): TrajectoryCheck => {
     const culprit = dialogue.calls.find(({ event, call }) => event === findings[0]?.event && call === findings[0].call);
     return { kind, expected, findings, actual: shown(culprit) };
   };
+  const tools = allowed && [...new Set([...allowed, ...calls.map(({ tool }) => tool)])];
   const checks: TrajectoryCheck[] = [
     ...pairUp(mode, calls, dialogue).map(({ call, ...pair }) => ({
       kind: 'call' as const,
@@ -56,10 +63,12 @@ export function compareTrajectory(
     ...calls
       .filter(({ before }) => before?.length)
       .map((call) => constraint('before', call, checkBefore(call, dialogue))),
+    ...(tools ? [{ ...constraint('allowed', undefined, checkAllowed(tools, dialogue)), allowed: tools }] : []),
     ...forbidden.map((pattern) => constraint('forbidden', pattern, checkForbidden(pattern, dialogue))),
     ...confirm.map((wanted) => constraint('confirm', wanted, checkConfirm(wanted, dialogue))),
   ];
-  const checksNothing = calls.length + forbidden.length + confirm.length === 0 && allowsExtras(mode);
+  const checksNothing =
+    allowsExtras(mode) && checks.every(({ kind, expected }) => kind === 'call' && (!expected || expected.optional));
   return { mode, checks, score: checksNothing ? SKIPPED : scoreFrom(checks.flatMap((check) => check.findings)) };
 }
 
@@ -73,7 +82,8 @@ export function modeOf(context: ScoreContext): Mode {
 }
 
 function compareUnder(context: ScoreContext, mode: Mode): TrajectoryComparison {
-  const { expectedTrajectory, actions = [] } = context.scenario;
+  const { expectedTrajectory } = context.scenario;
+  const { actions = [] } = context.reference ?? context.scenario;
   if (expectedTrajectory) return compareTrajectory(expectedTrajectory, context, mode);
   if (!followsReference(context)) return { ...compareTrajectory({}, context), mode };
   const writes = (call: { tool: string }): boolean => writesState(context.domain, call);

@@ -1,7 +1,8 @@
 import type { DomainInfo } from '../domain/domain.ts';
 import type { Marker } from '../domain/ends.ts';
 import { splitMarker, type AgentEvent, type CustomerEvent, type RunEvent } from '../run/events.ts';
-import { callOf, type Action, type Phrase, type Scenario } from '../scenario/scenario.ts';
+import { regexExample } from '../scenario/regex-example.ts';
+import { callOf, isRegex, type Action, type Output, type Scenario } from '../scenario/scenario.ts';
 
 /** The few sentences that a conversation made up from a scenario needs. */
 export interface Wording {
@@ -26,8 +27,8 @@ const customer = (text: string, marker?: Marker): CustomerEvent => ({
   ...(marker && { marker }),
 });
 const reply = (text: string): AgentEvent => ({ type: 'agent', by, text, calls: [] });
-const firstOf = (phrases: (Phrase | undefined)[]): string[] =>
-  phrases.flatMap((phrase) => [phrase ?? []].flat().slice(0, 1));
+const firstOf = (outputs: (Output | undefined)[]): string[] =>
+  outputs.flatMap((output = []) => (isRegex(output) ? regexExample(output.regex) : [output].flat().slice(0, 1)));
 
 function opening({ script = [] }: Scenario, wording: Wording): CustomerEvent {
   return customer(splitMarker(script.find((line) => typeof line === 'string') ?? '').text || wording.opening);

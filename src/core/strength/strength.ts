@@ -99,8 +99,8 @@ class StrengthCheck {
     const { conventions } = this.image.info;
     const events = idealConversation(this.scenario, this.image.info, this.wording);
     const ideal = this.contextOf(this.replay(events));
-    const refused = ideal.calls.flatMap(({ tool, error, result }, index): Problem[] =>
-      error ? [{ code: 'reference_fails', name: tool, detail: result, field: ['actions', index] }] : [],
+    const refused = ideal.calls.flatMap(({ tool, error, fault, result }, index): Problem[] =>
+      error && !fault ? [{ code: 'reference_fails', name: tool, detail: result, field: ['actions', index] }] : [],
     );
     strength[conventions.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
     const assessed = assess(ideal);
@@ -137,7 +137,7 @@ class StrengthCheck {
   }
 
   private replay(events: RunEvent[]): Replay {
-    return replayAll(this.image, this.scenario.setup, events, this.guard);
+    return replayAll(this.image, this.scenario, events, this.guard);
   }
 
   private contextOf(replay: Replay, scenario = this.scenario): ScoreContext {

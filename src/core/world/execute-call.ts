@@ -7,6 +7,7 @@ import { ToolRefusal, type Tool } from '../domain/domain.ts';
 import { isObject, nestsDeeperThan, own, tryParseJson, type Json, type JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
+import type { Fault } from '../scenario/scenario.ts';
 import type { World } from './world.ts';
 
 export interface CallResult {
@@ -14,6 +15,8 @@ export interface CallResult {
   result: string;
   /** The refusal's code, if the call failed. */
   error?: string;
+  /** The error is one of the scenario's faults. After an `after` one, the changes stand. */
+  fault?: Fault['when'];
   terminal?: boolean;
   changes: RowChange[];
 }
@@ -73,12 +76,17 @@ export function isErrorResult(result: string): boolean {
   return isObject(value) ? Object.hasOwn(value, 'error') : /^\s*"?error/i.test(result);
 }
 
-/** Runs one call. A failure changes nothing, and is an answer for the agent and not an exception. */
-export function executeCall(world: World, call: Call): CallResult {
+/** Runs one call. A refusal changes nothing, and is an answer for the agent and not an exception. */
+export function executeCall(world: World, call: Call, fault?: Fault): CallResult {
   const { tools, conventions } = world.image.domain;
   if (conventions.results === 'recorded') {
     const result = call.recorded ?? '';
     return { result, changes: [], ...(isErrorResult(result) && { error: 'recorded_error' }) };
+  }
+  if (fault) {
+    const { error, message, when = 'before' } = fault;
+    const changes = when === 'after' ? executeCall(world, call).changes : [];
+    return { ...refused(new ToolRefusal(error, message), conventions), changes, fault: when };
   }
   const tool = tools.find((candidate) => candidate.name === call.tool);
   try {
