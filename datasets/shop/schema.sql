@@ -14,6 +14,14 @@ CREATE TABLE products (
   price    REAL NOT NULL -- yuan, like all money here
 );
 
+-- A product's name in other languages than English.
+CREATE TABLE product_names (
+  sku  TEXT NOT NULL REFERENCES products (sku),
+  lang TEXT NOT NULL,
+  name TEXT NOT NULL,
+  PRIMARY KEY (sku, lang)
+);
+
 CREATE TABLE orders (
   id               TEXT PRIMARY KEY NOT NULL,
   user_id          TEXT,

@@ -58,6 +58,16 @@ SELECT
   round(price + round(price * markup / 5) * 5, 2)
 FROM brands CROSS JOIN kinds;
 
+-- The brand, then the kind in Chinese.
+INSERT INTO product_names
+SELECT sku, 'zh', substr(name, 1, instr(name, ' ')) || (
+  '["无线耳机","蓝牙音箱","充电宝","机械键盘","无线鼠标","智能手表","显示器","手机充电器","平板电脑","路由器",
+    "电热水壶","空气炸锅","电饭煲","搅拌机","铸铁炒锅","刀具套装","茶具","保温杯","咖啡机","饭盒",
+    "台灯","扫地机器人","空气净化器","加湿器","棉被","乳胶枕","浴巾","办公椅","落地扇","挂钟",
+    "羽绒服","羊毛围巾","亚麻衬衫","雨衣","拖鞋","跑鞋","瑜伽垫","羽毛球拍","露营帐篷","登山背包",
+    "电动牙刷","吹风机","血压计","足浴盆","体重秤","积木","拼图","熊猫玩偶","钢笔","书法套装"]' ->> ((rowid - 1) % 50))
+FROM products;
+
 -- Each user's home. Looking it up costs less than building an address for every order.
 CREATE TEMP TABLE homes (n INTEGER PRIMARY KEY, user_id TEXT, address TEXT);
 INSERT INTO homes

@@ -43,7 +43,7 @@ export async function report(
   options: { csv?: boolean; markdown?: boolean },
 ): Promise<number> {
   const { lang, json, scenarios: edited } = workspace.options;
-  const scenarios = edited ? await workspace.readScenarios() : [];
+  const scenarios = edited ? (await workspace.readScenarios()).map((each) => workspace.onChosenVersion(each)) : [];
   const { runs, changed, outdated } = underEditedScenarios(await workspace.readRuns(files), scenarios);
   if (runs.length === 0) return EXIT.badInput;
   if (edited) process.stderr.write(`${cliMessages[lang].rescored(changed.length, outdated.length)}\n`);

@@ -5,7 +5,7 @@ import { cliMessages } from '../messages/cli.ts';
 import { castingProblem, castPlayers, ROLES, type ConnectionFor } from '../players/cast.ts';
 import { toEndpoint } from '../players/model/connection.ts';
 import { choiceNamed, settingsFrom } from '../players/settings.ts';
-import { filterScenarios, planRuns } from '../suites/plan.ts';
+import { planRuns } from '../suites/plan.ts';
 import { playSuite } from '../suites/play.ts';
 import { Results, type ResultOptions } from './results.ts';
 import type { Workspace } from './workspace.ts';
@@ -55,7 +55,7 @@ export async function run(workspace: Workspace, file: string | undefined, option
   // A missing key is a mistake in the command, and would otherwise be reported once for each run.
   for (const role of ROLES) if (settings[role]?.kind === 'model') toEndpoint(connections(role, settings[role].name!));
 
-  const chosen = filterScenarios(await workspace.readScenarios(file), {
+  const chosen = await workspace.readScenarios(file, {
     tags: options.tag,
     personas: options.persona,
     ids: options.id,

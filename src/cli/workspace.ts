@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DomainRef } from '../core/domain/domain.ts';
 import { domainId } from '../core/domain/ref.ts';
+import { domainName } from '../core/domain/versions.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import type { Lang } from '../core/lang.ts';
 import { RehearsalError, toProblem, type Problem } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
-import { DEFAULT_DOMAIN, domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
+import { filterScenarios, type ScenarioFilter } from '../core/scenario/filter.ts';
+import { DEFAULT_DOMAIN, domainNameOf, onDomain, type Scenario } from '../core/scenario/scenario.ts';
 import { isBuiltIn, pinDomain } from '../domains/names.ts';
-import { builtInScenarios } from '../domains/sets.ts';
+import { builtInScenarios, everyBuiltInScenario } from '../domains/sets.ts';
 import { importFile, type Imported } from '../formats/import.ts';
 import { threadEngine } from '../library/engine.ts';
 import { readBytes, readDomain } from '../library/files.ts';
@@ -78,6 +80,13 @@ export class Workspace {
     return this.domain ?? this.broughtDomains.get(domain) ?? pinDomain(domain);
   }
 
+  /** The scenario on the version of its domain that `--domain` names, if it names one. */
+  onChosenVersion(scenario: Scenario): Scenario {
+    const { domain } = this;
+    const isVersion = typeof domain === 'string' && domainId(domain) === domainId(domainNameOf(scenario));
+    return isVersion ? onDomain(scenario, domainName(domain)) : scenario;
+  }
+
   /** Reads a file, and leaves its problems to the caller. */
   async import(file: string, known = (): Promise<Scenario[]> => this.knownScenarios()): Promise<Imported> {
     const context = {
@@ -110,12 +119,12 @@ export class Workspace {
   }
 
   /** A file's scenarios, or those that its runs bring. With no file, the domain's own set. */
-  async readScenarios(file = this.options.scenarios ?? this.folderSet()): Promise<Scenario[]> {
+  async readScenarios(file = this.options.scenarios ?? this.folderSet(), filter: ScenarioFilter = {}): Promise<Scenario[]> {
     if (file === undefined)
-      return builtInScenarios(this.domainFolder ? '' : domainId(this.domainOf({})), this.options.lang);
+      return builtInScenarios(this.domainFolder ? '' : domainName(this.domainOf({})), this.options.lang, filter);
     const imported = await this.import(file, async () => []);
     this.complain(imported.problems);
-    return [...imported.scenarios, ...scenariosOfRuns(imported.runs)];
+    return filterScenarios([...imported.scenarios, ...scenariosOfRuns(imported.runs)], filter);
   }
 
   /** Leaves out what cannot be played for want of its domain, with one complaint for each such domain. */
@@ -134,7 +143,7 @@ export class Workspace {
   private knownScenarios(): Promise<Scenario[]> {
     const both = async (): Promise<Scenario[]> => [
       ...(await this.readScenarios()),
-      ...(await builtInScenarios(DEFAULT_DOMAIN, this.options.lang)),
+      ...(await everyBuiltInScenario(DEFAULT_DOMAIN, this.options.lang)),
     ];
     return (this.known ??= both());
   }

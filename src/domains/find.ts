@@ -18,8 +18,10 @@ export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): Fin
     return createTauDomain(name, files);
   };
   const versions: Record<string, () => Promise<Domain>> = {
-    'shop@1': async () => domainFromSource(shopSource),
-    'library@1': async () => domainFromSource((await import('./library/source.ts')).librarySource),
+    'shop@2': async () => domainFromSource(shopSource),
+    'shop@1': async () => domainFromSource((await import('./shop/version-1.ts')).shopVersion1),
+    'library@1': async () => domainFromSource((await import('./library/version-1.ts')).libraryVersion1),
+    'library@2': async () => domainFromSource((await import('./library/source.ts')).librarySource),
     'none@1': async () => noneDomain,
     'tau-airline@1': tau('tau-airline'),
     'tau-retail@1': tau('tau-retail'),

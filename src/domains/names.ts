@@ -1,9 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { DomainRef } from '../core/domain/domain.ts';
+import { NEWEST } from '../core/domain/versions.ts';
 import { RehearsalError } from '../core/problem.ts';
-
-/** Each built-in domain's newest version. Older ones stay in `find.ts`, since stored runs name them. */
-const NEWEST = { shop: 1, library: 1, none: 1, 'tau-airline': 1, 'tau-retail': 1 };
 
 /** A name any further off is someone's own domain, and no built-in one is worth suggesting. */
 const TYPO = 2;
@@ -15,7 +13,7 @@ export function isBuiltIn(name: string): name is BuiltInDomain {
   return Object.hasOwn(NEWEST, name);
 }
 
-/** Ties a name to a version (`shop` to `shop@1`), so that a stored run always replays on the data that it ran on. */
+/** Ties a name to a version (`shop` to `shop@2`), so that a stored run always replays on the data that it ran on. */
 export function pinDomain(ref: DomainRef): DomainRef {
   if (typeof ref !== 'string') return ref;
   const [id = '', version] = ref.split('@');

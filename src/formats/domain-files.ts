@@ -1,6 +1,6 @@
 import { domainSchema } from '../core/domain/schema.ts';
 import type { DomainSource } from '../core/domain/source.ts';
-import { isObject, own } from '../core/json.ts';
+import { isObject, own, type Json } from '../core/json.ts';
 import { LANGS } from '../core/lang.ts';
 import { toProblem, type Problem } from '../core/problem.ts';
 import { parseShape, type Parsed } from '../core/shape.ts';
@@ -14,6 +14,7 @@ export const DOMAIN_FILES = [
   'policy.en.md',
   'policy.zh.md',
   'personas.json',
+  'checks.json',
 ] as const;
 export type DomainFile = (typeof DOMAIN_FILES)[number];
 export const DATABASE_FILE = 'database.sqlite';
@@ -21,12 +22,12 @@ export const DATABASE_FILE = 'database.sqlite';
 /** A domain as the texts that a user edits, and its SQLite file in base64 if it starts from one. */
 export type DomainFiles = Partial<Record<DomainFile, string>> & { database?: string };
 
-const FILE_OF_KEY: Record<string, DomainFile> = { schema: 'schema.sql', seed: 'seed.sql', personas: 'personas.json' };
+const FILE_OF_KEY: Record<string, DomainFile> = { schema: 'schema.sql', seed: 'seed.sql', personas: 'personas.json', checks: 'checks.json' };
 
 /** Git on Windows turns line ends into CRLF, which must not change a seed's text, and with it the hash. */
 const unix = (text: string | undefined): string | undefined => text?.replace(/\r\n?/g, '\n');
 
-export function filesOf({ schema, seed, policy, personas, database, ...manifest }: DomainSource): DomainFiles {
+export function filesOf({ schema, seed, policy, personas, checks, database, ...manifest }: DomainSource): DomainFiles {
   const policies = typeof policy === 'string' ? { en: policy } : policy;
   return {
     'domain.json': prettyJson(manifest),
@@ -35,6 +36,7 @@ export function filesOf({ schema, seed, policy, personas, database, ...manifest 
     'policy.en.md': policies?.en ?? '',
     'policy.zh.md': policies?.zh ?? '',
     'personas.json': prettyJson(personas ?? []),
+    'checks.json': prettyJson(checks ?? []),
     database,
   };
 }
@@ -53,7 +55,11 @@ export function domainFromFiles(files: DomainFiles): Parsed<DomainSource> {
   let file: DomainFile = 'domain.json';
   try {
     const manifest = readSingle(files[file] ?? '').value;
-    file = 'personas.json';
+    const read = (name: DomainFile): Json | undefined => {
+      file = name;
+      return files[name]?.trim() ? readSingle(files[name]).value : undefined;
+    };
+    const checks = read('checks.json');
     const policy = Object.fromEntries(
       LANGS.flatMap((lang) => (files[`policy.${lang}.md`] ? [[lang, unix(files[`policy.${lang}.md`])]] : [])),
     );
@@ -62,7 +68,9 @@ export function domainFromFiles(files: DomainFiles): Parsed<DomainSource> {
       seed: unix(files['seed.sql']),
       database: files.database,
       policy: Object.keys(policy).length > 0 ? policy : undefined,
-      personas: files[file]?.trim() ? readSingle(files[file]!).value : undefined,
+      personas: read('personas.json'),
+      // An empty list leaves any that `domain.json` holds.
+      checks: Array.isArray(checks) && checks.length === 0 ? undefined : checks,
     };
     const present = Object.fromEntries(Object.entries(beside).filter(([, value]) => value !== undefined));
     const parsed = parseShape(domainSchema, isObject(manifest) ? { ...manifest, ...present } : manifest);

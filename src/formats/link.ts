@@ -18,7 +18,7 @@ import { readLesson } from './lesson-file.ts';
 import { formatLink, LINK_VERSION, type LinkAddress, type LinkFocus } from './link-address.ts';
 import { pack, unpack } from './link-codec.ts';
 import { withoutOpaque } from './run-file.ts';
-import { runFromVersion1 } from './version-1.ts';
+import { runFromVersion1, sharedScenariosFromVersion1 } from './version-1.ts';
 
 // In a link a message is `{customer: text}` or `{agent: text}`, with `by` only where its role changes hands.
 // Arguments are objects where that loses nothing, since they then compress against the scenario's.
@@ -111,7 +111,7 @@ export function openScenarioLink(address: LinkAddress): SharedScenarios {
     domain: domainRefSchema,
     others: z.optional(z.array(domainSchema)),
   });
-  return openLink(address, (content) => parseShape(schema, content));
+  return openLink(address, (content) => parseShape(schema, address.version === '1' ? sharedScenariosFromVersion1(content) : content));
 }
 
 export function openLessonLink(address: LinkAddress): Lesson {

@@ -2,6 +2,7 @@ import { RehearsalError } from '../core/problem.ts';
 import { currentSettings, isMessage, withMarker } from '../core/run/events.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import { promptOf } from '../core/run/settings.ts';
+import { domainName } from '../core/domain/versions.ts';
 import { onDomain } from '../core/scenario/scenario.ts';
 
 /** A run as a transcript of OpenAI chat messages, with the replay's results. It can be imported again. */
@@ -30,7 +31,7 @@ export function toTranscript({ run, domain, outcomes }: Replayed): object {
   });
 
   return {
-    scenario: onDomain(run.scenario, domain.id),
+    scenario: onDomain(run.scenario, domainName(run.domain)),
     trial: run.trial,
     messages: prompt ? [{ role: 'system', content: prompt }, ...messages] : messages,
   };

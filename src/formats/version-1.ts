@@ -1,9 +1,26 @@
 // What release 0.2.0 stored, brought up to date. These run inside IndexedDB's upgrade, so they are synchronous. They also
 // run before a file or a link is checked, so they pass on what they cannot read, for the schema to refuse.
-import { isObject, type Json } from '../core/json.ts';
+import { isObject, type Json, type JsonObject } from '../core/json.ts';
 import { LESSON_VERSION } from '../core/lesson/lesson.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import type { Verdict } from '../core/scorers/score.ts';
+
+/** What a domain's name meant in version 1, where no name meant the shop. */
+export function domainFromVersion1(name: unknown = 'shop'): unknown {
+  return name === 'shop' || name === 'library' ? `${name}@1` : name;
+}
+
+/** A scenario stays on the version of the built-in domain that it was written for. */
+export function scenarioFromVersion1<Stored>(scenario: Stored): Stored {
+  const written = scenario as Json;
+  return isObject(written) ? { ...scenario, domain: domainFromVersion1(written.domain ?? undefined) } : scenario;
+}
+
+/** The content of a link to scenarios. */
+export function sharedScenariosFromVersion1(content: Json): unknown {
+  if (!isObject(content) || !Array.isArray(content.scenarios)) return content;
+  return { ...content, scenarios: content.scenarios.map(scenarioFromVersion1) };
+}
 
 function eventFromVersion1(event: Json): unknown {
   if (!isObject(event)) return event;
@@ -16,11 +33,16 @@ function eventFromVersion1(event: Json): unknown {
   return { ...head, scores: { role_adherence: { value, ...(reason !== undefined && { explanation: reason }) } } };
 }
 
-/** A run, with or without its domain: a judge's answer becomes a score event, and a customer's message gains `calls`. */
+/**
+ * A run, with or without its domain: a judge's answer becomes a score event, a customer's message gains `calls`, and a
+ * scenario on a built-in domain names its version.
+ */
 export function runFromVersion1<Stored extends object>(run: Stored): Stored {
-  const { events, claimedHash, ...rest } = run as { events?: Json; claimedHash?: Json };
+  const { events, claimedHash, ...rest } = run as Partial<JsonObject>;
+  const { domain, scenario } = rest;
   return {
     ...rest,
+    ...(typeof domain === 'string' && { domain: domainFromVersion1(domain), scenario: scenarioFromVersion1(scenario) }),
     events: Array.isArray(events) ? events.map(eventFromVersion1) : events,
     ...(claimedHash !== undefined && claimedHash !== '' && { claimedHash }),
   } as Stored;
@@ -53,6 +75,21 @@ export function rowFromVersion1(row: RowOfVersion1): ReportRow {
   };
 }
 
+function stepFromVersion1(step: Json): unknown {
+  if (!isObject(step) || !isObject(step.start)) return step;
+  const { scenario, change } = step.start;
+  const byLang = (each: JsonObject): JsonObject =>
+    Object.fromEntries(Object.entries(each).map(([lang, written]) => [lang, scenarioFromVersion1(written)]));
+  const start = {
+    ...step.start,
+    ...(isObject(scenario) ? { scenario: byLang(scenario) } : { set: domainFromVersion1() }),
+    ...(isObject(change) && 'domain' in change && { change: scenarioFromVersion1(change) }),
+  };
+  return { ...step, start };
+}
+
+/** A lesson stays on the domain that it was written for, and an id names a scenario of that version's set. */
 export function lessonFromVersion1<Stored extends object>(lesson: Stored): Stored {
-  return { ...lesson, version: LESSON_VERSION };
+  const { steps } = lesson as Partial<JsonObject>;
+  return { ...lesson, ...(Array.isArray(steps) && { steps: steps.map(stepFromVersion1) }), version: LESSON_VERSION };
 }

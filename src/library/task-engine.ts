@@ -8,14 +8,16 @@ import { own } from '../core/json.ts';
 import { RehearsalError } from '../core/problem.ts';
 import { domainFinder } from '../domains/find.ts';
 import { librarySource } from '../domains/library/source.ts';
+import { libraryVersion1 } from '../domains/library/version-1.ts';
 import { pinDomain } from '../domains/names.ts';
 import { shopSource } from '../domains/shop/source.ts';
+import { shopVersion1 } from '../domains/shop/version-1.ts';
 import { threadEngine } from './engine.ts';
 import { tauFolder } from './tau-folder.ts';
 
 type Tools = (SqlToolSource | Tool)[];
 
-const SOURCES: Record<string, DomainSource> = { 'shop@1': shopSource, 'library@1': librarySource };
+const SOURCES: Record<string, DomainSource> = { 'shop@1': shopVersion1, 'shop@2': shopSource, 'library@1': libraryVersion1, 'library@2': librarySource };
 
 /** The tools that replace the domain's. Naming the shop's own changes nothing. */
 function replacing(tools: Tools | undefined): Tools | undefined {

@@ -1,7 +1,7 @@
 import type { Row, Sql, StateReader, StateTable, TableInfo } from '../database/types.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { PolicyCheck } from './checks.ts';
-import type { Localized } from '../lang.ts';
+import type { Lang, Localized } from '../lang.ts';
 import type { Conventions } from './conventions.ts';
 import type { DomainSource } from './source.ts';
 
@@ -10,18 +10,25 @@ export interface ToolContext {
   readonly sql: Sql;
   /** The state as the call found it. */
   readonly state: StateReader;
+  /** The run's language. It is for the result alone: what a tool writes must not depend on it. */
+  readonly lang: Lang;
 }
 
-/** What an agent is told about a tool. */
+/** A tool as its domain describes it, in every language. */
 export interface ToolInfo {
   name: string;
-  description: string;
-  /** A JSON Schema for the arguments. */
+  description: Localized;
+  /** A JSON Schema for the arguments. Each `description` in it may be `{en, zh}`. */
   parameters: JsonObject;
   /** A successful call hands the conversation over. */
   terminal?: boolean;
   /** It can change the state. */
   writes?: boolean;
+}
+
+/** What an agent is told about a tool, in the run's language. */
+export interface ToolSpec extends ToolInfo {
+  description: string;
 }
 
 export interface Tool extends ToolInfo {
@@ -86,7 +93,7 @@ export interface DomainInfo extends DomainFacts {
   samples: Row[];
 }
 
-/** A built-in domain's name, such as `shop` or `shop@1`, or the content of a user's own. */
+/** A built-in domain's name, such as `shop` or `shop@2`, or the content of a user's own. */
 export type DomainRef = string | DomainSource;
 
 export function writesState({ tools }: DomainInfo, { tool }: { tool: string }): boolean {

@@ -15,9 +15,9 @@ const base64 = z.stringFormat(
 const tool = fields({
   // What model providers accept as a function's name.
   name: z.string().check(z.regex(/^[\w-]{1,64}$/)),
-  description: z._default(z.string(), ''),
+  description: z._default(localized, ''),
   parameters: z._default(dataObject, { type: 'object', properties: {} }),
-  guards: z.optional(z.array(fields({ require: name, error: name, message: z.optional(z.string()) }))),
+  guards: z.optional(z.array(fields({ require: name, error: name, message: z.optional(localized) }))),
   write: z.optional(z.array(name)),
   result: z.optional(name),
   many: z.optional(z.boolean()),

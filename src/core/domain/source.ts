@@ -6,12 +6,12 @@ import type { JudgeBrief, Persona } from './domain.ts';
 
 export interface SqlToolSource {
   name: string;
-  description: string;
+  description: Localized;
   parameters: JsonObject;
   /** Each `require` must return a row, or the call is refused with `error`. */
-  guards?: { require: string; error: string; message?: string }[];
+  guards?: { require: string; error: string; message?: Localized }[];
   write?: string[];
-  /** A query whose first row is the result; with `many`, all its rows. */
+  /** A query whose first row is the result; with `many`, all its rows. It can read the run's language as `:lang`. */
   result?: string;
   many?: boolean;
   terminal?: boolean;

@@ -2,6 +2,7 @@ import { makeRepeatable, parameterNames, splitStatements, unboundParameter } fro
 import { suggestingNames } from '../database/table.ts';
 import type { Row, Sql, TableInfo } from '../database/types.ts';
 import type { Json } from '../json.ts';
+import { localize } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, within } from '../problem.ts';
@@ -69,12 +70,15 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
   }));
   const writes = (source.write ?? []).flatMap((text, index) => read(['write', index], () => dataStatements(text)));
   const [result] = source.result ? read(['result'], () => [singleStatement(source.result!)]) : [];
+  const hasLangArgument = argumentNames(source).includes('lang');
 
-  const inspectStatement = (sql: Sql, tables: readonly TableInfo[], statement: string): boolean => {
-    const known = [...argumentNames(source), 'now'];
+  const inspectStatement = (sql: Sql, tables: readonly TableInfo[], statement: string, field: Field): boolean => {
+    const written = suggestingNames(tables, () => tablesWritten(sql, statement));
+    // Only a result that writes nothing sees the language, so the state is the same in every one.
+    const seesLang = field.at(-1) === 'result' && written.length === 0;
+    const known = [...argumentNames(source), 'now', ...(seesLang ? ['lang'] : [])];
     const stray = parameterNames(statement).find((parameter) => !known.includes(parameter));
     if (stray) throw new RehearsalError({ code: 'unknown_argument', name: stray, nearest: nearest(stray, known) });
-    const written = suggestingNames(tables, () => tablesWritten(sql, statement));
     const outside = written.find((table) => !tables.some((known) => known.state && known.name === table));
     if (outside) throw new RehearsalError({ code: 'write_outside_state', name: outside });
     return written.length > 0;
@@ -88,16 +92,17 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
     writes: writes.length > 0,
     inspect: (sql, tables) => ({
       writes: statements
-        .map((statement) => within(statement.field, () => inspectStatement(sql, tables, statement.sql)))
+        .map((statement) => within(statement.field, () => inspectStatement(sql, tables, statement.sql, statement.field)))
         .includes(true),
     }),
-    run(args, { sql }) {
+    run(args, { sql, lang }) {
       for (const guard of guards) {
         if (sql.rows(guard.require, args, 1).length > 0) continue;
-        throw new ToolRefusal(guard.error, guard.message);
+        throw new ToolRefusal(guard.error, guard.message && localize(guard.message, lang));
       }
       for (const statement of writes) sql.run(statement, args);
-      return result ? resultOf(sql.rows(result, args, many ? LIMITS.resultRows + 1 : 1), many) : { ok: true };
+      const params = hasLangArgument ? args : { ...args, lang };
+      return result ? resultOf(sql.rows(result, params, many ? LIMITS.resultRows + 1 : 1), many) : { ok: true };
     },
   };
 }

@@ -71,9 +71,10 @@ export class Host {
     const goesOn =
       known?.replay.image === image &&
       known.replay.steps.length === patch.keep &&
+      known.settings.lang === patch.settings.lang &&
       sameStage(known.scenario, patch.scenario);
     if (!goesOn) this.close(patch.id);
-    const replay = goesOn ? known.replay : new Replay(image, patch.scenario, this.#guard);
+    const replay = goesOn ? known.replay : new Replay(image, patch.scenario, this.#guard, patch.settings.lang);
     this.#runs.set(patch.id, { replay, scenario: patch.scenario, settings: patch.settings });
     const from = replay.steps.length;
     const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
@@ -100,7 +101,7 @@ export class Host {
 
   /** Replays and scores a run in one go, and keeps nothing of it. */
   score(domain: number, scenario: Scenario, settings: RunSettings, events: readonly RunEvent[]): RunResult {
-    const replay = replayAll(this.#images.get(domain)!, scenario, events, this.#guard);
+    const replay = replayAll(this.#images.get(domain)!, scenario, events, this.#guard, settings.lang);
     return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard, settings), events.length);
   }
 

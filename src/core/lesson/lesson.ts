@@ -11,8 +11,10 @@ export type Line = { customer: Localized } | { agent?: Localized; calls?: Action
 
 /** The run that a step opens. */
 export interface LessonStart {
-  /** The id of a built-in shop scenario, or a scenario for each language. */
+  /** The id of a built-in scenario, or a scenario for each language. */
   scenario: string | Partial<Record<Lang, Scenario>>;
+  /** The built-in domain whose set has that id, such as `shop@1`. By default, the shop. */
+  set?: string;
   /** Keys that replace the scenario's own. */
   change?: Partial<Scenario>;
   customer?: 'person' | 'script';

@@ -20,6 +20,7 @@ const start = fields({
       .partialRecord(z.enum(LANGS), scenarioSchema)
       .check(z.refine((each) => each.en ?? each.zh, { params: { code: 'missing_key', name: 'en' } })),
   ]),
+  set: z.optional(z.string()),
   change: z.optional(fields({ ...scenarioFields, id: z.optional(scenarioFields.id) })),
   customer: z.optional(z.enum(['person', 'script'])),
   agent: z.optional(z.string()),

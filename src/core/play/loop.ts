@@ -1,3 +1,4 @@
+import { toolsIn } from '../domain/tool-texts.ts';
 import type { Engine } from '../engine/engine.ts';
 import { localize } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
@@ -45,7 +46,7 @@ async function askAgent(
     ...options,
     lang: settings.lang,
     prompt: promptOf(settings, domain),
-    tools: closing ? [] : domain.tools,
+    tools: closing ? [] : toolsIn(domain, settings.lang),
     messages: fullHistory(run.events, outcomes),
     temperature: settings.temperature ?? 0,
   });

@@ -1,3 +1,4 @@
+import { toolsIn } from '../domain/tool-texts.ts';
 import { currentSettings, isMessage } from './events.ts';
 import type { Replayed } from './replayed.ts';
 import { promptOf } from './settings.ts';
@@ -22,5 +23,5 @@ export function contextTokens({ run, domain, outcomes }: Pick<Replayed, 'run' | 
       event.text + (event.type === 'agent' ? JSON.stringify(event.calls.map(({ tool, args }) => tool + args)) : ''),
     );
   }
-  return tokens + estimateTokens(promptOf(currentSettings(run), domain) + JSON.stringify(domain.tools));
+  return tokens + estimateTokens(promptOf(currentSettings(run), domain) + JSON.stringify(toolsIn(domain, currentSettings(run).lang)));
 }

@@ -1,4 +1,4 @@
-import type { JudgeBrief, ToolInfo } from '../domain/domain.ts';
+import type { JudgeBrief, ToolSpec } from '../domain/domain.ts';
 import type { JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
 import type { Problem } from '../problem.ts';
@@ -30,7 +30,7 @@ interface Turn {
 export interface AgentTurn extends Turn {
   prompt: string;
   /** Empty for the closing message after a terminal call. */
-  tools: ToolInfo[];
+  tools: ToolSpec[];
   messages: Message[];
   temperature: number;
 }

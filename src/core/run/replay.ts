@@ -1,4 +1,5 @@
 import type { JsonObject } from '../json.ts';
+import type { Lang } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Stage } from '../scenario/scenario.ts';
@@ -43,12 +44,13 @@ export class Replay {
   /** By the number of calls that wrote, so that steps with the same state share one object and one hash. */
   private readonly pastStates = new Map<number, State>();
 
-  constructor(image: Image, { setup, faults }: Stage = {}, guard = unguarded) {
+  constructor(image: Image, { setup, faults }: Stage = {}, guard = unguarded, lang: Lang = 'en') {
     this.image = image;
     this.setup = setup;
     this.faultOf = faultCounter(faults);
     this.guard = guard;
     this.world = openWorld(image, setup, guard);
+    this.world.lang = lang;
     this.start = this.world.state;
   }
 
@@ -92,6 +94,7 @@ export class Replay {
 
   private play(event: RunEvent, flow: Flow): Pick<Step, 'flow'> & Partial<Step> {
     const { conventions } = this.image.domain;
+    if (event.type === 'settings') this.world.lang = event.settings.lang;
     if (event.type === 'settings' || event.type === 'score') return { flow };
     if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, conventions) };
     if (flow.end) return { flow, late: true };
@@ -114,8 +117,8 @@ export class Replay {
 }
 
 /** Replays a whole list of events, and leaves no database open. */
-export function replayAll(image: Image, stage: Stage, events: readonly RunEvent[], guard: Guard): Replay {
-  const replay = new Replay(image, stage, guard);
+export function replayAll(image: Image, stage: Stage, events: readonly RunEvent[], guard: Guard, lang?: Lang): Replay {
+  const replay = new Replay(image, stage, guard, lang);
   try {
     for (const event of events) replay.push(event);
     return replay;

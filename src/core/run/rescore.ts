@@ -1,6 +1,7 @@
 import { DEFAULT_CONVENTIONS } from '../domain/conventions.ts';
+import { domainName } from '../domain/versions.ts';
 import { jsonEqual } from '../json.ts';
-import { domainNameOf, sameScenario, sameStage, scenarioKey, type Scenario } from '../scenario/scenario.ts';
+import { domainNameOf, editKey, sameScenario, sameStage, scenarioKey, type Scenario } from '../scenario/scenario.ts';
 import { currentSettings, type Author, type Run } from './events.ts';
 
 /** Whether the conversation would have stopped elsewhere under another limit on turns. A log has no limit. */
@@ -34,7 +35,8 @@ function changesConversation(run: Run, edited: Scenario): boolean {
 
 /** The run under a scenario's edited checks. There is none where the edit would have changed the conversation itself. */
 export function withScenario(run: Run, scenario: Scenario): Run | undefined {
-  if (domainNameOf(run.scenario) !== domainNameOf(scenario) || changesConversation(run, scenario)) return undefined;
+  const isForItsDomain = [domainNameOf(run.scenario), domainName(run.domain)].includes(domainNameOf(scenario));
+  if (!isForItsDomain || changesConversation(run, scenario)) return undefined;
   const sameHash = jsonEqual(run.scenario.hashIgnore ?? [], scenario.hashIgnore ?? []);
   return { ...run, scenario, claimedHash: sameHash ? run.claimedHash : undefined };
 }
@@ -51,9 +53,11 @@ export interface Rescoring {
 /** Puts runs under the edited scenarios of the same id, domain and language. Of two such scenarios, the last is used. */
 export function underEditedScenarios(runs: readonly Run[], edited: readonly Scenario[]): Rescoring {
   const byKey = new Map(edited.map((scenario) => [scenarioKey(scenario), scenario]));
+  const byEditKey = new Map(edited.map((scenario) => [editKey(scenario), scenario]));
   const rescoring: Rescoring = { runs: [], changed: [], outdated: [] };
   for (const run of runs) {
-    const scenario = byKey.get(scenarioKey(run.scenario)) ?? run.scenario;
+    // One for another version of the domain is found too, so that the run is reported as outdated.
+    const scenario = byEditKey.get(editKey(run.scenario)) ?? byKey.get(scenarioKey(run.scenario)) ?? run.scenario;
     const next = sameScenario(scenario, run.scenario) ? run : withScenario(run, scenario);
     rescoring.runs.push(next ?? run);
     if (!next) rescoring.outdated.push(run);

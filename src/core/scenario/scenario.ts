@@ -2,6 +2,7 @@ import type { PolicyCheck } from '../domain/checks.ts';
 import type { Call } from '../domain/call.ts';
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
+import { domainName } from '../domain/versions.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../json.ts';
 import type { Lang } from '../lang.ts';
 
@@ -158,12 +159,17 @@ export function titleOf({ title, scenario }: Pick<Scenario, 'title' | 'scenario'
 
 /** The name of the domain that a scenario is played on. */
 export function domainNameOf({ domain }: Pick<Scenario, 'domain'>): string {
-  return domain ?? DEFAULT_DOMAIN;
+  return domainName(domain ?? DEFAULT_DOMAIN);
 }
 
-/** Which scenario this is, as in `shop/en/A-01`. Its edits share the key, and its translations do not. */
+/** Which scenario this is, as in `shop/en/A-01`. Its edits and its domain's versions share the key, and its translations do not. */
 export function scenarioKey(scenario: Pick<Scenario, 'id' | 'domain' | 'lang'>): string {
   return `${domainId(domainNameOf(scenario))}/${scenario.lang ?? 'en'}/${scenario.id}`;
+}
+
+/** The key that a scenario shares with its edits alone. Checks written for one version of a domain do not fit another. */
+export function editKey(scenario: Pick<Scenario, 'id' | 'domain' | 'lang'>): string {
+  return `${domainNameOf(scenario)}/${scenario.lang ?? 'en'}/${scenario.id}`;
 }
 
 /** Whether two scenarios, or the same parts of two, have equal content, in whatever order their keys stand. */
@@ -174,5 +180,5 @@ export function sameScenario(a: Partial<Scenario>, b: Partial<Scenario>): boolea
 
 /** The scenario as it has to be written to be played on this domain. */
 export function onDomain(scenario: Scenario, domain: string): Scenario {
-  return domain === domainNameOf(scenario) ? scenario : { ...scenario, domain };
+  return domainName(domain) === domainNameOf(scenario) ? scenario : { ...scenario, domain };
 }

@@ -137,7 +137,7 @@ class StrengthCheck {
   }
 
   private replay(events: RunEvent[]): Replay {
-    return replayAll(this.image, this.scenario, events, this.guard);
+    return replayAll(this.image, this.scenario, events, this.guard, this.scenario.lang);
   }
 
   private contextOf(replay: Replay, scenario = this.scenario): ScoreContext {

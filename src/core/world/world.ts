@@ -5,6 +5,7 @@ import { readAppended, readTable } from '../database/table.ts';
 import type { Sql } from '../database/types.ts';
 import type { ToolContext } from '../domain/domain.ts';
 import { jsonEqual } from '../json.ts';
+import type { Lang } from '../lang.ts';
 import { RehearsalError, type Problem } from '../problem.ts';
 import type { Image } from './image.ts';
 
@@ -34,6 +35,8 @@ function journalTriggers(image: Image): string {
 export class World {
   readonly image: Image;
   state: State;
+  /** The language that its tools answer in. */
+  lang: Lang = 'en';
   private connection: Database | undefined;
   /** For each table and key, how many rows were inserted; 0 once anything else has happened there. */
   private readonly touched: Map<string | FaultyKey, number>[];
@@ -76,6 +79,7 @@ export class World {
     try {
       const value = work({
         state: this.state,
+        lang: this.lang,
         get sql() {
           return begin();
         },

@@ -1,3 +1,4 @@
+import checks from '../../../datasets/library/checks.json';
 import manifest from '../../../datasets/library/domain.json';
 import personas from '../../../datasets/library/personas.json';
 import en from '../../../datasets/library/policy.en.md?raw';
@@ -11,5 +12,6 @@ export const librarySource: DomainSource = {
   schema,
   seed,
   personas,
+  checks: checks as DomainSource['checks'],
   policy: { en, zh },
 };

@@ -1,3 +1,4 @@
+import checks from '../../../datasets/shop/checks.json';
 import manifest from '../../../datasets/shop/domain.json';
 import personas from '../../../datasets/shop/personas.json';
 import en from '../../../datasets/shop/policy.en.md?raw';
@@ -11,5 +12,6 @@ export const shopSource: DomainSource = {
   schema,
   seed,
   personas,
+  checks: checks as DomainSource['checks'],
   policy: { en, zh },
 };

@@ -1,4 +1,4 @@
-import type { ToolInfo } from '../../core/domain/domain.ts';
+import type { ToolSpec } from '../../core/domain/domain.ts';
 import type { AgentEvent } from '../../core/run/events.ts';
 import type { AgentTurn, Message } from '../../core/run/players.ts';
 
@@ -7,7 +7,7 @@ export interface ModelRequest {
   /** The model speaks as `agent`. */
   messages: Message[];
   temperature: number;
-  tools?: ToolInfo[];
+  tools?: ToolSpec[];
   /** Asks for JSON mode, which needs the word "json" in the prompt. */
   json?: boolean;
 }

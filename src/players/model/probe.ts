@@ -1,4 +1,4 @@
-import type { ToolInfo } from '../../core/domain/domain.ts';
+import type { ToolSpec } from '../../core/domain/domain.ts';
 import { isObject, tryParseJson, type JsonObject } from '../../core/json.ts';
 import { connectModel } from './connect.ts';
 import { toEndpoint, type Connection } from './connection.ts';
@@ -14,7 +14,7 @@ export interface ConnectionTest {
   adjusted: JsonObject;
 }
 
-const PING: ToolInfo = {
+const PING: ToolSpec = {
   name: 'ping',
   description: 'Checks the connection.',
   parameters: { type: 'object', properties: { word: { type: 'string' } }, required: ['word'] },

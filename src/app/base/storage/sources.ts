@@ -1,5 +1,6 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import { domainId, domainKey } from '../../../core/domain/ref.ts';
+import { domainKey } from '../../../core/domain/ref.ts';
+import { domainName } from '../../../core/domain/versions.ts';
 import { onDomain, type Scenario, domainNameOf, sameScenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { ownDomainNamed } from './domains.ts';
@@ -29,7 +30,7 @@ export async function editedStage(storage: PageStorage, { run, sources = {} }: R
   if (!latest) return undefined;
   const sameDomain =
     typeof latest.domain === 'string'
-      ? domainId(latest.domain) === domainId(run.domain)
+      ? domainName(latest.domain) === domainName(run.domain)
       : domainKey(latest.domain) === domainKey(run.domain);
   return sameDomain && sameScenario(latest.scenario, run.scenario) ? undefined : latest;
 }

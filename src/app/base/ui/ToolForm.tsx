@@ -2,10 +2,11 @@ import type { FormEvent, ReactNode } from 'react';
 import { argumentSchemas, requiredArguments } from '../../../core/domain/arguments.ts';
 import type { Call } from '../../../core/domain/call.ts';
 import type { ToolInfo } from '../../../core/domain/domain.ts';
+import { toolIn } from '../../../core/domain/tool-texts.ts';
 import { tryParseJson, type Json, type JsonObject } from '../../../core/json.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { Field } from './Field.tsx';
-import { useMessages } from './language.ts';
+import { useLang, useMessages } from './language.ts';
 
 function inputFor(
   name: string,
@@ -32,7 +33,7 @@ function inputFor(
 
 /** A form made from a tool's JSON Schema. What it cannot read as the right type goes as text, for the tool to refuse. */
 export function ToolForm({
-  tool,
+  tool: described,
   disabled,
   onCall,
 }: {
@@ -41,6 +42,7 @@ export function ToolForm({
   onCall(call: Call): void;
 }): ReactNode {
   const m = useMessages(chatMessages);
+  const tool = toolIn(described, useLang());
   const schemas = Object.entries(argumentSchemas(tool));
   const required = requiredArguments(tool);
   const submit = (event: FormEvent<HTMLFormElement>): void => {

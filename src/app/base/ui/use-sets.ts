@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { groupBy } from '../../../core/group.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
-import { builtInScenarios } from '../../../domains/sets.ts';
+import { scenarioFile } from '../../../domains/sets.ts';
 import { playMessages } from '../../../messages/page/play.ts';
-import { builtInKey, DOMAINS_WITH_SETS, ownSetKey } from '../storage/sets.ts';
+import { BUILT_IN_SETS, builtInKey, ownSetKey } from '../storage/sets.ts';
 import type { StoredScenario } from '../storage/tables.ts';
 import { useTable } from './use-table.ts';
 import { useLang } from './language.ts';
@@ -24,23 +24,23 @@ export interface ScenarioSet {
 }
 
 /** The built-in sets in the page's language, then the user's own. It is empty until both have been read. */
-export function useSets(): ScenarioSet[] {
+export function useSets({ hard = true } = {}): ScenarioSet[] {
   const lang = useLang();
   const stored = useTable('scenarios');
   const builtIn = useAsync(
     () =>
       Promise.all(
-        DOMAINS_WITH_SETS.map(async (domain) => ({
-          key: domain,
-          name: playMessages[lang].builtInSets[domain],
+        BUILT_IN_SETS.filter(({ file }) => hard || file !== 'hard').map(async ({ key, domain, file }) => ({
+          key,
+          name: playMessages[lang].builtInSets[key],
           builtIn: true,
-          entries: (await builtInScenarios(domain, lang)).map((scenario) => ({
-            key: builtInKey(domain, lang, scenario.id),
+          entries: (await scenarioFile(domain, file, lang)).map((scenario) => ({
+            key: builtInKey(key, lang, scenario.id),
             scenario,
           })),
         })),
       ),
-    [lang],
+    [lang, hard],
   ).value;
   return useMemo(() => {
     if (!builtIn || !stored) return [];

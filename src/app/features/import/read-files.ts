@@ -3,7 +3,7 @@ import { toProblem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
-import { builtInScenarios } from '../../../domains/sets.ts';
+import { everyBuiltInScenario } from '../../../domains/sets.ts';
 import type { Imported } from '../../../formats/import.ts';
 import type { Entry } from '../../../formats/importer/parse.ts';
 import { type ImportContext, resolveEntries } from '../../../formats/importer/resolve.ts';
@@ -21,7 +21,7 @@ async function knownScenarios(): Promise<Scenario[]> {
   const own = [...(await storage.list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
   return [
     ...own,
-    ...(await Promise.all(DOMAINS_WITH_SETS.map((domain) => builtInScenarios(domain, currentLang())))).flat(),
+    ...(await Promise.all(DOMAINS_WITH_SETS.map((domain) => everyBuiltInScenario(domain, currentLang())))).flat(),
   ];
 }
 

@@ -12,7 +12,7 @@ import {
   type ScriptLine,
 } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
-import { builtInScenarios } from '../../../domains/sets.ts';
+import { builtInScenarios, everyBuiltInScenario } from '../../../domains/sets.ts';
 
 const by = { kind: 'log' } as const;
 
@@ -27,11 +27,11 @@ function withoutGoodbye(line: ScriptLine): ScriptLine {
   return marker ? withMarker({ text: '', marker }) : line;
 }
 
-async function scenarioOf({ scenario }: LessonStart, lang: Lang): Promise<Scenario> {
+async function scenarioOf({ scenario, set: domain = DEFAULT_DOMAIN }: LessonStart, lang: Lang): Promise<Scenario> {
   if (typeof scenario !== 'string') return (scenario[lang] ?? scenario.en ?? scenario.zh)!;
-  const set = await builtInScenarios(DEFAULT_DOMAIN, lang);
-  const found = set.find(({ id }) => id === scenario);
+  const [found] = await builtInScenarios(pinDomain(domain) as string, lang, { ids: [scenario] });
   if (found) return found;
+  const set = await everyBuiltInScenario(domain, lang);
   throw new RehearsalError({
     code: 'unknown_scenario',
     name: scenario,

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { type Scenario, sameScenario, domainNameOf } from '../../../core/scenario/scenario.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { storage } from '../../base/storage/page-storage.ts';
@@ -19,7 +19,9 @@ export function ScenarioPicker({ current }: { current: Scenario }): ReactNode {
   const m = useMessages(playMessages);
   const session = useSession();
   const ownId = useSessionState(({ open }) => open?.sources?.scenario);
-  const sets = useSets();
+  // The hard set is no part of the first load: it is fetched as the user reaches for the list.
+  const [isReached, setReached] = useState(false);
+  const sets = useSets({ hard: isReached || !!current.tags?.includes('hard') });
   const domains = useTable('domains');
   const groups = useMemo(() => {
     const chats = [...DOMAINS_WITH_SETS, ...(domains ?? []).map(({ source }) => source.id)].map((domain) => ({
@@ -49,6 +51,8 @@ export function ScenarioPicker({ current }: { current: Scenario }): ReactNode {
         className="scenario-picker"
         aria-label={m.scenario}
         value={chosen?.key ?? ''}
+        onPointerEnter={() => setReached(true)}
+        onFocus={() => setReached(true)}
         onChange={({ target }) => choose(target.value)}
       >
         {!chosen && <option value="">{label(current)}</option>}

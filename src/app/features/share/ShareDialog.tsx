@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { domainId } from '../../../core/domain/ref.ts';
+import { domainName } from '../../../core/domain/versions.ts';
 import { isMessage } from '../../../core/run/events.ts';
 import { onDomain } from '../../../core/scenario/scenario.ts';
 import { PANELS, type Panel } from '../../../formats/link-address.ts';
@@ -80,7 +80,7 @@ export default function ShareDialog({ session }: { session: Session }): ReactNod
         {kind === 'scenario' ? (
           <button
             onClick={() =>
-              exportScenarios(stage.scenario.id, [onDomain(stage.scenario, domainId(stage.domain))], [stage.domain])
+              exportScenarios(stage.scenario.id, [onDomain(stage.scenario, domainName(stage.domain))], [stage.domain])
             }
           >
             JSONL

@@ -1,5 +1,5 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import { domainId } from '../../../core/domain/ref.ts';
+import { domainName } from '../../../core/domain/versions.ts';
 import { type Scenario, onDomain } from '../../../core/scenario/scenario.ts';
 import type { LinkFocus } from '../../../formats/link-address.ts';
 import { withLinks } from '../../base/background/with-links.ts';
@@ -18,7 +18,7 @@ export function linkToScenarios(scenarios: Scenario[], domains: DomainRef[]): Pr
 }
 
 export function linkToStage({ scenario, domain }: Stage): Promise<string> {
-  return linkToScenarios([onDomain(scenario, domainId(domain))], [domain]);
+  return linkToScenarios([onDomain(scenario, domainName(domain))], [domain]);
 }
 
 export function linkToRun({ view, final, ...replayed }: Shown, focus: LinkFocus): Promise<string> {

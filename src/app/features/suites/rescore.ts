@@ -1,6 +1,6 @@
 import type { Run } from '../../../core/run/events.ts';
 import { withScenario } from '../../../core/run/rescore.ts';
-import { domainNameOf, onDomain, sameScenario, scenarioKey, type Scenario } from '../../../core/scenario/scenario.ts';
+import { domainNameOf, onDomain, sameScenario, editKey, type Scenario } from '../../../core/scenario/scenario.ts';
 import { scoreRuns } from '../../../suites/play.ts';
 import type { PageStorage } from '../../base/storage/storage.ts';
 import type { SuiteRun } from '../../base/storage/suites.ts';
@@ -23,11 +23,11 @@ async function savedScenarios(storage: PageStorage, set?: string): Promise<(run:
   const [scenarios, domains] = await Promise.all([storage.list('scenarios'), storage.list('domains')]);
   // The last of a key is used: that of the suite's own set, or else the newest.
   const ranked = [...scenarios.values()].sort((a, b) => Number(a.set === set) - Number(b.set === set));
-  const byKey = new Map(ranked.map(({ scenario }) => [scenarioKey(scenario), scenario]));
+  const byKey = new Map(ranked.map(({ scenario }) => [editKey(scenario), scenario]));
   return (record) => {
     const { sources = {} } = record;
     const original = originalOf(record);
-    const saved = sources.scenario ? scenarios.get(sources.scenario)?.scenario : byKey.get(scenarioKey(original));
+    const saved = sources.scenario ? scenarios.get(sources.scenario)?.scenario : byKey.get(editKey(original));
     // The user's domain may have had another name when the run was played.
     const onItsDomain = saved && sources.domain && domains.get(sources.domain)?.source.id === saved.domain;
     return onItsDomain ? onDomain(saved, domainNameOf(original)) : saved;

@@ -1,6 +1,6 @@
-import { domainId } from '../../../core/domain/ref.ts';
+import { domainName } from '../../../core/domain/versions.ts';
 import { newId } from '../../../core/run/events.ts';
-import { onDomain, scenarioKey, type Scenario } from '../../../core/scenario/scenario.ts';
+import { onDomain, editKey, type Scenario } from '../../../core/scenario/scenario.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { addDomain } from '../../base/storage/domains.ts';
 import type { Drafts } from '../../base/storage/drafts.ts';
@@ -44,7 +44,7 @@ export async function keyForScenario(shelves: Shelves, scenario: Scenario): Prom
 
 /** The name that a run's domain has here. Someone else's is kept first, so that it is never taken for a namesake. */
 export async function adoptDomain(storage: PageStorage, { run: { domain }, sources }: RunRecord): Promise<string> {
-  if (typeof domain === 'string') return domainId(domain);
+  if (typeof domain === 'string') return domainName(domain);
   const own = sources?.domain ? await storage.read('domains', sources.domain) : undefined;
   return (own ?? (await addDomain(storage, domain))).source.id;
 }
@@ -56,7 +56,7 @@ export async function keyForRun(shelves: Shelves, record: RunRecord): Promise<st
   const scenario = onDomain(record.run.scenario, await adoptDomain(shelves.storage, record));
   // A suite is scored again by the saved scenario of the same name, so that is the one to go on editing.
   const own = record.origin === 'suite' ? [...(await shelves.storage.list('scenarios')).values()] : [];
-  const namesake = own.findLast((stored) => scenarioKey(stored.scenario) === scenarioKey(scenario));
+  const namesake = own.findLast((stored) => editKey(stored.scenario) === editKey(scenario));
   return (await keyOfEqual(shelves, scenario)) ?? namesake?.key ?? beginDraft(shelves, scenario);
 }
 
@@ -73,7 +73,7 @@ export async function saveEntry(
   { text, scenario }: ValidText,
   defaultSet: string,
 ): Promise<{ saved: StoredScenario; replaced?: StoredScenario }> {
-  const isEditOfBuiltIn = entry.builtIn && scenarioKey(scenario) === scenarioKey(entry.scenario!);
+  const isEditOfBuiltIn = entry.builtIn && editKey(scenario) === editKey(entry.scenario!);
   const replaced = isEditOfBuiltIn ? savedEditOf([...(await storage.list('scenarios')).values()], scenario) : undefined;
   const saved = await saveScenario(storage, {
     key: entry.builtIn ? (replaced?.key ?? newScenarioKey()) : entry.key,

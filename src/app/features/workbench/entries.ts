@@ -1,11 +1,11 @@
 import { LANGS } from '../../../core/lang.ts';
-import { domainNameOf, sameScenario, scenarioKey, type Scenario } from '../../../core/scenario/scenario.ts';
-import { builtInScenarios } from '../../../domains/sets.ts';
+import { domainNameOf, sameScenario, editKey, type Scenario } from '../../../core/scenario/scenario.ts';
+import { scenarioFile } from '../../../domains/sets.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { ownDomainNamed } from '../../base/storage/domains.ts';
 import type { Drafts } from '../../base/storage/drafts.ts';
-import { builtInKey, DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
+import { BUILT_IN_SETS, builtInKey } from '../../base/storage/sets.ts';
 import type { PageStorage } from '../../base/storage/storage.ts';
 import type { RunRecord, StoredScenario } from '../../base/storage/tables.ts';
 
@@ -21,7 +21,7 @@ export interface Entry {
   /** As it is without its draft. */
   scenario?: Scenario;
   stored?: StoredScenario;
-  /** The domain whose built-in set has it. */
+  /** The key of the built-in set that has it. */
   builtIn?: string;
   /** The name of the user's set that it is in or is meant for. Absent for the default one. */
   set?: string;
@@ -37,18 +37,18 @@ export const entryOf = (stored: StoredScenario): Entry => ({
 /** The text that an entry has without its draft. */
 export const baseText = ({ stored, scenario }: Entry): string => stored?.text ?? (scenario ? prettyJson(scenario) : '');
 
-export function partsOfBuiltIn(key: string): { domain: string; lang: (typeof LANGS)[number]; id: string } | undefined {
+export function partsOfBuiltIn(key: string): { set: (typeof BUILT_IN_SETS)[number]; lang: (typeof LANGS)[number]; id: string } | undefined {
   const [first, second, ...rest] = key.split('.');
-  const domain = DOMAINS_WITH_SETS.find((name) => name === first);
+  const set = BUILT_IN_SETS.find((each) => each.key === first);
   const lang = LANGS.find((each) => each === second);
-  return domain && lang && { domain, lang, id: rest.join('.') };
+  return set && lang && { set, lang, id: rest.join('.') };
 }
 
 export async function findEntry({ storage, drafts }: Shelves, key: string): Promise<Entry | undefined> {
   const parts = partsOfBuiltIn(key);
   if (parts) {
-    const scenario = (await builtInScenarios(parts.domain, parts.lang)).find(({ id }) => id === parts.id);
-    return scenario && { key, scenario, builtIn: parts.domain };
+    const scenario = (await scenarioFile(parts.set.domain, parts.set.file, parts.lang)).find(({ id }) => id === parts.id);
+    return scenario && { key, scenario, builtIn: parts.set.key };
   }
   const draft = drafts.read('scenario', key);
   const stored = await storage.read('scenarios', key);
@@ -61,8 +61,8 @@ export async function keyOfEqual({ storage, drafts }: Shelves, scenario: Scenari
   const own = [...(await storage.list('scenarios')).values()].findLast((stored) => isEqual(stored.scenario));
   if (own) return own.key;
   const [domain, lang] = [domainNameOf(scenario), scenario.lang ?? 'en'];
-  if (DOMAINS_WITH_SETS.some((name) => name === domain) && (await builtInScenarios(domain, lang)).some(isEqual))
-    return builtInKey(domain, lang, scenario.id);
+  for (const set of BUILT_IN_SETS.filter((each) => each.domain === domain))
+    if ((await scenarioFile(domain, set.file, lang)).some(isEqual)) return builtInKey(set.key, lang, scenario.id);
   return [...drafts.list('scenario')].findLast(([, { base }]) => isEqual(base))?.[0];
 }
 
@@ -70,8 +70,8 @@ const isDefaultSet = (name: string): boolean => LANGS.some((lang) => workbenchMe
 
 /** The user's saved edit of a built-in scenario. */
 export function savedEditOf(own: readonly StoredScenario[], builtIn: Scenario): StoredScenario | undefined {
-  const key = scenarioKey(builtIn);
-  return own.find(({ set, scenario }) => isDefaultSet(set) && scenarioKey(scenario) === key);
+  const key = editKey(builtIn);
+  return own.find(({ set, scenario }) => isDefaultSet(set) && editKey(scenario) === key);
 }
 
 /** The set for a new scenario: on a user's own domain it joins that domain's others, and else the default set. */

@@ -1,4 +1,4 @@
-import { domainId } from '../../../core/domain/ref.ts';
+import { domainName } from '../../../core/domain/versions.ts';
 import type { Run } from '../../../core/run/events.ts';
 import { withScenario } from '../../../core/run/rescore.ts';
 import { onDomain, sameScenario } from '../../../core/scenario/scenario.ts';
@@ -30,7 +30,7 @@ export class Rescorer {
     const rescored =
       played &&
       sameDomain(played.domain, domain) &&
-      withScenario({ ...played, domain, scenario: onDomain(played.scenario, domainId(domain)) }, scenario);
+      withScenario({ ...played, domain, scenario: onDomain(played.scenario, domainName(domain)) }, scenario);
     const run = rescored ? asCopy(rescored) : session.freshRun(stage);
     // One trial serves all keystrokes.
     const id = open?.origin === origin && !open.listed ? open.run.id : run.id;

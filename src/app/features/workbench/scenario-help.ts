@@ -5,6 +5,7 @@ import { isGrouped } from '../../../core/database/table.ts';
 import { argumentSchemas } from '../../../core/domain/arguments.ts';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { isObject, own, type JsonObject } from '../../../core/json.ts';
+import { toolsIn } from '../../../core/domain/tool-texts.ts';
 import type { Lang } from '../../../core/lang.ts';
 import { MODES } from '../../../core/scenario/scenario.ts';
 import { scenarioSchema } from '../../../core/scenario/schema.ts';
@@ -22,10 +23,10 @@ export function schemaFor(domain: DomainInfo, lang: Lang): object {
   const help: Record<string, string> = helpMessages[lang].keys;
   const tools = {
     enum: domain.tools.map(({ name }) => name),
-    enumDescriptions: domain.tools.map(({ description }) => description),
+    enumDescriptions: toolsIn(domain, lang).map(({ description }) => description),
   };
   const argumentsByTool = (key: string): JsonObject[] =>
-    domain.tools.map((tool) => ({
+    toolsIn(domain, lang).map((tool) => ({
       if: { properties: { tool: { const: tool.name } }, required: ['tool'] },
       then: { properties: { [key]: { properties: argumentSchemas(tool) } } },
     }));

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { domainId } from '../../../core/domain/ref.ts';
 import type { PageFacts } from '../../../core/lesson/facts.ts';
 import { buildReport } from '../../../core/report/report.ts';
 import { reportRow, type ReportRow } from '../../../core/report/row.ts';
-import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
+import { DEFAULT_DOMAIN, domainNameOf } from '../../../core/scenario/scenario.ts';
 import { SLIP_RATE } from '../../../domains/rule-agents.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
@@ -17,30 +18,33 @@ import { TrialGrid } from '../../features/report/TrialGrid.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { useReport, type AidProps } from '../../features/lessons/aid.ts';
+import { useSessionState } from '../../session/context.ts';
 
 const SCENARIOS = 20;
+const NEEDS_CONSENT = ['refund_order', 'cancel_order', 'update_shipping_address'];
 const TRIAL_CHOICES = [1, 3, 8];
 const SLIPPING = {
   label: 'slipping',
   settings: { customer: { kind: 'script' }, agent: { kind: 'rules', name: 'slipping' } },
 } as const;
 
-/** Real runs of the slipping agent, on scenarios that have a rule for it to break. */
+/** Real runs of the slipping agent, on scenarios that have a rule for it to break. They are on the step's version of the shop. */
 export function TrialsAid({ onFacts }: AidProps): ReactNode {
   const lang = useLang();
   const m = lessonsMessages[lang];
+  const domain = useSessionState(({ open }) => domainNameOf(open?.run.scenario ?? {}));
   const [rows, setRows] = useState<ReportRow[]>([]);
   const [running, setRunning] = useState(false);
   const [facts, setFacts] = useState<PageFacts>({});
   useReport(facts, onFacts);
   const run = async (trials: number): Promise<void> => {
-    const scenarios = (await builtInScenarios(DEFAULT_DOMAIN, lang))
-      .filter(({ expectedTrajectory }) => expectedTrajectory?.confirm)
+    const scenarios = (await builtInScenarios(domainId(domain) === DEFAULT_DOMAIN ? domain : DEFAULT_DOMAIN, lang))
+      .filter(({ actions }) => actions?.some(({ tool }) => NEEDS_CONSENT.includes(tool)))
       .slice(0, SCENARIOS);
     const played: ReportRow[] = [];
     await playSuite(
       engine,
-      planRuns(scenarios, [SLIPPING], trials, () => DEFAULT_DOMAIN),
+      planRuns(scenarios, [SLIPPING], trials, domainNameOf),
       {
         concurrency: 4,
         playersFor: async (each) => castPlayers(each, await engine.describe(each.domain), connectionFor),

@@ -1,4 +1,4 @@
-import { domainId } from '../../../core/domain/ref.ts';
+import { domainName } from '../../../core/domain/versions.ts';
 import type { Lang } from '../../../core/lang.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import { sameScenario } from '../../../core/scenario/scenario.ts';
@@ -13,8 +13,9 @@ export async function switchLanguage(lang: Lang): Promise<void> {
   setLang(lang);
   const { run, origin } = playground.state.open ?? {};
   if (!run || origin !== 'own' || run.events.length > 0 || typeof run.domain !== 'string') return;
-  const name = domainId(run.domain);
-  const [old, translated] = await Promise.all([builtInScenarios(name, before), builtInScenarios(name, lang)]);
+  const name = domainName(run.domain);
+  const filter = run.scenario.tags?.includes('hard') ? { tags: ['hard'] } : {};
+  const [old, translated] = await Promise.all([builtInScenarios(name, before, filter), builtInScenarios(name, lang, filter)]);
   const position = old.findIndex((scenario) => sameScenario(scenario, run.scenario));
   const scenario = run.scenario.id === FREE_CHAT ? run.scenario : translated[position];
   if (!scenario || playground.state.open?.run !== run) return;
