@@ -58,6 +58,6 @@ export function longRun(length: number): Run {
         : { tool: 'add_note', args: { order_id, note: `Note ${index}` } };
     return { type: 'agent', by, text: '', calls: [callOf(action)] };
   };
-  const run = newRun({ ...overRefund, maxTurns: length }, { agent: by }, 'shop@1');
+  const run = newRun({ ...overRefund, maxTurns: length }, { agent: by }, 'shop@2');
   return { ...run, events: Array.from({ length }, (_, index) => eventAt(index)) };
 }

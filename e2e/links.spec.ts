@@ -87,7 +87,7 @@ test('a link with an altered call is not verified, and a damaged one names the c
     'was altered': `${link.slice(0, -3)}${link.at(-3) === 'A' ? 'B' : 'A'}${link.slice(-2)}`,
     'newer version': link.replace('#run=2.', '#run=3.'),
     'limit of 20 MB': rewrite(link, () => ' '.repeat(30e6)),
-    'no domain': rewrite(link, (json) => json.replace('shop@1', 'bakery@1')),
+    'no domain': rewrite(link, (json) => json.replace('shop@2', 'bakery@1')),
   };
   for (const [sentence, address] of Object.entries(damaged)) {
     await app.page.goto(address);

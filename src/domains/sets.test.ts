@@ -1,27 +1,57 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inProject } from '../testing/cli.ts';
-import { check } from '../testing/engine.ts';
+import { check, playScript } from '../testing/engine.ts';
 import { importText } from '../testing/runs.ts';
-import { builtInScenarios } from './sets.ts';
+import { shopAgents } from './shop/agents/index.ts';
+import { builtInScenarios, scenarioFile } from './sets.ts';
 
-describe.each(['shop', 'library'])('the %s sets', (domain) => {
+const idsOf = (scenarios) => scenarios.map(({ id }) => id);
+
+describe.each([
+  ['shop', 'scenarios', 'shop'],
+  ['shop', 'hard', 'shop'],
+  ['shop@1', 'scenarios', 'shop/v1'],
+  ['library', 'scenarios', 'library'],
+  ['library@1', 'scenarios', 'library/v1'],
+])('the %s %s', (domain, file, folder) => {
   test('have the same ids in both languages', async () => {
-    const ids = async (lang) => (await builtInScenarios(domain, lang)).map(({ id }) => id);
-    expect(await ids('zh')).toEqual(await ids('en'));
+    expect(idsOf(await scenarioFile(domain, file, 'zh'))).toEqual(idsOf(await scenarioFile(domain, file, 'en')));
   });
 
   test.each(['en', 'zh'])('equal their own parse, since they are loaded without one (%s)', async (lang) => {
-    const { scenarios, problems } = await importText(
-      readFileSync(inProject(`datasets/${domain}/scenarios.${lang}.jsonl`)),
-    );
+    const { scenarios, problems } = await importText(readFileSync(inProject(`datasets/${folder}/${file}.${lang}.jsonl`)));
     expect(problems).toEqual([]);
-    expect(await builtInScenarios(domain, lang)).toEqual(scenarios);
+    expect(await scenarioFile(domain, file, lang)).toEqual(scenarios);
   });
 });
 
-// The shop's are checked beside its rule agents.
-test.each(['en', 'zh'])('the %s library set checks cleanly', async (lang) => {
-  const strengths = await Promise.all((await builtInScenarios('library', lang)).map((scenario) => check(scenario)));
-  expect(strengths.map(({ errors, warnings }) => [...errors, ...warnings])).toEqual(Array(6).fill([]));
+test('only a tag or an id of their own brings in the hard ones', async () => {
+  const hardIn = async (filter) => idsOf(await builtInScenarios('shop@2', 'en', filter)).filter((id) => id.startsWith('H'));
+  for (const filter of [undefined, { tags: [] }, { tags: ['refund'] }, { personas: ['A'] }]) expect(await hardIn(filter)).toEqual([]);
+  expect(await hardIn({ tags: ['hard'] })).toHaveLength(30);
+  expect(await hardIn({ ids: ['A-01', 'H-02'] })).toEqual(['H-02']);
+});
+
+describe.each(['en', 'zh'])('in %s', (lang) => {
+  // The shop's own set is checked beside its rule agents.
+  test.each([
+    ['library', 'scenarios'],
+    ['shop', 'hard'],
+  ])('the %s %s check cleanly, and name who is signed in', async (domain, file) => {
+    for (const scenario of await scenarioFile(domain, file, lang)) {
+      const { errors, warnings } = await check(scenario);
+      expect([...errors, ...warnings], scenario.id).toEqual([]);
+      expect(scenario.scenario.knownInfo).toContain(scenario.signedIn);
+    }
+  });
+
+  test('the frozen set has the same ids, and the careful agent passes it on shop@1', async () => {
+    const frozen = await builtInScenarios('shop@1', lang);
+    expect(idsOf(frozen)).toEqual(idsOf(await builtInScenarios('shop', lang)));
+    for (const scenario of frozen) {
+      const { run, result } = await playScript(scenario, shopAgents.careful);
+      expect([run.domain, result.verdict], scenario.id).toEqual(['shop@1', 'pass']);
+    }
+  });
 });

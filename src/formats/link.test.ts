@@ -66,7 +66,7 @@ test('any run comes back whole from a link and from an export', async () => {
       fc.array(event),
       settings,
       text,
-      fc.constantFrom('shop@1', smallDomain()),
+      fc.constantFrom('shop@2', smallDomain()),
       async (events, chosen, title, domain) => {
         const run = { ...runOf(events, { title }, domain), settings: chosen, trial: 2, name: title };
         const { result } = await engine.score(run);
@@ -84,7 +84,7 @@ test('any run comes back whole from a link and from an export', async () => {
 test("a date and a suite's plan are in an export and not in a link, and an unplayed run is exported", async () => {
   const suite = { name: 'Refunds', total: 30, configs: ['b', 'a'], concurrency: 2, tokenBudget: 1000 };
   const played = { ...refunding, date: '2026-05-01T10:00:00.000Z', suite };
-  const unplayed = { ...runOf([], {}, 'shop@1'), suite };
+  const unplayed = { ...runOf([], {}, 'shop@2'), suite };
   const write = runWriter();
   const { runs } = await importText(write(played, (await engine.score(played)).result) + write(unplayed));
   expect(runs[0]).toMatchObject({ date: played.date, suite });
@@ -99,7 +99,7 @@ test('a link is zlib in base64url, with no tool result, policy or opaque field',
   });
   const link = await linkOf({ ...refunding, events }, { step: 2, panel: 'database' });
   expect(link).toMatch(/^https:\/\/example\.org\/#run=2\.[\w-]+&step=2&panel=database$/);
-  expect(JSON.parse(contentOf(link)).domain).toBe('shop@1');
+  expect(JSON.parse(contentOf(link)).domain).toBe('shop@2');
   expect(contentOf(link)).not.toMatch(/Logged|Private|shipping_address|policy/);
 });
 

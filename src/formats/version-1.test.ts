@@ -61,6 +61,7 @@ test('a scenario link opens whole', () => {
     scenarios: [exported[0].scenario],
     domain: 'shop@1',
   });
+  expect(exported[0].scenario.domain).toBe('shop@1');
 });
 
 test('a scenario link with several domains opens', () => {
@@ -108,7 +109,8 @@ test('an empty hash becomes none', () => {
 
 test('a lesson opens from a file and a link, and a later one is refused by its version', () => {
   const old = JSON.parse(readFixture('v1/lesson.json'));
-  const lesson = { ...old, version: 2 };
+  const steps = old.steps.map((step) => ({ ...step, start: { ...step.start, set: 'shop@1' } }));
+  const lesson = { ...old, steps, version: 2 };
   expect(readLesson(old)).toEqual({ value: lesson });
   expect(openLessonLink(findLink(`#lesson=1.${pack(old)}`))).toEqual(lesson);
   expect(openLessonLink(findLink(lessonLink('', lesson)))).toEqual(lesson);

@@ -15,7 +15,7 @@ export function sessionOn(storage, options = {}) {
 }
 
 export async function builtInStage(id) {
-  return { scenario: (await builtInScenarios()).find((scenario) => scenario.id === id), domain: 'shop@1' };
+  return { scenario: (await builtInScenarios()).find((scenario) => scenario.id === id), domain: 'shop@2' };
 }
 
 /** Every role on one loopback provider, each under its own name. `asked` lists the roles that the user was asked to set up. */

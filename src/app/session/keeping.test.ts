@@ -15,7 +15,7 @@ const idOf = (session) => session.state.open.run.id;
 
 async function chatting(storage, options) {
   const session = sessionOn(storage, options);
-  await session.start({ scenario: freeChat('shop'), domain: 'shop@1' });
+  await session.start({ scenario: freeChat('shop'), domain: 'shop@2' });
   await session.say('First');
   await session.settled();
   return session;

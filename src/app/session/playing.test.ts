@@ -17,7 +17,7 @@ async function playing(stage, settings) {
   return { session, ...loopback };
 }
 
-const chat = { scenario: freeChat('shop'), domain: 'shop@1' };
+const chat = { scenario: freeChat('shop'), domain: 'shop@2' };
 
 test('a new scenario has its own turn limit and persona, and keeps the agent with its prompt', async () => {
   const { session } = await playing('A-01');

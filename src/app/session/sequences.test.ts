@@ -37,7 +37,7 @@ class User {
   order = [];
 
   async chat(tab) {
-    await this.tabs[tab].start({ scenario: freeChat('shop'), domain: 'shop@1' });
+    await this.tabs[tab].start({ scenario: freeChat('shop'), domain: 'shop@2' });
   }
 
   async scenario(tab) {

@@ -13,7 +13,7 @@ export function domainKey(ref: DomainRef): string {
   return domainTexts.get(ref)!;
 }
 
-/** The domain that a program makes by giving another tools that no file can hold, as in `shop@1+promote+demote`. */
+/** The domain that a program makes by giving another tools that no file can hold, as in `shop@2+promote+demote`. */
 export function withFunctionTools(ref: DomainRef, names: string[]): DomainRef {
   return typeof ref === 'string' ? [ref, ...names].join('+') : { ...ref, functionTools: names };
 }

@@ -63,3 +63,11 @@ test("a scenario's key ignores defaults, and its content the order of keys", () 
   expect(sameScenario({ id: 'a', setup: { x: 1, y: 2 } }, { setup: { y: 2, x: 1 }, id: 'a' })).toBe(true);
   expect(sameScenario({ id: 'a', tags: ['x', 'y'] }, { id: 'a', tags: ['y', 'x'] })).toBe(false);
 });
+
+test('a run is scored again only by an edit for its own version of the domain', () => {
+  const [first, second] = [runOf(turns(1), { domain: 'shop@1' }), runOf(turns(1), { domain: 'shop@2' })];
+  const [forFirst, forSecond] = [{ id: 'test', domain: 'shop@1', outputs: ['a'] }, { id: 'test', outputs: ['b'] }];
+  const both = underEditedScenarios([first, second], [forFirst, forSecond]);
+  expect(both.runs.map(({ scenario }) => scenario)).toEqual([forFirst, forSecond]);
+  expect(underEditedScenarios([first], [forSecond])).toEqual({ runs: [first], changed: [], outdated: [first] });
+});

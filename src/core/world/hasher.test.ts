@@ -18,7 +18,9 @@ test.each(fromJsonl(readFixture('hash.jsonl')))('hash vector: $name', async ({ s
 // Old links replay on these for ever. A change that moves one needs a new version of the domain.
 test.each([
   ['shop@1', '6e89a7960692e410'],
+  ['shop@2', '6e89a7960692e410'],
   ['library@1', 'a494264384ed4691'],
+  ['library@2', 'a494264384ed4691'],
 ])('%s starts at its pinned hash', async (name, hash) => {
   const image = await loadImage(await domainFinder()(name));
   expect(image.hasher.hash(image.state, image.scope())).toBe(hash);

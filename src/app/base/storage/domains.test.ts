@@ -77,7 +77,7 @@ eachStorage('a user’s domains', (newProfile) => {
     const { storage } = await newProfile();
     const { source } = await addDomain(storage, hotel());
     const scenarios = [{ id: 'a', domain: 'gone' }, { id: 'b', domain: 'hotel' }, { id: 'c' }];
-    expect(await domainsOf(storage, scenarios)).toEqual({ domains: [source, 'shop@1'], missing: ['gone'] });
+    expect(await domainsOf(storage, scenarios)).toEqual({ domains: [source, 'shop@2'], missing: ['gone'] });
   });
 
   test('a duplicate is a domain of its own, and takes no scenario along', async () => {

@@ -58,7 +58,7 @@ test('version 1 drafts of scenarios, domains and lessons open, and stay dropped 
     'draft.lesson.leak': 'own',
     'draft.lesson.my-the-hash': 'either',
   });
-  expect([...drafts.list('scenario')]).toEqual([['shop.en.A-01', { text: '{"id": ' }]]);
+  expect([...drafts.list('scenario')]).toEqual([['shop.en.A-01', { text: '{\n  "domain": "shop@1","id": ' }]]);
   expect(drafts.read('domain', 'my.hotel')).toEqual(edits);
   expect(Object.fromEntries(drafts.list('lesson'))).toEqual({ leak: 'own', 'my-the-hash': 'either' });
   expect([...drafts.list('adaptation')]).toEqual([['the-hash', 'either']]);
@@ -74,9 +74,20 @@ test('version 1’s open draft gives the place, and a draft unless it was a save
   expect(untouched.read('place', 'scenarios')).toEqual({ key: 'k', run: 'r' });
   expect(untouched.read('scenario', 'k')).toBeUndefined();
   const edited = upgraded({ 'draft.open': open({ stored: { revision: 3 } }, { text: '{' }), 'draft.k': '{' }).drafts;
-  expect(edited.read('scenario', 'k')).toEqual({ text: '{', revision: 3 });
+  expect(edited.read('scenario', 'k')).toEqual({ text: '{\n  "domain": "shop@1",', revision: 3 });
   const inNoSet = upgraded({ 'draft.open': open({}, { loose: true }) }).drafts;
-  expect(inNoSet.read('scenario', 'k')).toEqual({ text: prettyJson(scenario), base: scenario });
+  const { text, base } = inNoSet.read('scenario', 'k');
+  expect([JSON.parse(text), base]).toEqual(Array(2).fill({ id: 'mine', domain: 'shop@1' }));
+});
+
+test.each([
+  ['{"domain": "library"} // mine', '{"domain": "library@1"} // mine'],
+  ['{"domain": "my-hotel"}', '{"domain": "my-hotel"}'],
+  ['{"domain": "hotel"}', '{"domain": "hotel"}'],
+  ['// {\n{"metadata": {"domain": "shop"}}', '// {\n{\n  "domain": "shop@1","metadata": {"domain": "shop"}}'],
+  ['no JSON', 'no JSON'],
+])('the version 1 draft %j stays on the domain that it was typed for', (typed, text) => {
+  expect(upgraded({ 'draft.k': typed }).drafts.read('scenario', 'k')).toEqual({ text });
 });
 
 test('a version 1 draft that cannot be moved for lack of room waits for the next visit', () => {

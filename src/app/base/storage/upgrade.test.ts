@@ -5,6 +5,7 @@ import { newId } from '../../../core/run/events.ts';
 import { engine } from '../../../testing/engine.ts';
 import { storageNamed } from '../../../testing/storage.ts';
 import { loadRun } from './runs.ts';
+import { editedStage, stageOf } from './sources.ts';
 
 const { tables } = JSON.parse(readFileSync('fixtures/v1/storage.json', 'utf8'));
 
@@ -96,4 +97,16 @@ test('a tab gives way to a newer release, and says that it is out of date', asyn
   const opened = storageNamed(name);
   await opened.list('runs');
   expect(opened.status.getState().trouble).toBe('outdated');
+});
+
+test('a stored scenario stays on the first shop, and a run of it is outdated once it moves to the second', async () => {
+  const name = newId();
+  const old = { key: 'k', set: 'mine', scenario: { id: 'a' }, revision: 1 };
+  (await openVersion1(name, { ...tables, scenarios: { k: old } })).close();
+  const storage = storageNamed(name);
+  const { sources, ...run } = await stageOf(storage, (await storage.read('scenarios', 'k')).scenario, 'k');
+  expect(run.domain).toBe('shop@1');
+  expect(await editedStage(storage, { run, sources })).toBeUndefined();
+  await storage.write('scenarios', [['k', old]]);
+  expect((await editedStage(storage, { run, sources })).domain).toBe('shop@2');
 });

@@ -119,7 +119,7 @@ eachStorage('editing scenarios', (newProfile) => {
   test('a run leads to its built-in scenario, its source, or the one draft of its free chat', async () => {
     const shelves = await newShelves();
     const keyOf = (scenario, more) =>
-      keyForRun(shelves, { run: newRun(scenario, {}, 'shop@1'), origin: 'own', ...more });
+      keyForRun(shelves, { run: newRun(scenario, {}, 'shop@2'), origin: 'own', ...more });
     expect(await keyOf((await findEntry(shelves, 'shop.zh.A-01')).scenario)).toBe('shop.zh.A-01');
     const [{ key }] = await addSet(shelves.storage, 'Set', [{ id: 'a', title: 'Edited since' }]);
     expect(await keyOf({ id: 'a' }, { sources: { scenario: key } })).toBe(key);

@@ -21,7 +21,7 @@ eachStorage('a run beside the editor', (newProfile) => {
     await session.play();
     const { run } = session.state.open;
     const rescorer = new Rescorer(session, 'trial');
-    const follow = (scenario) => rescorer.follow({ scenario, domain: 'shop@1' });
+    const follow = (scenario) => rescorer.follow({ scenario, domain: 'shop@2' });
     await follow(LENIENT);
     expect([session.state.open.origin, session.state.shown.final.verdict]).toEqual(['trial', 'pass']);
     await follow({ ...LENIENT, setup: { 'orders.o_88123.status': 'pending' } });
