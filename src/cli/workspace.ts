@@ -119,7 +119,10 @@ export class Workspace {
   }
 
   /** A file's scenarios, or those that its runs bring. With no file, the domain's own set. */
-  async readScenarios(file = this.options.scenarios ?? this.folderSet(), filter: ScenarioFilter = {}): Promise<Scenario[]> {
+  async readScenarios(
+    file = this.options.scenarios ?? this.folderSet(),
+    filter: ScenarioFilter = {},
+  ): Promise<Scenario[]> {
     if (file === undefined)
       return builtInScenarios(this.domainFolder ? '' : domainName(this.domainOf({})), this.options.lang, filter);
     const imported = await this.import(file, async () => []);

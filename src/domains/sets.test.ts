@@ -20,15 +20,19 @@ describe.each([
   });
 
   test.each(['en', 'zh'])('equal their own parse, since they are loaded without one (%s)', async (lang) => {
-    const { scenarios, problems } = await importText(readFileSync(inProject(`datasets/${folder}/${file}.${lang}.jsonl`)));
+    const { scenarios, problems } = await importText(
+      readFileSync(inProject(`datasets/${folder}/${file}.${lang}.jsonl`)),
+    );
     expect(problems).toEqual([]);
     expect(await scenarioFile(domain, file, lang)).toEqual(scenarios);
   });
 });
 
 test('only a tag or an id of their own brings in the hard ones', async () => {
-  const hardIn = async (filter) => idsOf(await builtInScenarios('shop@2', 'en', filter)).filter((id) => id.startsWith('H'));
-  for (const filter of [undefined, { tags: [] }, { tags: ['refund'] }, { personas: ['A'] }]) expect(await hardIn(filter)).toEqual([]);
+  const hardIn = async (filter) =>
+    idsOf(await builtInScenarios('shop@2', 'en', filter)).filter((id) => id.startsWith('H'));
+  for (const filter of [undefined, { tags: [] }, { tags: ['refund'] }, { personas: ['A'] }])
+    expect(await hardIn(filter)).toEqual([]);
   expect(await hardIn({ tags: ['hard'] })).toHaveLength(30);
   expect(await hardIn({ ids: ['A-01', 'H-02'] })).toEqual(['H-02']);
 });

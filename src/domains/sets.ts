@@ -23,7 +23,14 @@ export async function everyBuiltInScenario(domain: string, lang: Lang): Promise<
 }
 
 /** A built-in domain's scenarios, or those that a filter picks. Only a tag or an id brings in the hard ones. */
-export async function builtInScenarios(domain = 'shop', lang: Lang = 'en', filter: ScenarioFilter = {}): Promise<Scenario[]> {
+export async function builtInScenarios(
+  domain = 'shop',
+  lang: Lang = 'en',
+  filter: ScenarioFilter = {},
+): Promise<Scenario[]> {
   const isAsked = filter.tags?.length || filter.ids?.length;
-  return filterScenarios(await (isAsked ? everyBuiltInScenario(domain, lang) : scenarioFile(domain, 'scenarios', lang)), filter);
+  return filterScenarios(
+    await (isAsked ? everyBuiltInScenario(domain, lang) : scenarioFile(domain, 'scenarios', lang)),
+    filter,
+  );
 }

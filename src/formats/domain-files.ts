@@ -22,7 +22,12 @@ export const DATABASE_FILE = 'database.sqlite';
 /** A domain as the texts that a user edits, and its SQLite file in base64 if it starts from one. */
 export type DomainFiles = Partial<Record<DomainFile, string>> & { database?: string };
 
-const FILE_OF_KEY: Record<string, DomainFile> = { schema: 'schema.sql', seed: 'seed.sql', personas: 'personas.json', checks: 'checks.json' };
+const FILE_OF_KEY: Record<string, DomainFile> = {
+  schema: 'schema.sql',
+  seed: 'seed.sql',
+  personas: 'personas.json',
+  checks: 'checks.json',
+};
 
 /** Git on Windows turns line ends into CRLF, which must not change a seed's text, and with it the hash. */
 const unix = (text: string | undefined): string | undefined => text?.replace(/\r\n?/g, '\n');

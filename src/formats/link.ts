@@ -111,7 +111,9 @@ export function openScenarioLink(address: LinkAddress): SharedScenarios {
     domain: domainRefSchema,
     others: z.optional(z.array(domainSchema)),
   });
-  return openLink(address, (content) => parseShape(schema, address.version === '1' ? sharedScenariosFromVersion1(content) : content));
+  return openLink(address, (content) =>
+    parseShape(schema, address.version === '1' ? sharedScenariosFromVersion1(content) : content),
+  );
 }
 
 export function openLessonLink(address: LinkAddress): Lesson {

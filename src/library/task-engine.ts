@@ -17,7 +17,12 @@ import { tauFolder } from './tau-folder.ts';
 
 type Tools = (SqlToolSource | Tool)[];
 
-const SOURCES: Record<string, DomainSource> = { 'shop@1': shopVersion1, 'shop@2': shopSource, 'library@1': libraryVersion1, 'library@2': librarySource };
+const SOURCES: Record<string, DomainSource> = {
+  'shop@1': shopVersion1,
+  'shop@2': shopSource,
+  'library@1': libraryVersion1,
+  'library@2': librarySource,
+};
 
 /** The tools that replace the domain's. Naming the shop's own changes nothing. */
 function replacing(tools: Tools | undefined): Tools | undefined {

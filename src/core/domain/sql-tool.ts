@@ -92,7 +92,9 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
     writes: writes.length > 0,
     inspect: (sql, tables) => ({
       writes: statements
-        .map((statement) => within(statement.field, () => inspectStatement(sql, tables, statement.sql, statement.field)))
+        .map((statement) =>
+          within(statement.field, () => inspectStatement(sql, tables, statement.sql, statement.field)),
+        )
         .includes(true),
     }),
     run(args, { sql, lang }) {

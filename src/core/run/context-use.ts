@@ -23,5 +23,8 @@ export function contextTokens({ run, domain, outcomes }: Pick<Replayed, 'run' | 
       event.text + (event.type === 'agent' ? JSON.stringify(event.calls.map(({ tool, args }) => tool + args)) : ''),
     );
   }
-  return tokens + estimateTokens(promptOf(currentSettings(run), domain) + JSON.stringify(toolsIn(domain, currentSettings(run).lang)));
+  return (
+    tokens +
+    estimateTokens(promptOf(currentSettings(run), domain) + JSON.stringify(toolsIn(domain, currentSettings(run).lang)))
+  );
 }

@@ -66,7 +66,10 @@ test("a scenario's key ignores defaults, and its content the order of keys", () 
 
 test('a run is scored again only by an edit for its own version of the domain', () => {
   const [first, second] = [runOf(turns(1), { domain: 'shop@1' }), runOf(turns(1), { domain: 'shop@2' })];
-  const [forFirst, forSecond] = [{ id: 'test', domain: 'shop@1', outputs: ['a'] }, { id: 'test', outputs: ['b'] }];
+  const [forFirst, forSecond] = [
+    { id: 'test', domain: 'shop@1', outputs: ['a'] },
+    { id: 'test', outputs: ['b'] },
+  ];
   const both = underEditedScenarios([first, second], [forFirst, forSecond]);
   expect(both.runs.map(({ scenario }) => scenario)).toEqual([forFirst, forSecond]);
   expect(underEditedScenarios([first], [forSecond])).toEqual({ runs: [first], changed: [], outdated: [first] });

@@ -1,6 +1,11 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { DomainSource } from '../../../core/domain/source.ts';
-import { runFromVersion1, rowFromVersion1, lessonFromVersion1, scenarioFromVersion1 } from '../../../formats/version-1.ts';
+import {
+  runFromVersion1,
+  rowFromVersion1,
+  lessonFromVersion1,
+  scenarioFromVersion1,
+} from '../../../formats/version-1.ts';
 import type { SuitePlan } from '../../../core/run/events.ts';
 import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
 import { outcomeOf, prefixOf, suiteIdOf, totalsOf } from './suite-summary.ts';
@@ -76,7 +81,10 @@ async function fromVersion1(transaction: Upgrading): Promise<void> {
     return { run, domainHash, origin: summary ? 'own' : 'suite', sources, revision: String(revision) };
   });
   await rewrite(transaction, 'domains', (domain, id): Tables['domains'] => ({ ...domain, id }));
-  await rewrite(transaction, 'scenarios', (old): Tables['scenarios'] => ({ ...old, scenario: scenarioFromVersion1(old.scenario) }));
+  await rewrite(transaction, 'scenarios', (old): Tables['scenarios'] => ({
+    ...old,
+    scenario: scenarioFromVersion1(old.scenario),
+  }));
   await rewrite(transaction, 'rows', rowFromVersion1);
   await rewrite(transaction, 'lessons', (old, id): Tables['lessons'] => ({ id, lesson: lessonFromVersion1(old) }));
   await suitesFromVersion1(transaction);

@@ -37,7 +37,9 @@ export const entryOf = (stored: StoredScenario): Entry => ({
 /** The text that an entry has without its draft. */
 export const baseText = ({ stored, scenario }: Entry): string => stored?.text ?? (scenario ? prettyJson(scenario) : '');
 
-export function partsOfBuiltIn(key: string): { set: (typeof BUILT_IN_SETS)[number]; lang: (typeof LANGS)[number]; id: string } | undefined {
+export function partsOfBuiltIn(
+  key: string,
+): { set: (typeof BUILT_IN_SETS)[number]; lang: (typeof LANGS)[number]; id: string } | undefined {
   const [first, second, ...rest] = key.split('.');
   const set = BUILT_IN_SETS.find((each) => each.key === first);
   const lang = LANGS.find((each) => each === second);
@@ -47,7 +49,9 @@ export function partsOfBuiltIn(key: string): { set: (typeof BUILT_IN_SETS)[numbe
 export async function findEntry({ storage, drafts }: Shelves, key: string): Promise<Entry | undefined> {
   const parts = partsOfBuiltIn(key);
   if (parts) {
-    const scenario = (await scenarioFile(parts.set.domain, parts.set.file, parts.lang)).find(({ id }) => id === parts.id);
+    const scenario = (await scenarioFile(parts.set.domain, parts.set.file, parts.lang)).find(
+      ({ id }) => id === parts.id,
+    );
     return scenario && { key, scenario, builtIn: parts.set.key };
   }
   const draft = drafts.read('scenario', key);

@@ -42,15 +42,11 @@ export function TrialsAid({ onFacts }: AidProps): ReactNode {
       .filter(({ actions }) => actions?.some(({ tool }) => NEEDS_CONSENT.includes(tool)))
       .slice(0, SCENARIOS);
     const played: ReportRow[] = [];
-    await playSuite(
-      engine,
-      planRuns(scenarios, [SLIPPING], trials, domainNameOf),
-      {
-        concurrency: 4,
-        playersFor: async (each) => castPlayers(each, await engine.describe(each.domain), connectionFor),
-        onDone: (scored, index) => (played[index] = reportRow(scored.run, scored.result)),
-      },
-    );
+    await playSuite(engine, planRuns(scenarios, [SLIPPING], trials, domainNameOf), {
+      concurrency: 4,
+      playersFor: async (each) => castPlayers(each, await engine.describe(each.domain), connectionFor),
+      onDone: (scored, index) => (played[index] = reportRow(scored.run, scored.result)),
+    });
     const { passHatK, passAtK } = buildReport(played);
     setRows(played);
     setFacts({

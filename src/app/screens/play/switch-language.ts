@@ -15,7 +15,10 @@ export async function switchLanguage(lang: Lang): Promise<void> {
   if (!run || origin !== 'own' || run.events.length > 0 || typeof run.domain !== 'string') return;
   const name = domainName(run.domain);
   const filter = run.scenario.tags?.includes('hard') ? { tags: ['hard'] } : {};
-  const [old, translated] = await Promise.all([builtInScenarios(name, before, filter), builtInScenarios(name, lang, filter)]);
+  const [old, translated] = await Promise.all([
+    builtInScenarios(name, before, filter),
+    builtInScenarios(name, lang, filter),
+  ]);
   const position = old.findIndex((scenario) => sameScenario(scenario, run.scenario));
   const scenario = run.scenario.id === FREE_CHAT ? run.scenario : translated[position];
   if (!scenario || playground.state.open?.run !== run) return;
