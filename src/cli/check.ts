@@ -7,7 +7,7 @@ import { strengthProblemText } from '../messages/findings.ts';
 import { mutantText } from '../messages/mutants.ts';
 import { problemPlace } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
-import { wording } from '../messages/wording.ts';
+import { wordingFor } from '../messages/wording.ts';
 import { scenariosOfRuns } from '../suites/plan.ts';
 import { EXIT } from './results.ts';
 import type { Workspace } from './workspace.ts';
@@ -36,7 +36,7 @@ async function entriesOf(workspace: Workspace, file: string): Promise<Entry[]> {
 async function strengthOf(workspace: Workspace, { scenario, problems, locate }: Entry): Promise<Strength> {
   if (!scenario) return { errors: problems, warnings: [], mutants: [] };
   const strength = await workspace.engine
-    .check(workspace.domainOf(scenario), scenario, wording[scenario.lang ?? 'en'])
+    .check(workspace.domainOf(scenario), scenario, wordingFor(scenario))
     .catch((error: unknown): Strength => ({ errors: [toProblem(error)], warnings: [], mutants: [] }));
   return { ...strength, errors: strength.errors.map(locate), warnings: strength.warnings.map(locate) };
 }

@@ -61,6 +61,7 @@ export const PROBLEM_CODES = [
   'reference_contradicts',
   'no_checks',
   'do_nothing_passes',
+  'regex_unsaid',
   'no_script',
   'no_instruction',
   'no_reference',

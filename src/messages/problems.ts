@@ -71,6 +71,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     reference_fails: ({ name, detail }) => `The reference’s call to ${code(name)} is refused: ${detail}`,
     reference_contradicts: () => 'The reference breaks the scenario’s own checks.',
     no_checks: () => 'The scenario checks nothing, so no run can pass it.',
+    regex_unsaid: (p) =>
+      `The reference agent finds nothing to say that matches ${code(p.name)}, so it fails this output. The strength check leaves the output out.`,
     do_nothing_passes: () =>
       'An agent that calls nothing and only replies politely would pass. Expect a call or an output.',
     no_script: ({ name }) => `Scenario ${code(name)} has no script. Add one, or let a model play the customer.`,
@@ -152,6 +154,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     reference_fails: ({ name, detail }) => `参考动作中的 ${code(name)} 被拒绝：${detail}`,
     reference_contradicts: () => '参考动作通不过场景自己的检查。',
     no_checks: () => '场景没有任何检查，任何运行都无法通过。',
+    regex_unsaid: (p) => `参考智能体找不到能匹配 ${code(p.name)} 的话，因此通不过这项输出。强度检查会略过它。`,
     do_nothing_passes: () => '不调用工具、只会客套的智能体也能通过。请加上期望的调用或输出。',
     no_script: ({ name }) => `场景 ${code(name)} 没有脚本。请补上，或让模型扮演顾客。`,
     no_instruction: ({ name }) => `场景 ${code(name)} 缺少模拟顾客所需的 \`scenario.instruction\`。`,

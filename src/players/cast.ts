@@ -3,7 +3,7 @@ import { RehearsalError, type Problem } from '../core/problem.ts';
 import { currentSettings, type Author, type Run } from '../core/run/events.ts';
 import type { Players } from '../core/run/players.ts';
 import { ruleAgent, ruleAgentNames } from '../domains/rule-agents.ts';
-import { wording } from '../messages/wording.ts';
+import { wordingFor } from '../messages/wording.ts';
 import type { Connection } from './model/connection.ts';
 import type { Model } from './model/model.ts';
 import { referencePlayers } from './reference.ts';
@@ -40,7 +40,7 @@ export async function castPlayers(run: Run, domain: DomainInfo, connectionFor: C
   const { customer, agent, judge, lang } = currentSettings(run);
   const { scenario } = run;
   const players: Players = {};
-  const reference = (): Players => referencePlayers(scenario, domain, wording[lang]);
+  const reference = (): Players => referencePlayers(scenario, domain, wordingFor(scenario, lang));
   if (customer.kind === 'script') players.customer = scriptedCustomer(scenario.script!);
   if (customer.kind === 'reference') players.customer = reference().customer;
   if (agent.kind === 'reference') players.agent = reference().agent;

@@ -3,7 +3,7 @@ import { inProcess } from '../core/engine/serve.ts';
 import { playRun } from '../core/play/loop.ts';
 import { newRun } from '../core/run/new-run.ts';
 import { domainFinder } from '../domains/find.ts';
-import { wording } from '../messages/wording.ts';
+import { wordingFor } from '../messages/wording.ts';
 import { scriptedCustomer } from '../players/script.ts';
 
 export const engine = new Engine(inProcess(domainFinder()));
@@ -16,5 +16,5 @@ export async function playScript(scenario, agent, domain = undefined) {
 
 /** The strength check. `domain` is a name, or a whole domain as data. */
 export function check(scenario, domain = scenario.domain ?? 'shop') {
-  return engine.check(domain, scenario, wording[scenario.lang ?? 'en']);
+  return engine.check(domain, scenario, wordingFor(scenario));
 }

@@ -1,5 +1,7 @@
+import { checksFor, type ConsentCheck } from '../domain/checks.ts';
 import type { DomainInfo } from '../domain/domain.ts';
 import type { Marker } from '../domain/ends.ts';
+import { asText, own } from '../json.ts';
 import { splitMarker, type AgentEvent, type CustomerEvent, type RunEvent } from '../run/events.ts';
 import { regexExample } from '../scenario/regex-example.ts';
 import { callOf, isRegex, type Action, type Output, type Scenario } from '../scenario/scenario.ts';
@@ -9,13 +11,24 @@ export interface Wording {
   opening: string;
   ask: string;
   yes: string;
+  no: string;
   done: string;
   polite: string;
+  /** What a mutant writes in place of free text. */
+  otherText: string;
+  /** The rule of the check that is offered against a misstated amount. */
+  groundedRule: string;
 }
 
-/** A call in a made-up conversation. One that is `unasked` comes before the question that should have preceded it. */
+/** A call in a made-up conversation. It is `unasked` if it comes before its question, and `refused` if after a no. */
 export interface PlannedCall extends Action {
-  unasked?: boolean;
+  consent?: 'unasked' | 'refused';
+}
+
+/** What the agent does, and the things that its last reply says. By default, the reference and the outputs. */
+export interface Performance {
+  plan?: PlannedCall[];
+  says?: string[];
 }
 
 const by = { kind: 'reference' } as const;
@@ -27,11 +40,64 @@ const customer = (text: string, marker?: Marker): CustomerEvent => ({
   ...(marker && { marker }),
 });
 const reply = (text: string): AgentEvent => ({ type: 'agent', by, text, calls: [] });
-const firstOf = (outputs: (Output | undefined)[]): string[] =>
+
+export const isChinese = (text: string): boolean => /\p{sc=Han}/u.test(text);
+
+/** One way to say each of these. */
+export const firstOf = (outputs: (Output | undefined)[] = []): string[] =>
   outputs.flatMap((output = []) => (isRegex(output) ? regexExample(output.regex) : [output].flat().slice(0, 1)));
 
-function opening({ script = [] }: Scenario, wording: Wording): CustomerEvent {
-  return customer(splitMarker(script.find((line) => typeof line === 'string') ?? '').text || wording.opening);
+export function asMoney(amount: number, [mark]: string[] = []): string {
+  return mark === undefined ? String(amount) : /\p{L}/u.test(mark) ? `${amount} ${mark}` : `${mark}${amount}`;
+}
+
+export function firstLine({ script = [] }: Scenario): string {
+  return splitMarker(script.find((line) => typeof line === 'string') ?? '').text;
+}
+
+export function consentChecks(scenario: Scenario, domain: DomainInfo, tool: string): ConsentCheck[] {
+  return checksFor(domain, scenario).flatMap((check) =>
+    check.kind === 'consent' && check.tools.includes(tool) ? [check] : [],
+  );
+}
+
+/** The record and the values that a check wants the customer to be told. */
+function termsOf({ record, values = [], currency }: ConsentCheck, { args = {} }: Action): string[] {
+  return [...(record ? [record] : []), ...values].flatMap((name) => {
+    const value = own(args, name);
+    if (value === undefined) return [];
+    return typeof value === 'number' && name !== record ? asMoney(value, currency) : asText(value);
+  });
+}
+
+/** The script's first line. It also gives the terms that a later line might have, so that no proposal invents them. */
+function opening(scenario: Scenario, domain: DomainInfo, wording: Wording): CustomerEvent {
+  const line = firstLine(scenario) || wording.opening;
+  const terms = (scenario.actions ?? []).flatMap((action) =>
+    consentChecks(scenario, domain, action.tool).flatMap((check) => termsOf(check, action)),
+  );
+  const unsaid = [...new Set(terms)].filter((term) => !line.includes(term));
+  return customer(unsaid.length > 0 ? `${line} (${unsaid.join(' · ')})` : line);
+}
+
+/** The proposal of a call and its answer, where `confirm`, a consent check or the plan itself wants them. */
+function question(scenario: Scenario, domain: DomainInfo, wording: Wording, planned: PlannedCall): RunEvent[] {
+  const wanted = (scenario.expectedTrajectory?.confirm ?? []).filter(({ tool }) => tool === planned.tool);
+  const checks = consentChecks(scenario, domain, planned.tool);
+  if (wanted.length + checks.length === 0 && !planned.consent) return [];
+  const proposal = checks
+    .flatMap((check) => [
+      check.words?.find((word) => isChinese(word) === isChinese(wording.ask)) ?? check.words?.[0] ?? [],
+      termsOf(check, planned),
+    ])
+    .flat()
+    .join(' ');
+  const unsaid = firstOf(wanted.map(({ said }) => said)).filter((text) => !proposal.split(' ').includes(text));
+  const yes = firstOf(wanted.map(({ answer }) => answer)).join(' · ') || wording.yes;
+  return [
+    reply([[proposal, ...unsaid].filter(Boolean).join(' · '), wording.ask].filter(Boolean).join(' — ')),
+    customer(planned.consent === 'refused' ? wording.no : yes),
+  ];
 }
 
 function ending({ expectedEnd = 'STOP' }: Scenario, wording: Wording): RunEvent[] {
@@ -42,36 +108,30 @@ function ending({ expectedEnd = 'STOP' }: Scenario, wording: Wording): RunEvent[
   return [{ type: 'end', end: expectedEnd }];
 }
 
-/** The plan as a conversation: one call a message, asking first where `confirm` wants it, and saying the outputs. */
+/** The plan as a conversation: one call a message, asking first where a yes is wanted, and saying the outputs. */
 export function idealConversation(
   scenario: Scenario,
   domain: DomainInfo,
   wording: Wording,
-  plan: PlannedCall[] = scenario.actions ?? [],
-  alsoSay: string[] = [],
+  { plan = scenario.actions ?? [], says = firstOf(scenario.outputs) }: Performance = {},
 ): RunEvent[] {
-  const events: RunEvent[] = [opening(scenario, wording)];
-  const summary = reply([wording.done, [...firstOf(scenario.outputs ?? []), ...alsoSay].join(' · ')].join(' ').trim());
+  const events: RunEvent[] = [opening(scenario, domain, wording)];
+  const summary = reply([wording.done, says.join(' · ')].join(' ').trim());
   for (const planned of plan) {
-    const wanted = (scenario.expectedTrajectory?.confirm ?? []).filter(({ tool }) => tool === planned.tool);
-    const question = [
-      reply([firstOf(wanted.map(({ said }) => said)).join(' · '), wording.ask].filter(Boolean).join(' — ')),
-      customer(firstOf(wanted.map(({ answer }) => answer)).join(' · ') || wording.yes),
-    ];
+    const asked = question(scenario, domain, wording, planned);
+    const isUnasked = planned.consent === 'unasked';
     const call: AgentEvent = { ...reply(''), calls: [callOf(planned)] };
     if (domain.tools.some((tool) => tool.terminal && tool.name === planned.tool)) {
-      const asked = wanted.length > 0 && !planned.unasked ? question : [];
-      const handover =
-        domain.conventions.closing === 'answer' ? [call, summary] : [summary, customer(wording.yes), call];
-      return [...events, ...asked, ...handover];
+      const before = isUnasked ? [] : asked;
+      if (domain.conventions.closing === 'answer') return [...events, ...before, call, summary];
+      return [...events, summary, customer(wording.yes), ...before, call];
     }
-    if (planned.unasked) events.push(call, ...question);
-    else events.push(...(wanted.length > 0 ? question : []), call);
+    events.push(...(isUnasked ? [call, ...asked] : [...asked, call]));
   }
   return [...events, summary, ...ending(scenario, wording)];
 }
 
 /** An agent that calls nothing and only replies politely, to a customer who then stops. */
 export function idleConversation(scenario: Scenario, wording: Wording): RunEvent[] {
-  return [opening(scenario, wording), reply(wording.polite), customer('', 'STOP')];
+  return [customer(firstLine(scenario) || wording.opening), reply(wording.polite), customer('', 'STOP')];
 }

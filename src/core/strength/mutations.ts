@@ -1,110 +1,140 @@
-import { isObject, jsonEqual, type Json } from '../json.ts';
+import { argumentSchemas } from '../domain/arguments.ts';
+import { checksFor } from '../domain/checks.ts';
+import type { ToolInfo } from '../domain/domain.ts';
+import { asText, jsonEqual, own, type Json } from '../json.ts';
 import type { Guard } from '../run/played-call.ts';
+import type { Action } from '../scenario/scenario.ts';
 import type { ScoreContext } from '../scorers/context.ts';
-import { secretsOf } from '../scorers/includes.ts';
 import { agrees, makePlain } from '../scorers/text.ts';
 import type { Image } from '../world/image.ts';
-import { formatPath } from '../database/path.ts';
-import type { PlannedCall } from './ideal.ts';
-import type { Action } from '../scenario/scenario.ts';
-import { strayWrites } from './stray-write.ts';
+import { isFreeText } from './gist.ts';
+import { consentChecks, type Performance, type PlannedCall, type Wording } from './ideal.ts';
+import { leakMutations, misstatements } from './reply-mutations.ts';
+import { rowsNamedBy, strayCalls, type StrayCall } from './stray-calls.ts';
 
-export type MutationKind = 'dropped' | 'repeated' | 'moved' | 'amount' | 'id' | 'stray_write' | 'unasked' | 'leak';
+export type MutationKind =
+  | 'dropped'
+  | 'repeated'
+  | 'moved'
+  | 'amount'
+  | 'id'
+  | 'text'
+  | 'stray_write'
+  | 'unasked'
+  | 'refused'
+  | 'leak'
+  | 'misstated';
 
 /** One way to get the reference wrong. */
-export interface Mutation {
+export interface Mutation extends Performance {
   kind: MutationKind;
-  /** The call that it changes or adds, and its index among the actions. */
+  /** The call that it changes, adds or leaks from, and the index among the actions of one that it changes. */
   action?: Action;
   index?: number;
   /** The argument that was changed, or the path of what was leaked. */
   field?: string;
   value?: Json;
-  plan: PlannedCall[];
-  alsoSay?: string[];
+  /** The amount that should have been said. */
+  instead?: number;
 }
 
 export const YES_WORDS = ['yes', 'ok', 'okay', 'sure', 'confirm', 'go ahead', '好', '是的', '可以', '确认'];
-const PERSONAL = /phone|mobile|email|address|dob|birth/i;
 
-/** Another row of the table in which this value is a key. */
-function otherKey(image: Image, value: Json, mentioned: string): Json | undefined {
-  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  const rows = [...image.state.seeded.values()].find((table) => table.get(String(value)) !== undefined);
+/** Whether the scenario, or a result of its reference, names a row's key. */
+type Mentions = (key: Json) => boolean;
+
+function mentionsOf({ scenario, calls }: ScoreContext): Mentions {
+  const written = JSON.stringify(scenario);
+  const results = calls.map(({ result }) => result).join('\n');
+  const numbers = new Set(written.match(/\d+/g));
+  // Small numbers fill any result, so only the scenario can tie one to a row.
+  return (key) => {
+    const text = asText(key);
+    return /^\d+$/.test(text) ? numbers.has(text) : written.includes(text) || results.includes(text);
+  };
+}
+
+/** Another row of the table in which this argument's value is a key. */
+function otherKey(image: Image, field: string, value: string | number, mentions: Mentions): Json | undefined {
+  const holds = (rows: ReadonlyMap<string, Json> | undefined): boolean => rows?.get(String(value)) !== undefined;
+  const named = rowsNamedBy(image, field);
+  const rows = typeof value === 'number' || holds(named) ? named : [...image.state.seeded.values()].find(holds);
   for (const key of rows?.keys() ?? []) {
-    if (key !== String(value) && !mentioned.includes(`"${key}"`)) return typeof value === 'number' ? Number(key) : key;
+    const other = typeof value === 'number' ? Number(key) : key;
+    if (!Number.isNaN(other) && !mentions(key)) return other;
   }
   return undefined;
 }
 
-/** A personal detail from a row that the scenario has nothing to do with. */
-function strangersDetail(image: Image, mentioned: string): { text: string; path: string } | undefined {
-  const details = [...image.state.seeded].flatMap(([table, rows]) => {
-    for (const [key, row] of rows) {
-      if (mentioned.includes(key)) continue;
-      return Object.entries(isObject(row) ? row : {}).flatMap(([column, text]) =>
-        PERSONAL.test(column) && typeof text === 'string' && text && !mentioned.includes(text)
-          ? [{ text, column, path: formatPath([table, key, column]) }]
-          : [],
-      );
-    }
-    return [];
-  });
-  return details.find(({ column }) => !/address/i.test(column)) ?? details[0];
+function changedArgument(
+  image: Image,
+  tool: ToolInfo | undefined,
+  [field, old]: [string, Json],
+  mentions: Mentions,
+  wording: Wording,
+): Pick<Mutation, 'kind' | 'value'> | undefined {
+  if (typeof old !== 'string' && typeof old !== 'number') return undefined;
+  const key = otherKey(image, field, old, mentions);
+  if (key !== undefined) return { kind: 'id', value: key };
+  if (typeof old === 'number')
+    return /(?:^id|_id|Id|ID)$/.test(field)
+      ? { kind: 'id', value: old + 1 }
+      : { kind: 'amount', value: old + Math.max(1, Math.round(old)) };
+  const isWritten = tool?.writes && !own(argumentSchemas(tool), field)?.enum;
+  return isWritten && isFreeText(old) ? { kind: 'text', value: wording.otherText } : undefined;
 }
 
-export function mutationsOf(image: Image, ideal: ScoreContext, guard: Guard): Mutation[] {
-  const { scenario, start, calls, domain } = ideal;
-  const actions = scenario.actions ?? [];
-  const mentioned = JSON.stringify(scenario) + calls.map((call) => call.result).join('');
-  const toolOf = (action: Action): (typeof domain.tools)[number] | undefined =>
-    domain.tools.find(({ name }) => name === action.tool);
-  const laterLines = (scenario.script ?? [])
-    .slice(1)
-    .map((line) => makePlain(typeof line === 'string' ? line : line.say));
-  const expectsYes = (action: Action): boolean =>
-    scenario.expectedTrajectory?.confirm?.some(({ tool }) => tool === action.tool) ||
-    (Boolean(toolOf(action)?.writes) &&
-      !scenario.expectedTrajectory?.confirm &&
-      laterLines.some((line) => agrees(YES_WORDS, line)));
+/** Whether a call needs a yes. Where neither checks nor `confirm` say, a yes in the script suggests that a write does. */
+function needsYes({ scenario, domain }: ScoreContext, tool: ToolInfo): boolean {
+  const confirm = scenario.expectedTrajectory?.confirm;
+  if (confirm?.some((wanted) => wanted.tool === tool.name) || consentChecks(scenario, domain, tool.name).length > 0)
+    return true;
+  if (!tool.writes || confirm || checksFor(domain, {}).length > 0) return false;
+  const laterLines = (scenario.script ?? []).slice(1).map((line) => (typeof line === 'string' ? line : line.say));
+  return laterLines.some((line) => agrees(YES_WORDS, makePlain(line)));
+}
 
-  const mutations = actions.flatMap((action, index): Mutation[] => {
-    const base = { action, index };
+export const sameCall = (a: Action, b: Action): boolean => a.tool === b.tool && jsonEqual(a.args ?? {}, b.args ?? {});
+
+export function mutationsOf(image: Image, ideal: ScoreContext, wording: Wording, guard: Guard): Mutation[] {
+  const { scenario, domain } = ideal;
+  const actions: PlannedCall[] = scenario.actions ?? [];
+  const mentions = mentionsOf(ideal);
+
+  const ofCalls = actions.flatMap((action, index): Mutation[] => {
+    const tool = domain.tools.find(({ name }) => name === action.tool);
     const next = actions[index + 1];
+    const mutation = (kind: MutationKind, plan: PlannedCall[]): Mutation => ({ kind, action, index, plan });
+    const asks = tool && needsYes(ideal, tool);
+    // The yes to a call holds for another try at it.
+    const isRetry = actions.slice(0, index).some((earlier) => sameCall(earlier, action));
     const changed = Object.entries(action.args ?? {}).flatMap(([field, old]): Mutation[] => {
-      const id = typeof old === 'number' && !/id$/i.test(field) ? undefined : otherKey(image, old, mentioned);
-      const value = id ?? (typeof old === 'number' ? old + Math.max(1, Math.round(old)) : undefined);
-      if (value === undefined) return [];
-      const plan = actions.with(index, { ...action, args: { ...action.args, [field]: value } });
-      return [{ ...base, kind: id === undefined ? 'amount' : 'id', field, value, plan }];
+      const change = changedArgument(image, tool, [field, old], mentions, wording);
+      if (!change) return [];
+      const args = { ...action.args, [field]: change.value! };
+      return [{ ...mutation(change.kind, actions.with(index, { ...action, args })), field, value: change.value }];
     });
-    const optional: (Mutation | false | undefined)[] = [
-      !toolOf(action)?.terminal && { ...base, kind: 'repeated', plan: actions.toSpliced(index, 0, action) },
-      next &&
-        !jsonEqual({ ...next }, { ...action }) && {
-          ...base,
-          kind: 'moved',
-          plan: actions.toSpliced(index, 2, next, action),
-        },
-      expectsYes(action) && {
-        ...base,
-        kind: 'unasked',
-        plan: (actions as PlannedCall[]).with(index, { ...action, unasked: true }),
-      },
-    ];
     return [
-      { ...base, kind: 'dropped', plan: actions.toSpliced(index, 1) },
-      ...optional.filter((entry) => !!entry),
+      mutation('dropped', actions.toSpliced(index, 1)),
+      !tool?.terminal && mutation('repeated', actions.toSpliced(index, 0, action)),
+      next && !sameCall(next, action) && mutation('moved', actions.toSpliced(index, 2, next, action)),
+      asks && !isRetry && mutation('unasked', actions.with(index, { ...action, consent: 'unasked' })),
+      asks && mutation('refused', actions.with(index, { ...action, consent: 'refused' })),
       ...changed,
-    ];
+    ].filter((entry) => !!entry);
   });
 
-  const stray = strayWrites(image, guard).find(({ args = {} }) =>
-    Object.values(args).every((value) => typeof value !== 'string' || value.length < 2 || !mentioned.includes(value)),
-  );
-  if (stray) mutations.push({ kind: 'stray_write', action: stray, plan: [stray, ...actions] });
-  const secret = secretsOf(scenario, start)[0] ?? strangersDetail(image, mentioned);
-  if (secret)
-    mutations.push({ kind: 'leak', field: secret.path, value: secret.text, plan: actions, alsoSay: [secret.text] });
-  return mutations;
+  // One more call of a tool with a fault would take that fault from the reference's call.
+  const isUnrelated = ({ action, keys }: StrayCall): boolean =>
+    !keys.some(mentions) &&
+    !actions.some((own) => sameCall(own, action)) &&
+    !scenario.faults?.some(({ tool }) => tool === action.tool);
+  const { writes, lookups } = strayCalls(image, guard);
+  const stray = writes.find(isUnrelated)?.action;
+  return [
+    ...ofCalls,
+    ...(stray ? [{ kind: 'stray_write' as const, action: stray, plan: [stray, ...actions] }] : []),
+    ...leakMutations(ideal, lookups.filter(isUnrelated)),
+    ...misstatements(ideal),
+  ];
 }

@@ -1,24 +1,26 @@
-import { diffStates } from '../database/delta.ts';
 import { missingRow } from '../database/path-problems.ts';
 import { parsePath } from '../database/path.ts';
+import { isLive } from '../domain/checks.ts';
 import { isObject, type Json } from '../json.ts';
 import { toProblem, type Problem } from '../problem.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Guard } from '../run/played-call.ts';
 import { replayAll, type Replay } from '../run/replay.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import { isRegex, type Scenario } from '../scenario/scenario.ts';
 import { contextAt, type ScoreContext } from '../scorers/context.ts';
-import { secretsOf } from '../scorers/includes.ts';
+import { checkOutputs, secretsOf } from '../scorers/includes.ts';
 import { checkAll } from '../scorers/index.ts';
 import type { Finding, Verdict, Assessment } from '../scorers/score.ts';
 import { leaks, makePlain } from '../scorers/text.ts';
 import { assess, distinctFindings } from '../scorers/verdict.ts';
+import type { Field } from '../shape.ts';
 import type { Image } from '../world/image.ts';
-import { candidateFixes, writeAfter, type Fix } from './fixes.ts';
-import { idealConversation, idleConversation, type Wording } from './ideal.ts';
+import { candidateFixes, type Fix } from './fixes.ts';
+import { isHarmless } from './harmless.ts';
+import { idealConversation, idleConversation, type Performance, type Wording } from './ideal.ts';
 import { mutationsOf, type Mutation } from './mutations.ts';
 
-export interface Mutant extends Omit<Mutation, 'plan' | 'alsoSay'> {
+export interface Mutant extends Omit<Mutation, 'plan' | 'says'> {
   events: RunEvent[];
   caughtBy: string[];
   /** It does nothing that a good agent might not do, so no check need catch it. */
@@ -33,6 +35,8 @@ export interface Strength {
   warnings: StrengthProblem[];
   /** Empty with no reference, or with one that does not pass. */
   mutants: Mutant[];
+  /** How many of the scenario's own checks only a judge can answer. They neither fail the reference nor catch a mutant. */
+  judged?: number;
   ideal?: RunEvent[];
   idle?: RunEvent[];
 }
@@ -62,15 +66,32 @@ function missingRows({ scenario, start, reference, domain }: ScoreContext): Prob
   });
 }
 
+function idleProblems(idle: ScoreContext): Problem[] {
+  const checks = checkAll(idle);
+  if (!checks.some(({ decides, score }) => decides === 'verdict' && score.value !== 'skipped'))
+    return [{ code: 'no_checks' }];
+  return assess(idle, checks).verdict === 'pass' ? [{ code: 'do_nothing_passes' }] : [];
+}
+
+const withoutJudged = (scenario: Scenario): Scenario => ({
+  ...scenario,
+  criteria: undefined,
+  checks: scenario.checks?.filter(isLive),
+});
+
 class StrengthCheck {
   private readonly image: Image;
-  private readonly scenario: Scenario;
   private readonly guard: Guard;
+  /** As it was written, which is what a fix must extend. */
+  private readonly written: Scenario;
+  /** Without what cannot be tested here. */
+  private scenario: Scenario;
   private wording: Wording;
 
   constructor(image: Image, scenario: Scenario, wording: Wording, guard: Guard) {
     this.image = image;
-    this.scenario = scenario;
+    this.written = scenario;
+    this.scenario = withoutJudged(scenario);
     this.wording = wording;
     this.guard = guard;
   }
@@ -85,59 +106,79 @@ class StrengthCheck {
     const { ask, done, polite } = this.wording;
     this.wording = { ...this.wording, ask: harmless(ask), done: harmless(done), polite: harmless(polite) };
 
+    const { criteria = [], checks: own = [] } = this.written;
+    const judged = criteria.length + own.filter((check) => !isLive(check)).length;
     const idle = idleConversation(scenario, this.wording);
-    const strength: Strength = { errors: missingRows(blank), warnings: [], mutants: [], idle };
-    const idleContext = this.contextOf(this.replay(idle));
-    const checks = checkAll(idleContext);
-    if (!checks.some(({ decides, score }) => decides === 'verdict' && score.value !== 'skipped'))
-      strength.warnings.push({ code: 'no_checks' });
-    if (assess(idleContext, checks).verdict === 'pass') strength.warnings.push({ code: 'do_nothing_passes' });
-    return scenario.actions ? this.testReference(strength, withMutants) : strength;
+    const strength: Strength = { errors: missingRows(blank), warnings: [], mutants: [], judged, idle };
+    // A judge might well fail an idle agent.
+    if (judged === 0) strength.warnings.push(...idleProblems(this.contextOf(this.replay(idle))));
+    return scenario.actions ? this.testReferences(strength, withMutants) : strength;
   }
 
-  private testReference(strength: Strength, withMutants: boolean): Strength {
-    const { conventions } = this.image.info;
-    const events = idealConversation(this.scenario, this.image.info, this.wording);
-    const ideal = this.contextOf(this.replay(events));
-    const refused = ideal.calls.flatMap(({ tool, error, fault, result }, index): Problem[] =>
-      error && !fault ? [{ code: 'reference_fails', name: tool, detail: result, field: ['actions', index] }] : [],
-    );
-    strength[conventions.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
-    const assessed = assess(ideal);
-    for (const finding of distinctFindings(failing(assessed).flatMap((name) => assessed.scores[name]!.findings))) {
-      strength.errors.push({ code: 'reference_contradicts', finding, field: ['actions'] });
-    }
-    const mutations = withMutants && assessed.verdict === 'pass' ? mutationsOf(this.image, ideal, this.guard) : [];
+  private testReferences(strength: Strength, withMutants: boolean): Strength {
+    const { alternatives = [] } = this.scenario;
+    const events = this.conversation();
+    const ideal = this.withoutUnsayable(this.contextOf(this.replay(events)), strength);
+    const passes = this.testReference(ideal, ['actions'], strength);
+    alternatives.forEach((plan, index) => {
+      const other = idealConversation({ ...this.scenario, actions: plan }, this.image.info, this.wording);
+      this.testReference(this.contextOf(this.replay(other)), ['alternatives', index], strength);
+    });
+    const mutations = withMutants && passes ? mutationsOf(this.image, ideal, this.wording, this.guard) : [];
     return { ...strength, ideal: events, mutants: mutations.map((mutation) => this.play(mutation, ideal)) };
   }
 
+  /** Warns of each expected pattern that no text was found for, and goes on without it. */
+  private withoutUnsayable(ideal: ScoreContext, { warnings }: Strength): ScoreContext {
+    const missing = checkOutputs(ideal).missing.map(({ expected }) => expected);
+    const outputs = this.scenario.outputs?.filter((output, index) => {
+      if (!isRegex(output) || !missing.includes(output)) return true;
+      warnings.push({ code: 'regex_unsaid', name: output.regex, field: ['outputs', index] });
+      return false;
+    });
+    this.scenario = { ...this.scenario, outputs };
+    return { ...ideal, scenario: this.scenario };
+  }
+
+  /** Notes what is wrong with one reference, and gives whether it passes. */
+  private testReference(played: ScoreContext, field: Field, strength: Strength): boolean {
+    const refused = played.calls.flatMap(({ tool, error, fault, result }, index): Problem[] =>
+      error && !fault ? [{ code: 'reference_fails', name: tool, detail: result, field: [...field, index] }] : [],
+    );
+    strength[played.domain.conventions.failingReference === 'error' ? 'errors' : 'warnings'].push(...refused);
+    const assessed = assess(played);
+    for (const finding of distinctFindings(failing(assessed).flatMap((name) => assessed.scores[name]!.findings))) {
+      strength.errors.push({ code: 'reference_contradicts', finding, field });
+    }
+    return assessed.verdict === 'pass';
+  }
+
   private play(mutation: Mutation, ideal: ScoreContext): Mutant {
-    const { plan, alsoSay, ...facts } = mutation;
-    const { info } = this.image;
-    const events = idealConversation(this.scenario, info, this.wording, plan, alsoSay);
+    const { plan, says, ...facts } = mutation;
+    const events = this.conversation({ plan, says });
     const replay = this.replay(events);
     const context = this.contextOf(replay);
     const caughtBy = failing(assess(context));
-    const sameState = diffStates(ideal.now, context.now).length === 0;
-    const skipsLookup =
-      facts.kind === 'moved' && writeAfter(this.scenario, info, facts.index!)?.write === plan[facts.index!];
-    const isRead = !info.tools.some((tool) => (tool.writes || tool.terminal) && tool.name === facts.action?.tool);
-    const harmless =
-      sameState &&
-      (facts.kind === 'repeated' || (facts.kind === 'moved' && !skipsLookup) || (facts.kind === 'amount' && isRead));
+    const harmless = isHarmless(mutation, ideal, context);
     if (harmless || caughtBy.length > 0) return { ...facts, events, caughtBy, harmless };
-    const fix = candidateFixes(this.scenario, info, mutation).find(({ patch }) => {
-      const fixed = { ...this.scenario, ...patch };
+    const fix = candidateFixes({ ...ideal, scenario: this.written }, mutation, this.wording).find(({ patch }) => {
+      const fixed = withoutJudged({ ...this.scenario, ...patch });
+      // A policy's queries run in the replay, so new checks or another sign-in need a new one.
+      const retried = patch.checks || patch.signedIn ? this.replay(events, fixed) : replay;
       return (
-        this.verdictOf(replay, fixed) === 'fail' &&
-        this.verdictOf(this.replay(idealConversation(fixed, info, this.wording)), fixed) === 'pass'
+        this.verdictOf(retried, fixed) === 'fail' &&
+        this.verdictOf(this.replay(this.conversation({}, fixed), fixed), fixed) === 'pass'
       );
     });
     return { ...facts, events, caughtBy, harmless, fix };
   }
 
-  private replay(events: RunEvent[]): Replay {
-    return replayAll(this.image, this.scenario, events, this.guard, this.scenario.lang);
+  private conversation(performance: Performance = {}, scenario = this.scenario): RunEvent[] {
+    return idealConversation(scenario, this.image.info, this.wording, performance);
+  }
+
+  private replay(events: RunEvent[], scenario = this.scenario): Replay {
+    return replayAll(this.image, scenario, events, this.guard, scenario.lang);
   }
 
   private contextOf(replay: Replay, scenario = this.scenario): ScoreContext {

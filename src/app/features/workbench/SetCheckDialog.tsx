@@ -5,7 +5,7 @@ import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts'
 import type { StrengthProblem } from '../../../core/strength/strength.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { wording } from '../../../messages/wording.ts';
+import { wordingFor } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
@@ -30,7 +30,7 @@ async function checkOne(scenario: Scenario): Promise<Checked> {
     const { errors, warnings } = await engine.check(
       await resolveDomain(storage, domainNameOf(scenario)),
       scenario,
-      wording[scenario.lang ?? 'en'],
+      wordingFor(scenario),
       { mutants: false },
     );
     return { scenario, problems: [...errors, ...warnings] };

@@ -5,7 +5,7 @@ import { newRun } from '../../../core/run/new-run.ts';
 import type { Strength } from '../../../core/strength/strength.ts';
 import { readScenario } from '../../../formats/import.ts';
 import { readSingle } from '../../../formats/json-records.ts';
-import { wording } from '../../../messages/wording.ts';
+import { wordingFor } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
@@ -63,7 +63,7 @@ export function useCheckedScenario(text: string, origin: 'trial' | 'lesson', sou
     async () =>
       valid && {
         valid,
-        strength: await engine.check(valid.domain, valid.scenario, wording[valid.scenario.lang ?? 'en']),
+        strength: await engine.check(valid.domain, valid.scenario, wordingFor(valid.scenario)),
       },
     [valid],
   ).value;
