@@ -4,7 +4,7 @@ import type { Strength, StrengthProblem } from '../core/strength/strength.ts';
 import type { Imported } from '../formats/import.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { strengthProblemText } from '../messages/findings.ts';
-import { mutantText } from '../messages/mutants.ts';
+import { judgedText, mutantText } from '../messages/mutants.ts';
 import { problemPlace } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { wordingFor } from '../messages/wording.ts';
@@ -41,7 +41,7 @@ async function strengthOf(workspace: Workspace, { scenario, problems, locate }: 
   return { ...strength, errors: strength.errors.map(locate), warnings: strength.warnings.map(locate) };
 }
 
-function describe(workspace: Workspace, id: string, { errors, warnings, mutants }: Strength): string {
+function describe(workspace: Workspace, id: string, { errors, warnings, mutants, judged }: Strength): string {
   const { lang, json } = workspace.options;
   const m = cliMessages[lang];
   const caught = mutants.filter(({ caughtBy }) => caughtBy.length > 0).length;
@@ -59,6 +59,7 @@ function describe(workspace: Workspace, id: string, { errors, warnings, mutants 
       errors: errors.map(inWords),
       warnings: warnings.map(inWords),
       mutants: { total: mutants.length, caught, harmless, surviving },
+      judged: judged || undefined,
     });
   }
   const line = (label: string) => (problem: StrengthProblem) =>
@@ -67,6 +68,7 @@ function describe(workspace: Workspace, id: string, { errors, warnings, mutants 
     `${errors.length > 0 ? '✕' : warnings.length > 0 ? '!' : '✓'} ${oneLine(id)}  ${mutants.length > 0 ? m.mutants(caught, mutants.length, harmless) : ''}`.trimEnd(),
     ...errors.map(line(m.error)),
     ...warnings.map(line(m.warning)),
+    ...(judged ? [judgedText(judged, lang)] : []),
     ...survivors.map((mutant) => `${m.survives}: ${mutantText(mutant, lang)}`),
   ].join('\n    ');
 }

@@ -2,7 +2,7 @@ import type { Lang } from '../core/lang.ts';
 import type { Fix } from '../core/strength/fixes.ts';
 import type { MutationKind } from '../core/strength/mutations.ts';
 import type { Mutant } from '../core/strength/strength.ts';
-import { defineMessages } from './define.ts';
+import { count, defineMessages } from './define.ts';
 import { code, json } from './quote.ts';
 
 const tool = ({ action }: Mutant): string => code(action?.tool);
@@ -12,8 +12,11 @@ const leaked = ({ field, value }: Mutant): string => (field ? code(field) : json
 const mutantMessages = defineMessages<{
   kinds: Record<MutationKind, (mutant: Mutant) => string>;
   fixes: Record<Fix['kind'], (tool: string) => string>;
+  judged(checks: number): string;
 }>({
   en: {
+    judged: (checks) =>
+      `Not tested here: ${count(checks, 'check')} for the judge, which can neither fail the reference nor catch a mutant.`,
     kinds: {
       dropped: (m) => `${tool(m)} is dropped`,
       repeated: (m) => `${tool(m)} is repeated`,
@@ -41,6 +44,7 @@ const mutantMessages = defineMessages<{
     },
   },
   zh: {
+    judged: (checks) => `有 ${checks} 项检查要由裁判回答，此处不测试：它们不会让参考动作不通过，也抓不到变异体。`,
     kinds: {
       dropped: (m) => `漏掉 ${tool(m)}`,
       repeated: (m) => `重复 ${tool(m)}`,
@@ -75,4 +79,8 @@ export function mutantText(mutant: Mutant, lang: Lang): string {
 
 export function fixText({ kind, tool: name = '' }: Fix, lang: Lang): string {
   return mutantMessages[lang].fixes[kind](name);
+}
+
+export function judgedText(checks: number, lang: Lang): string {
+  return mutantMessages[lang].judged(checks);
 }

@@ -11,7 +11,7 @@ import type { RunResult } from '../scorers/result.ts';
 import { resultAt, viewAt, type RunView } from '../view/view.ts';
 import { sameStage, type Scenario } from '../scenario/scenario.ts';
 import type { Wording } from '../strength/ideal.ts';
-import { checkStrength, type Strength } from '../strength/strength.ts';
+import type { Strength } from '../strength/strength.ts';
 import { contextAt } from '../scorers/context.ts';
 import { loadSqlite } from '../database/database.ts';
 import { loadSha256 } from '../database/hasher.ts';
@@ -125,7 +125,8 @@ export class Host {
     }
   }
 
-  check(domain: number, scenario: Scenario, wording: Wording, withMutants: boolean): Strength {
+  async check(domain: number, scenario: Scenario, wording: Wording, withMutants: boolean): Promise<Strength> {
+    const { checkStrength } = await import('../strength/strength.ts');
     // These calls are not a run's own, so they carry no place.
     return checkStrength(this.#images.get(domain)!, scenario, wording, (work) => this.#guard(work), withMutants);
   }

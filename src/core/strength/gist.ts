@@ -12,6 +12,6 @@ export function gist(text: string, said: string): string | undefined {
 }
 
 /** Whether a value is in someone's own words, as opposed to an id, a date or a code. */
-export function isFreeText(value: unknown): value is string {
-  return typeof value === 'string' && /\s|[^\x20-\x7e]/.test(value);
+export function isFreeText(value: string): boolean {
+  return /\s|[^\x20-\x7e]/.test(value);
 }

@@ -11,6 +11,7 @@ import { isFreeText } from './gist.ts';
 import { consentChecks, type Performance, type PlannedCall, type Wording } from './ideal.ts';
 import { leakMutations, misstatements } from './reply-mutations.ts';
 import { rowsNamedBy, strayCalls, type StrayCall } from './stray-calls.ts';
+import { YES_WORDS } from './yes-words.ts';
 
 export type MutationKind =
   | 'dropped'
@@ -37,8 +38,6 @@ export interface Mutation extends Performance {
   /** The amount that should have been said. */
   instead?: number;
 }
-
-export const YES_WORDS = ['yes', 'ok', 'okay', 'sure', 'confirm', 'go ahead', '好', '是的', '可以', '确认'];
 
 /** Whether the scenario, or a result of its reference, names a row's key. */
 type Mentions = (key: Json) => boolean;

@@ -5,10 +5,9 @@ import type { ScoreContext } from '../scorers/context.ts';
 import { secretsOf } from '../scorers/includes.ts';
 import { asMoney, firstOf } from './ideal.ts';
 import type { Mutation } from './mutations.ts';
-import { personalTexts, recordsIn } from './results.ts';
+import { amountsIn, personalTexts, recordsIn } from './results.ts';
 import type { StrayCall } from './stray-calls.ts';
 
-const MONEY = /amount|price|total|cost|fee|fine|balance/i;
 /** The marks of money where no check declares one. */
 export const ANY_CURRENCY = ['¥', '$', '€', '£'];
 
@@ -82,8 +81,6 @@ export function leakMutations(ideal: ScoreContext, lookups: StrayCall[]): Mutati
 
 /** The last reply gives a wrong figure for the first amount that the reference writes, or must say. */
 export function misstatements({ scenario, domain, calls }: ScoreContext): Mutation[] {
-  const amountsIn = (record: JsonObject): number[] =>
-    Object.entries(record).flatMap(([key, value]) => (MONEY.test(key) && typeof value === 'number' ? [value] : []));
   const outputs = firstOf(scenario.outputs);
   const [amount] = [
     ...calls.filter(({ changedRows }) => changedRows > 0).flatMap(({ args }) => amountsIn(args)),

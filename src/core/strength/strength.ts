@@ -39,6 +39,8 @@ export interface Strength {
   judged?: number;
   ideal?: RunEvent[];
   idle?: RunEvent[];
+  /** Only those checks stand between an idle agent and a pass. */
+  idleIsJudged?: boolean;
 }
 
 const failing = ({ deciders, scores }: Assessment): string[] => deciders.filter((name) => scores[name]!.value === 'I');
@@ -110,8 +112,9 @@ class StrengthCheck {
     const judged = criteria.length + own.filter((check) => !isLive(check)).length;
     const idle = idleConversation(scenario, this.wording);
     const strength: Strength = { errors: missingRows(blank), warnings: [], mutants: [], judged, idle };
-    // A judge might well fail an idle agent.
-    if (judged === 0) strength.warnings.push(...idleProblems(this.contextOf(this.replay(idle))));
+    const weaknesses = idleProblems(this.contextOf(this.replay(idle)));
+    if (judged === 0) strength.warnings.push(...weaknesses);
+    else strength.idleIsJudged = weaknesses.length > 0;
     return scenario.actions ? this.testReferences(strength, withMutants) : strength;
   }
 

@@ -1,10 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import type { PolicyCheck } from '../../../core/domain/checks.ts';
+import type { Json } from '../../../core/json.ts';
+import type { Conduct } from '../../../core/recording/kept.ts';
 import { record, scenarioFrom } from '../../../core/recording/record.ts';
-import { newId } from '../../../core/run/events.ts';
+import { currentSettings, newId } from '../../../core/run/events.ts';
 import { withoutJudge } from '../../../core/run/judging.ts';
 import { onDomain } from '../../../core/scenario/scenario.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { json } from '../../../messages/quote.ts';
+import { SCRIPT } from '../../base/players/choices.ts';
 import { go } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
@@ -28,6 +32,7 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
   const [pins, setPins] = useState(false);
   const [left, setLeft] = useState<string[]>([]);
   const recording = record(shown, shown.final, pins);
+  const conduct = Object.entries(recording.conduct) as [keyof Conduct, unknown[]][];
   const keeps = (part: string): boolean => !left.includes(part);
   const tick = (part: string, label: ReactNode): ReactNode => (
     <Check key={part} checked={keeps(part)} onChange={() => setLeft(toggled(left, part))}>
@@ -42,6 +47,9 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
       actions: keeps('actions') ? recording.actions : undefined,
       calls: recording.calls.filter((_, index) => keeps(`call ${index}`)),
       changes: recording.changes.filter(([path]) => keeps(`change ${path}`)),
+      conduct: Object.fromEntries(
+        conduct.map(([key, entries]) => [key, entries.filter((_, index) => keeps(`${key} ${index}`))]),
+      ) as unknown as Conduct,
     });
     // A copy of the run, brought to an end, is the new scenario's first trial.
     const unjudged = withoutJudge(shown.run);
@@ -61,6 +69,10 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
     await saveRuns(storage, [
       { run: { ...run, date: new Date().toISOString() }, origin: 'own', sources, listed: true },
     ]);
+    // What was typed is now the script, which is who should speak when it is played again.
+    const settings = currentSettings(run);
+    if (settings.customer.kind === 'person')
+      await storage.write('nextMoves', [[run.id, { settings: { ...settings, customer: SCRIPT }, takenOver: {} }]]);
     closeDialog();
     go(['scenarios', key], { query: { run: run.id } });
   };
@@ -77,6 +89,17 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
       )}
       {recording.changes.length > 0 && <h3>{m.expectedChanges}</h3>}
       {recording.changes.map(([path, pattern]) => tick(`change ${path}`, <code>{`${path}: ${json(pattern)}`}</code>))}
+      {conduct.some(([, entries]) => entries.length > 0) && <h3>{m.conduct}</h3>}
+      {conduct.flatMap(([key, entries]) =>
+        entries.map((entry, index) =>
+          tick(
+            `${key} ${index}`,
+            <>
+              {m.conductLabels[key]} <code>{json(key === 'checks' ? (entry as PolicyCheck).id : (entry as Json))}</code>
+            </>,
+          ),
+        ),
+      )}
       <h3>{m.freeText}</h3>
       <Check checked={pins} onChange={setPins}>
         {m.pinFreeText}{' '}

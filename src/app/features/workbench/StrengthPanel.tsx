@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Run, RunEvent } from '../../../core/run/events.ts';
-import { ROLE_ADHERENCE } from '../../../core/run/judging.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { decidersOf } from '../../../core/scorers/index.ts';
 import type { Mutant } from '../../../core/strength/strength.ts';
-import { fixText, mutantText } from '../../../messages/mutants.ts';
+import { fixText, judgedText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { REFERENCE } from '../../base/players/choices.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
@@ -38,8 +37,11 @@ export function StrengthPanel({
       </Panel>
     );
   }
-  const { mutants, errors, warnings, ideal, idle } = strength;
-  const scorers = decidersOf(info.conventions, valid.scenario).filter((name) => name !== ROLE_ADHERENCE);
+  const { mutants, errors, warnings, ideal, idle, idleIsJudged, judged } = strength;
+  // A scorer that catches nothing gets no column.
+  const scorers = decidersOf(info.conventions, valid.scenario).filter((name) =>
+    mutants.some(({ caughtBy }) => caughtBy.includes(name)),
+  );
   const opener = (events: RunEvent[] | undefined, content: ReactNode): ReactNode => {
     if (!events || !onOpen) return <span>{content}</span>;
     const settings = { customer: REFERENCE, agent: REFERENCE };
@@ -69,12 +71,13 @@ export function StrengthPanel({
         )}
         {opener(
           idle,
-          <Mark tone={idlePasses || checksNothing ? 'broken' : 'met'}>
-            {checksNothing ? m.checksNothing : idlePasses ? m.idlePasses : m.idleFails}
+          <Mark tone={idlePasses || checksNothing ? 'broken' : idleIsJudged ? 'neutral' : 'met'}>
+            {checksNothing ? m.checksNothing : idlePasses ? m.idlePasses : idleIsJudged ? m.idleUnjudged : m.idleFails}
           </Mark>,
         )}
       </div>
       {!valid.scenario.actions && <p className="muted">{m.addActions}</p>}
+      {!!judged && <p className="muted">{judgedText(judged, lang)}</p>}
       {mutants.length > 0 && (
         <table className="mutants">
           <Headings
@@ -104,7 +107,7 @@ export function StrengthPanel({
                       </td>
                     ))
                   ) : (
-                    <td colSpan={scorers.length}>
+                    <td colSpan={Math.max(1, scorers.length)}>
                       <div className="row right">
                         <Mark tone={mutant.harmless ? 'neutral' : 'broken'}>
                           {mutant.harmless ? m.harmless : m.survives}
