@@ -1,6 +1,4 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import * as z from 'zod/mini';
-import { domainSchema } from '../../../core/domain/schema.ts';
 import { DOMAIN_FILES, type DomainFile } from '../../../formats/domain-files.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
@@ -17,16 +15,16 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { download } from '../../base/ui/download.ts';
 import { Choices } from '../../base/ui/Field.tsx';
-import { useMessages } from '../../base/ui/language.ts';
+import { useLang, useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { freeChat } from '../../session/free-chat.ts';
+import { manifestSchemaFor } from './manifest-help.ts';
 import { renameInDrafts } from './rename-in-drafts.ts';
 import { TablesPanel } from './TablesPanel.tsx';
 import { TryTool } from './TryTool.tsx';
 import { useCheckedDomain } from './use-checked-domain.ts';
 
-const manifestSchema = z.toJSONSchema(domainSchema, { unrepresentable: 'any', target: 'draft-7' });
 const languageOf = (file: DomainFile): 'json' | 'sql' | 'markdown' =>
   file.endsWith('.json') ? 'json' : file.endsWith('.sql') ? 'sql' : 'markdown';
 
@@ -40,6 +38,8 @@ export function DomainEditor({ stored: given, onChat, onNewScenario }: DomainEdi
   const m = useMessages(domainsMessages);
   const shell = useMessages(shellMessages);
   const bench = useMessages(workbenchMessages);
+  const lang = useLang();
+  const manifestSchema = useMemo(() => manifestSchemaFor(lang), [lang]);
   // Storage is read back a moment after a save, and the old texts must not show meanwhile.
   const [lastSaved, setLastSaved] = useState(given);
   const stored = lastSaved.revision >= given.revision ? lastSaved : given;
