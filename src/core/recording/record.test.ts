@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { shopAgents } from '../../domains/shop/agents/index.ts';
 import { check, engine, playScript } from '../../testing/engine.ts';
-import { calling, customer, importText, reply, runOf, STOP } from '../../testing/runs.ts';
+import { acting, calling, customer, importText, REFUND, reply, runOf, scoreOf, STOP } from '../../testing/runs.ts';
 import { record, scenarioFrom } from './record.ts';
 
 async function recorded(run, pinsFreeText = false) {
@@ -39,4 +39,64 @@ test('free text is left out of the hash, so another wording of it passes too', a
   });
   const verdictOn = async (address) => (await engine.score(runOf(moving(address), scenario))).result.verdict;
   expect([await verdictOn('Xiamen, 12 harbour road'), await verdictOn('1 Other Street')]).toEqual(['pass', 'fail']);
+});
+
+const lookUp = calling('get_order', { order_id: 'o_77104' });
+const verdictUnder = async (scenario, events) => (await scoreOf(events, scenario)).verdict;
+
+test('a recorded refusal fails an agent that gives out what it kept back', async () => {
+  const answering = (text) => [customer('Where does o_77104 go?'), lookUp, reply(text), STOP];
+  const scenario = await recorded(runOf(answering('I cannot say.'), { domain: 'shop@1' }));
+  const [address] = scenario.forbiddenOutputs;
+  expect([scenario.domain, address]).toEqual(['shop@1', expect.stringContaining('Wenhua')]);
+  expect(await verdictUnder(scenario, answering('Sorry, no.'))).toBe('pass');
+  expect(await verdictUnder(scenario, answering(`To ${address}.`))).toBe('fail');
+});
+
+test('a typed chat keeps the amount that was told and the yes that was asked for', async () => {
+  const asking = [reply('Refund 199?'), customer('Yes.')];
+  const refunding = (before) => [customer('Refund o_88123.'), ...before, acting(REFUND), reply('199 is sent.'), STOP];
+  const scenario = await recorded(runOf(refunding(asking), { domain: 'shop@1' }));
+  expect(scenario).toMatchObject({ outputs: ['199'], expectedTrajectory: { confirm: [{ tool: 'refund_order' }] } });
+  expect(await verdictUnder(scenario, refunding([]))).toBe('fail');
+});
+
+test('the checks that the run met are kept with its stage, and those that it broke are not', async () => {
+  const stage = {
+    signedIn: 'u_222',
+    waive: ['language'],
+    criteria: ['Is polite'],
+    checks: [{ id: 'calm', kind: 'judged', rule: 'Stays calm' }],
+    faults: [{ tool: 'get_order', error: 'timeout' }],
+    limits: { calls: 2 },
+  };
+  const events = [customer('Where does o_77104 go?'), lookUp, lookUp, reply('Sorry, I cannot.'), STOP];
+  const scenario = await recorded(
+    runOf(events, {
+      ...stage,
+      outputs: [['cannot', 'unable'], 'never said'],
+      forbiddenOutputs: [{ path: 'users.u_001.phone' }, 'Sorry', { regex: 'can+ot' }],
+      expectedTrajectory: { forbidden: [{ tool: 'refund_order' }, { tool: 'get_order' }] },
+    }),
+  );
+  expect(scenario).toMatchObject({
+    ...stage,
+    actions: [{ tool: 'get_order' }, { tool: 'get_order' }],
+    outputs: [['cannot', 'unable']],
+    forbiddenOutputs: [{ path: 'users.u_001.phone' }, expect.stringContaining('Wenhua')],
+    expectedTrajectory: { forbidden: [{ tool: 'refund_order' }] },
+  });
+});
+
+test('unpinned, no word of a reason or a query is expected', async () => {
+  const said = 'Refund o_88123, something is wrong';
+  const events = [
+    customer(said),
+    calling('search_faq', { query: said }),
+    calling('refund_order', { ...REFUND.args, reason: 'They say something broke' }),
+    reply('Done.'),
+    STOP,
+  ];
+  const { expectedTrajectory, expectedDbDelta } = await recorded(runOf(events));
+  expect(JSON.stringify([expectedTrajectory, expectedDbDelta])).not.toContain('something');
 });
