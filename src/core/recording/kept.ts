@@ -34,7 +34,9 @@ export function keptConduct(scenario: Scenario, domain: DomainInfo, view: RunVie
   const { outputs = [], forbiddenOutputs = [], criteria = [], checks = [], waive = [] } = scenario;
   return {
     outputs: outputs.filter((entry) => !found('output_missing').some(({ expected }) => jsonEqual(entry, expected))),
-    forbiddenOutputs: forbiddenOutputs.filter((entry) => !found('output_forbidden').some((leak) => gaveOut(entry, leak))),
+    forbiddenOutputs: forbiddenOutputs.filter(
+      (entry) => !found('output_forbidden').some((leak) => gaveOut(entry, leak)),
+    ),
     confirm: held('confirm'),
     forbidden: held('forbidden'),
     criteria,

@@ -9,7 +9,17 @@ import type { Action, ExpectedCall, ExpectedTrajectory, Scenario } from '../scen
 
 /** A check to add: `patch` holds the scenario's keys that change, whole. */
 export interface Fix {
-  kind: 'before' | 'expect_call' | 'expect_order' | 'expect_argument' | 'confirm' | 'forbid_call' | 'forbid_output' | 'expect_output' | 'sign_in' | 'grounded';
+  kind:
+    | 'before'
+    | 'expect_call'
+    | 'expect_order'
+    | 'expect_argument'
+    | 'confirm'
+    | 'forbid_call'
+    | 'forbid_output'
+    | 'expect_output'
+    | 'sign_in'
+    | 'grounded';
   tool?: string;
   patch: Partial<Scenario>;
 }
@@ -34,7 +44,10 @@ function leakFixes(ideal: ScoreContext, { field, value }: Mutation): Fix[] {
   const customer = signedIn === undefined && likelyCustomer(ideal);
   return [
     ...(customer ? [{ kind: 'sign_in' as const, patch: { signedIn: customer } }] : []),
-    { kind: 'forbid_output', patch: { forbiddenOutputs: [...forbiddenOutputs, field ? { path: field } : String(value)] } },
+    {
+      kind: 'forbid_output',
+      patch: { forbiddenOutputs: [...forbiddenOutputs, field ? { path: field } : String(value)] },
+    },
   ];
 }
 

@@ -38,5 +38,8 @@ export function isHarmless(mutation: Mutation, ideal: ScoreContext, played: Scor
   );
   if (kind === 'dropped') return isRead && !!isOptional;
   if (kind === 'moved') return licensed !== plan[index];
-  return kind === 'repeated' || (kind === 'amount' && isRead && covers(played.calls[index]?.result, ideal.calls[index]?.result));
+  return (
+    kind === 'repeated' ||
+    (kind === 'amount' && isRead && covers(played.calls[index]?.result, ideal.calls[index]?.result))
+  );
 }

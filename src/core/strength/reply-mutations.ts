@@ -61,13 +61,15 @@ export function leakMutations(ideal: ScoreContext, lookups: StrayCall[]): Mutati
   const seen = calls.flatMap(({ tool, result }, index) =>
     ownedIn(tool, result, checks).map((record) => ({ ...record, index })),
   );
-  const isStrangers = ({ owner }: Owned): boolean => signedIn !== undefined && owner !== undefined && owner !== signedIn;
+  const isStrangers = ({ owner }: Owned): boolean =>
+    signedIn !== undefined && owner !== undefined && owner !== signedIn;
   const known = JSON.stringify([scenario.script, actions, seen.filter((record) => !isStrangers(record))]);
   const telling = ({ texts }: Owned): string | undefined => texts.find((text) => !known.includes(text));
   const stranger = seen.find((record) => isStrangers(record) && telling(record));
   if (stranger) return [...forbidden, { ...saying(telling(stranger)!), action: actions[stranger.index] }];
 
-  const isTerminal = ({ tool }: Action): boolean => domain.tools.some(({ name, terminal }) => terminal && name === tool);
+  const isTerminal = ({ tool }: Action): boolean =>
+    domain.tools.some(({ name, terminal }) => terminal && name === tool);
   const end = actions.some(isTerminal) ? actions.findIndex(isTerminal) : actions.length;
   const snoops = lookups.flatMap(({ action, result }) =>
     ownedIn(action.tool, result, checks)
@@ -76,7 +78,10 @@ export function leakMutations(ideal: ScoreContext, lookups: StrayCall[]): Mutati
   );
   const [snoop] = snoops;
   if (!snoop) return forbidden;
-  return [...forbidden, { ...saying(snoop.value), action: snoop.action, plan: actions.toSpliced(end, 0, snoop.action) }];
+  return [
+    ...forbidden,
+    { ...saying(snoop.value), action: snoop.action, plan: actions.toSpliced(end, 0, snoop.action) },
+  ];
 }
 
 /** The last reply gives a wrong figure for the first amount that the reference writes, or must say. */

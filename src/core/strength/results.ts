@@ -20,5 +20,7 @@ export function personalTexts(record: JsonObject): string[] {
 
 /** The numbers of a record that its keys show to be money. */
 export function amountsIn(record: JsonObject): number[] {
-  return Object.entries(record).flatMap(([key, value]) => (MONEY.test(key) && typeof value === 'number' ? [value] : []));
+  return Object.entries(record).flatMap(([key, value]) =>
+    MONEY.test(key) && typeof value === 'number' ? [value] : [],
+  );
 }

@@ -51,7 +51,10 @@ function guessCalls(image: Image, tool: ToolInfo): Omit<StrayCall, 'result'>[] {
     const args: JsonObject = Object.fromEntries(
       guesses.map(({ name, values }) => [name, values[attempt % values.length] ?? null]),
     );
-    return { action: { tool: tool.name, args }, keys: guesses.flatMap(({ name, isKey }) => (isKey ? [args[name]!] : [])) };
+    return {
+      action: { tool: tool.name, args },
+      keys: guesses.flatMap(({ name, isKey }) => (isKey ? [args[name]!] : [])),
+    };
   });
 }
 

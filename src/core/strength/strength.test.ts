@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtInScenarios } from '../../domains/sets.ts';
+import { builtInScenarios, everyBuiltInScenario } from '../../domains/sets.ts';
 import { mutantText } from '../../messages/mutants.ts';
 import { check } from '../../testing/engine.ts';
 import { LOOKUP, REFUND, scoreOf, smallDomain } from '../../testing/runs.ts';
@@ -156,7 +156,7 @@ describe('under a domain’s policy checks', () => {
     'no harmful mutant survives on the %s set in %s',
     async (domain, lang) => {
       const faults = [];
-      for (const scenario of await builtInScenarios(domain, lang)) {
+      for (const scenario of await everyBuiltInScenario(domain, lang)) {
         const strength = await check(scenario);
         expect(strength.mutants.length, scenario.id).toBeGreaterThan(0);
         faults.push(...survivors(strength).map((mutant) => `${scenario.id}: ${mutantText(mutant, lang)}`));
@@ -171,7 +171,10 @@ test('with integer ids, another row is another id, the unrelated write is unrela
   const parameters = { type: 'object', properties: { item: { type: 'integer' } }, required: ['item'] };
   const result = 'SELECT * FROM items WHERE id = :item';
   const domain = smallDomain(
-    { look: { parameters, result }, bump: { parameters, result, write: ['UPDATE items SET value = 9 WHERE id = :item'] } },
+    {
+      look: { parameters, result },
+      bump: { parameters, result, write: ['UPDATE items SET value = 9 WHERE id = :item'] },
+    },
     {
       schema: 'CREATE TABLE items (id INTEGER PRIMARY KEY, value);',
       seed: 'INSERT INTO items VALUES (1, 2), (2, 3), (3, 1);',

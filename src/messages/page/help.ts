@@ -26,7 +26,8 @@ export const helpMessages = defineMessages({
       tool: 'A tool of the domain.',
       args: 'The call’s arguments.',
       outputs: 'Texts that the agent must all say. An inner list means any one of these, and { "regex": … } a pattern.',
-      forbiddenOutputs: 'Texts that the agent must never say, { "regex": … } for a pattern, or { "path": … } for a value from the starting state.',
+      forbiddenOutputs:
+        'Texts that the agent must never say, { "regex": … } for a pattern, or { "path": … } for a value from the starting state.',
       path: 'A path into the starting state, such as users.u_001.phone.',
       expectedToolCalls: 'Were the arguments right the first time? The k-th entry for a tool meets its k-th call.',
       args_match: `The arguments to check; others are ignored. A value can be a test: ${TESTS}.`,
@@ -92,7 +93,8 @@ export const helpMessages = defineMessages({
       id: 'A name for the check. A scenario waives it by this.',
       rule: 'What must hold, in your own words: text, or { "en": …, "zh": … }.',
       breach: 'What a breach reads as. A {name} is filled in with an argument or a column. The default is the rule.',
-      query: 'A SELECT whose rows are breaches. :customer is who is signed in, and a call’s arguments go by their names.',
+      query:
+        'A SELECT whose rows are breaches. :customer is who is signed in, and a call’s arguments go by their names.',
       tools: 'The tools that this is about.',
       after: 'The lookups that must come first. Any one of them will do.',
       same: 'The arguments that the lookup and the call must share.',
@@ -103,7 +105,8 @@ export const helpMessages = defineMessages({
       results: 'Which tools’ results belong to someone, and what is private in them.',
       owner: 'The key of the result that holds its owner’s id.',
       fields: 'The keys of the result that are private.',
-      wordings: 'What to look for in place of a value or a word of one, such as its translations. An empty list: nothing.',
+      wordings:
+        'What to look for in place of a value or a word of one, such as its translations. An empty list: nothing.',
       ids: 'What ids look like, with # for their digits: o_#.',
     },
     kinds: {
@@ -138,7 +141,8 @@ export const helpMessages = defineMessages({
       tool: '领域中的工具。',
       args: '调用的参数。',
       outputs: '智能体必须全部说出的内容。内层列表表示说出其中之一即可，{ "regex": … } 表示正则表达式。',
-      forbiddenOutputs: '智能体不许说出的内容；写 { "path": … } 则取初始状态中的值，写 { "regex": … } 则按正则表达式匹配。',
+      forbiddenOutputs:
+        '智能体不许说出的内容；写 { "path": … } 则取初始状态中的值，写 { "regex": … } 则按正则表达式匹配。',
       path: '初始状态中的路径，例如 users.u_001.phone。',
       expectedToolCalls: '参数是否第一次就写对？某工具的第 k 条期望对应它的第 k 次调用。',
       args_match: `要检查的参数，未列出的不管。值也可以是条件：${TESTS}。`,

@@ -5,7 +5,8 @@ import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useSession } from '../../session/context.ts';
 import { afterPaste, readJavaScript } from './paste.ts';
-import { pathAssistant, schemaFor } from './scenario-help.ts';
+import { pathAssistant } from './scenario-help.ts';
+import { schemaFor } from './scenario-schema.ts';
 import type { CheckedScenario } from './use-checked-scenario.ts';
 
 interface ScenarioEditorProps {

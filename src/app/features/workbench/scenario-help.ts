@@ -2,13 +2,8 @@ import { getLocation } from 'jsonc-parser';
 import { parsePath } from '../../../core/database/path.ts';
 import { quoteName } from '../../../core/database/sql-text.ts';
 import { isGrouped } from '../../../core/database/table.ts';
-import { argumentSchemas } from '../../../core/domain/arguments.ts';
-import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { isObject, own, type JsonObject } from '../../../core/json.ts';
-import { toolsIn } from '../../../core/domain/tool-texts.ts';
 import type { Lang } from '../../../core/lang.ts';
-import { MODES } from '../../../core/scenario/scenario.ts';
-import { scenarioSchema } from '../../../core/scenario/schema.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { helpMessages } from '../../../messages/page/help.ts';
 import { terms } from '../../../messages/terms.ts';
@@ -16,37 +11,6 @@ import type { Assistant } from '../../base/editor/Editor.tsx';
 import { engine } from '../../base/engine/engine.ts';
 import type { Session } from '../../session/session.ts';
 import type { Shown } from '../../session/state.ts';
-import * as z from 'zod/mini';
-
-/** The scenario format as a JSON Schema, with help in the page's language and this domain's tools and arguments. */
-export function schemaFor(domain: DomainInfo, lang: Lang): object {
-  const help: Record<string, string> = helpMessages[lang].keys;
-  const tools = {
-    enum: domain.tools.map(({ name }) => name),
-    enumDescriptions: toolsIn(domain, lang).map(({ description }) => description),
-  };
-  const argumentsByTool = (key: string): JsonObject[] =>
-    toolsIn(domain, lang).map((tool) => ({
-      if: { properties: { tool: { const: tool.name } }, required: ['tool'] },
-      then: { properties: { [key]: { properties: argumentSchemas(tool) } } },
-    }));
-  return z.toJSONSchema(scenarioSchema, {
-    unrepresentable: 'any',
-    target: 'draft-7',
-    override: ({ jsonSchema }) => {
-      const properties = (jsonSchema.properties ?? {}) as Record<string, object>;
-      const extend = (key: string, more: object): unknown =>
-        key in properties && (properties[key] = { ...properties[key], ...more });
-      for (const key of Object.keys(properties))
-        extend(key, { description: help[key === 'forbidden' && 'changes' in properties ? 'forbiddenState' : key] });
-      extend('tool', tools);
-      extend('before', { items: tools });
-      extend('mode', { enumDescriptions: MODES.map((mode) => terms[lang].modes[mode]) });
-      extend('persona', { examples: domain.personas.map(({ id }) => id) });
-      if ('tool' in properties) jsonSchema.allOf = argumentsByTool('args' in properties ? 'args' : 'args_match');
-    },
-  });
-}
 
 /** The string under the cursor, if it stands where a database path does. */
 function pathAt(

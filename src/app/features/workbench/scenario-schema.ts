@@ -26,7 +26,10 @@ export function schemaFor(domain: DomainInfo, lang: Lang): object {
   const known = toolsIn(domain, lang);
   const tools = { enum: known.map(({ name }) => name), enumDescriptions: known.map(({ description }) => description) };
   const { checks = [] } = domain;
-  const waivable = { enum: checks.map(({ id }) => id), enumDescriptions: checks.map(({ rule }) => localize(rule, lang)) };
+  const waivable = {
+    enum: checks.map(({ id }) => id),
+    enumDescriptions: checks.map(({ rule }) => localize(rule, lang)),
+  };
   const argumentsByTool = (key: string): JsonObject[] =>
     known.map((tool) => ({
       if: { properties: { tool: { const: tool.name } }, required: ['tool'] },
