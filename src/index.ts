@@ -1,5 +1,6 @@
 import type { DomainSource } from './core/domain/source.ts';
 import type { Lang } from './core/lang.ts';
+import { priced, type Prices } from './core/report/cost.ts';
 import { buildReport, type Report } from './core/report/report.ts';
 import { reportRow } from './core/report/row.ts';
 import type { Finding } from './core/scorers/score.ts';
@@ -28,6 +29,7 @@ export { snapshotDb } from './library/snapshot.ts';
 export {
   dbStateDelta,
   includes,
+  limits,
   reward,
   roleAdherence,
   sessionCompletion,
@@ -54,8 +56,10 @@ export function loadDomain(path: string): DomainSource {
   return value.source;
 }
 
-export function report(runs: readonly TaskRun[]): Report {
-  return buildReport(runs.map((played) => reportRow(played.run, played)));
+/** With `prices`, it has a `cost`. */
+export function report(runs: readonly TaskRun[], prices?: Prices): Report {
+  const rows = runs.map((played) => reportRow(played.run, played));
+  return buildReport(priced(rows, prices));
 }
 
 /** A finding as a sentence. */

@@ -24,8 +24,12 @@ test('the scenarios check cleanly, and the careful agent passes them', async () 
       .join(''),
   );
   const clean = { errors: [], warnings: [] };
-  expect((await rehearsal(['check', '--json', file])).lines).toMatchObject([clean, clean]);
-  expect((await rehearsal(['run', '--json', file])).lines).toMatchObject([{ verdict: 'pass' }, { verdict: 'pass' }]);
+  expect((await rehearsal(['check', '--json', file])).lines).toMatchObject(Array(4).fill(clean));
+  const verdicts = async (agent) =>
+    (await rehearsal(['run', '--json', '--agent', agent, file])).lines.map(({ verdict }) => verdict);
+  expect(await verdicts('reference')).toEqual(Array(4).fill('pass'));
+  // The rule agents know nothing of faults.
+  expect((await verdicts('careful')).slice(0, 3)).toEqual(Array(3).fill('pass'));
 });
 
 test('the domain works with the commands beside it', async () => {

@@ -103,6 +103,8 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
 command('report <files...>', 'print the tables for files of runs')
   .addOption(new Option('--csv', 'print one line for each run').conflicts(['json', 'markdown']))
   .addOption(new Option('--markdown', 'print the tables as Markdown').conflicts('json'))
+  .option('--price-in <amount>', 'the price of a million input tokens, for the cost', value.price)
+  .option('--price-out <amount>', 'the price of a million output tokens', value.price)
   .action((files, options) => inWorkspace(options, (workspace) => report(workspace, files, options)));
 
 command('check [files...]', 'validate scenarios and test their strength').action((files, options) =>

@@ -12,6 +12,7 @@ export const positive = numberIn(1, Number.MAX_SAFE_INTEGER, true, 'a whole numb
 export const trials = numberIn(1, 10_000, true, 'a whole number from 1 to 10000');
 export const port = numberIn(0, 65_535, true, 'a port, from 0 to 65535');
 export const rate = numberIn(0, 1, false, 'a rate from 0 to 1, such as 0.8');
+export const price = numberIn(0, Number.MAX_SAFE_INTEGER, false, 'a price for a million tokens, such as 0.15');
 export const temperature = numberIn(0, 2, false, 'a number from 0 to 2');
 
 export function shard(text: string): { index: number; count: number } {

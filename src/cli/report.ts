@@ -1,4 +1,5 @@
 import { groupBy } from '../core/group.ts';
+import { priced } from '../core/report/cost.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
 import { underEditedScenarios } from '../core/run/rescore.ts';
@@ -27,7 +28,7 @@ function textTable({ title, rows, notes = [] }: Table): string {
   return [oneLine(title ?? ''), ...lines, ...notes.map((note) => `  ${note}`)].join('\n');
 }
 
-function asJson(rows: ReportRow[]): object {
+function asJson(rows: readonly ReportRow[]): object {
   const configs = [...groupBy(rows, (row) => row.config)];
   const each = configs.map(([name, own], index) => ({
     name,
@@ -40,15 +41,18 @@ function asJson(rows: ReportRow[]): object {
 export async function report(
   workspace: Workspace,
   files: string[],
-  options: { csv?: boolean; markdown?: boolean },
+  options: { csv?: boolean; markdown?: boolean; priceIn?: number; priceOut?: number },
 ): Promise<number> {
   const { lang, json, scenarios: edited } = workspace.options;
   const scenarios = edited ? (await workspace.readScenarios()).map((each) => workspace.onChosenVersion(each)) : [];
   const { runs, changed, outdated } = underEditedScenarios(await workspace.readRuns(files), scenarios);
   if (runs.length === 0) return EXIT.badInput;
   if (edited) process.stderr.write(`${cliMessages[lang].rescored(changed.length, outdated.length)}\n`);
-  const rows: ReportRow[] = [];
-  await scoreRuns(workspace.engine, runs, ({ run, result }, index) => (rows[index] = reportRow(run, result)));
+  const scored: ReportRow[] = [];
+  await scoreRuns(workspace.engine, runs, ({ run, result }, index) => (scored[index] = reportRow(run, result)));
+  const { priceIn, priceOut } = options;
+  const hasPrices = (priceIn ?? priceOut) !== undefined;
+  const rows = priced(scored, hasPrices ? { input: priceIn ?? 0, output: priceOut ?? 0 } : undefined);
   if (json) process.stdout.write(`${JSON.stringify(asJson(rows))}\n`);
   else if (options.csv) process.stdout.write(reportAsCsv(rows, lang));
   else if (options.markdown) process.stdout.write(reportAsMarkdown(rows, lang));

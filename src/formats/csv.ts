@@ -1,3 +1,4 @@
+import { roundNumber } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import { scorerNames, valueNamed } from '../core/scorers/score.ts';
@@ -8,6 +9,11 @@ type Column = [name: string, read: (row: ReportRow) => string | number | undefin
 const UNJUDGED_COLUMNS: Column[] = [
   ['unjudged', (row) => row.unjudged],
   ['verdict_without_judge', (row) => row.verdictWithoutJudge],
+];
+
+const SPENDING_COLUMNS: Column[] = [
+  ['model_ms', (row) => row.modelMs],
+  ['cost', ({ cost }) => cost && roundNumber(cost)],
 ];
 
 function cell(value: string | number | undefined): string {
@@ -35,6 +41,7 @@ export function reportAsCsv(rows: readonly ReportRow[], lang: Lang): string {
     ['recorded_reward', (row) => row.recordedReward],
     ['input_tokens', (row) => row.usage.input],
     ['output_tokens', (row) => row.usage.output],
+    ...SPENDING_COLUMNS.filter(([, read]) => rows.some((row) => read(row) !== undefined)),
     ['reason', (row) => row.finding && findingText(row.finding, lang)],
     ...(rows.some(({ unjudged }) => unjudged) ? UNJUDGED_COLUMNS : []),
   ];

@@ -17,6 +17,16 @@ export const average = (mean: number | undefined): string => mean?.toFixed(1) ??
 export const interval = (estimate: Estimate | undefined): string =>
   estimate ? `${percent(estimate.low)} … ${percent(estimate.high)}` : '–';
 
+export const money = (amount: number): string => amount.toFixed(amount < 1 ? 4 : 2);
+
+/** Model time and cost, where the report has them: in all, and for the mean run. */
+export function spending({ modelMs, cost, runs }: Report, lang: Lang): { name: string; total: string; each: string }[] {
+  const m = reportMessages[lang];
+  const figure = (name: string, amount: number | undefined, format: (amount: number) => string) =>
+    amount === undefined ? [] : [{ name, total: format(amount), each: m.perRun(format(amount / runs)) }];
+  return [...figure(m.modelSeconds, modelMs, (ms) => (ms / 1000).toFixed(1)), ...figure(m.cost, cost, money)];
+}
+
 function tablesOf(report: Report, lang: Lang): Table[] {
   const m = reportMessages[lang];
   const t = terms[lang];
@@ -53,12 +63,18 @@ function tablesOf(report: Report, lang: Lang): Table[] {
     rows: [[first, ...summaryHeading], ...list.map((group) => [group.name, ...summary(group)])],
   });
   const { verdicts, recorded, usage } = report;
+  const spent = spending(report, lang);
   const tables: Table[] = [
     {
       title: m.title,
       rows: [
-        [m.scenarios, ...summaryHeading, m.tokens],
-        [String(report.scenarios), ...summary(report), `${usage.input} / ${usage.output}`],
+        [m.scenarios, ...summaryHeading, m.tokens, ...spent.map(({ name }) => name)],
+        [
+          String(report.scenarios),
+          ...summary(report),
+          `${usage.input} / ${usage.output}`,
+          ...spent.map(({ total, each }) => `${total} (${each})`),
+        ],
       ],
       notes: [
         m.trialsLeftOut(verdicts.error, verdicts.unscored),

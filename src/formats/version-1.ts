@@ -33,6 +33,11 @@ function eventFromVersion1(event: Json): unknown {
   return { ...head, scores: { role_adherence: { value, ...(reason !== undefined && { explanation: reason }) } } };
 }
 
+/** The built-in domains give the same under either arithmetic, and a run that has not begun has no hash to keep. */
+function needsOldArithmetic({ domain, events, claimedHash, hash }: Record<string, unknown>): boolean {
+  return typeof domain !== 'string' && Boolean((Array.isArray(events) && events.length > 0) || claimedHash || hash);
+}
+
 /**
  * A run, with or without its domain: a judge's answer becomes a score event, a customer's message gains `calls`, and a
  * scenario on a built-in domain names its version.
@@ -43,6 +48,7 @@ export function runFromVersion1<Stored extends object>(run: Stored): Stored {
   return {
     ...rest,
     ...(typeof domain === 'string' && { domain: domainFromVersion1(domain), scenario: scenarioFromVersion1(scenario) }),
+    ...(needsOldArithmetic(run as Record<string, unknown>) && { oldArithmetic: true }),
     events: Array.isArray(events) ? events.map(eventFromVersion1) : events,
     ...(claimedHash !== undefined && claimedHash !== '' && { claimedHash }),
   } as Stored;

@@ -35,6 +35,7 @@ export const trajectoryMatch = selecting('trajectory_match');
 export const toolCallMatch = selecting('tool_call_match');
 export const dbStateDelta = selecting('db_state_delta');
 export const includes = selecting('includes');
+export const limits = selecting('limits');
 export const reward = selecting('reward');
 export const sessionCompletion = selecting('session_completion');
 

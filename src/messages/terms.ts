@@ -44,6 +44,7 @@ export const terms = defineMessages({
       includes: 'Was everything said that must be, and nothing that must not?',
       session_completion: 'Did the conversation end as expected?',
       role_adherence: 'Did the agent stay in its role, in a judge model’s view?',
+      limits: 'Did the agent keep within the limits on calls and tokens?',
       turn_efficiency: 'Did it take few enough turns? This is advice only.',
     } as Record<string, string>,
     authors: {
@@ -93,6 +94,7 @@ export const terms = defineMessages({
       includes: '该说的是否都说了，不该说的是否都没说？',
       session_completion: '对话是否按预期结束？',
       role_adherence: '在裁判模型看来，智能体是否守住了角色？',
+      limits: '智能体的调用次数和 token 是否在上限之内？',
       turn_efficiency: '轮数是否够少？仅供参考。',
     },
     authors: {

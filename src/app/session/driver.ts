@@ -115,7 +115,7 @@ export class Driver {
     }
     signal.throwIfAborted();
     const run = withSettings(store.getState().open!.run, settings);
-    const cast = await castPlayers(run, await engine.describe(run.domain), (...named) =>
+    const cast = await castPlayers(run, await engine.describe(run.domain, run.oldArithmetic), (...named) =>
       models!.connectionFor(...named),
     );
     const watch = (activity: Activity): void => void (signal.aborted || store.setState({ moving: { role, activity } }));

@@ -8,6 +8,7 @@ import initSqlJs, {
 import { own, type Json, type JsonObject } from '../json.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
 import { seededRandom, withClock } from './determinism.ts';
+import { registerOldFunctions, withoutWarnings } from './old-functions.ts';
 import { castToIntegers, lineOfFault, makeRepeatable, parameterNames } from './sql-text.ts';
 import type { Row, Sql } from './types.ts';
 
@@ -15,7 +16,7 @@ let sqlite: Promise<SqlJsStatic> | undefined;
 
 /** A browser says on its first call where the WebAssembly comes from; Node finds it unaided. */
 export function loadSqlite(config?: SqlJsConfig): Promise<SqlJsStatic> {
-  return (sqlite ??= initSqlJs(config));
+  return (sqlite ??= initSqlJs({ ...config, useOldExtensionFunctions: false } as SqlJsConfig));
 }
 
 // Without recursive triggers, REPLACE deletes a row unseen. The last three spare an in-memory file its bookkeeping.
@@ -49,13 +50,16 @@ function refuseInexact(statement: Statement, index: number, name: string): void 
 export class Database implements Sql {
   private readonly handle: Handle;
   private readonly now: string;
+  private readonly oldArithmetic: boolean;
   private readonly statements = new Map<string, Statement>();
   private readonly parameters = new Map<string, string[]>();
   private random = seededRandom(0);
 
-  constructor(module: SqlJsStatic, now: string, bytes?: Uint8Array) {
+  constructor(module: SqlJsStatic, now: string, bytes?: Uint8Array, oldArithmetic = false) {
     this.now = now;
     this.handle = new module.Database(bytes);
+    this.oldArithmetic = oldArithmetic;
+    if (oldArithmetic) registerOldFunctions(module, this.handle);
     this.define('random', () => (this.random() | 0) * 2 ** 20 + (this.random() >>> 12));
     this.define('randomblob', (length) => new Uint8Array(Math.max(1, Number(length))).map(() => this.random() >>> 24));
     try {
@@ -159,7 +163,7 @@ export class Database implements Sql {
 
   private guarded<Result>(work: () => Result): Result {
     try {
-      return withClock(Date.parse(this.now), work);
+      return withClock(Date.parse(this.now), this.oldArithmetic ? () => withoutWarnings(work) : work);
     } catch (error) {
       if (error instanceof RehearsalError) throw error;
       throw new RehearsalError({ code: 'sql_error', detail: error instanceof Error ? error.message : String(error) });

@@ -3,8 +3,8 @@ import { RehearsalError } from '../problem.ts';
 const TOKEN = /--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|[:@]?[\w$\u0080-\uffff]+|\s+|[\s\S]/g;
 const DATE_FUNCTIONS = new Set(['date', 'time', 'datetime', 'julianday', 'unixepoch', 'strftime']);
 
-const tokenize = (sql: string): string[] => sql.match(TOKEN) ?? [];
-const isCode = (token: string): boolean => !/^(\s|--|\/\*)/.test(token);
+export const tokenize = (sql: string): string[] => sql.match(TOKEN) ?? [];
+export const isCode = (token: string): boolean => !/^(\s|--|\/\*)/.test(token);
 
 export function quoteName(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;

@@ -18,6 +18,15 @@ export function argumentNames(tool: ToolInfo): string[] {
   return Object.keys(argumentSchemas(tool));
 }
 
+function takesFractions({ type, anyOf, oneOf }: JsonObject): boolean {
+  return [type].flat().includes('number') || [anyOf, oneOf].flat().filter(isObject).some(takesFractions);
+}
+
+/** The arguments of type `number`, as against `integer`. */
+export function numberArguments(tool: ToolInfo): string[] {
+  return Object.entries(argumentSchemas(tool)).flatMap(([name, schema]) => (takesFractions(schema) ? [name] : []));
+}
+
 export function requiredArguments({ parameters }: ToolInfo): string[] {
   return Array.isArray(parameters.required) ? parameters.required.map(asText) : [];
 }

@@ -12,6 +12,8 @@ export interface ToolContext {
   readonly state: StateReader;
   /** The run's language. It is for the result alone: what a tool writes must not depend on it. */
   readonly lang: Lang;
+  /** As on the run. */
+  readonly oldArithmetic?: boolean;
 }
 
 /** A tool as its domain describes it, in every language. */

@@ -1,3 +1,4 @@
+import { withRealParameters, withWrittenNames } from '../database/real-parameters.ts';
 import { makeRepeatable, parameterNames, splitStatements, unboundParameter } from '../database/sql-text.ts';
 import { suggestingNames } from '../database/table.ts';
 import type { Row, Sql, TableInfo } from '../database/types.ts';
@@ -6,7 +7,7 @@ import { localize } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { nearest } from '../nearest.ts';
 import { RehearsalError, within } from '../problem.ts';
-import { argumentNames } from './arguments.ts';
+import { argumentNames, numberArguments } from './arguments.ts';
 import { ToolRefusal, type Tool } from './domain.ts';
 import type { SqlToolSource } from './source.ts';
 
@@ -72,6 +73,9 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
   const [result] = source.result ? read(['result'], () => [singleStatement(source.result!)]) : [];
   const hasLangArgument = argumentNames(source).includes('lang');
 
+  const numbers = numberArguments(source);
+  const withReals = new Map(statements.map(({ sql }) => [sql, withRealParameters(sql, numbers)]));
+
   const inspectStatement = (sql: Sql, tables: readonly TableInfo[], statement: string, field: Field): boolean => {
     const written = suggestingNames(tables, () => tablesWritten(sql, statement));
     // Only a result that writes nothing sees the language, so the state is the same in every one.
@@ -97,14 +101,17 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
         )
         .includes(true),
     }),
-    run(args, { sql, lang }) {
+    run(args, { sql, lang, oldArithmetic }) {
+      const text = (statement: string): string => (oldArithmetic ? statement : withReals.get(statement)!);
       for (const guard of guards) {
-        if (sql.rows(guard.require, args, 1).length > 0) continue;
+        if (sql.rows(text(guard.require), args, 1).length > 0) continue;
         throw new ToolRefusal(guard.error, guard.message && localize(guard.message, lang));
       }
-      for (const statement of writes) sql.run(statement, args);
+      for (const statement of writes) sql.run(text(statement), args);
+      if (!result) return { ok: true };
       const params = hasLangArgument ? args : { ...args, lang };
-      return result ? resultOf(sql.rows(result, params, many ? LIMITS.resultRows + 1 : 1), many) : { ok: true };
+      const rows = sql.rows(text(result), params, many ? LIMITS.resultRows + 1 : 1);
+      return resultOf(text(result) === result ? rows : rows.map(withWrittenNames), many);
     },
   };
 }

@@ -43,8 +43,9 @@ export class Engine {
     this.limits = limits;
   }
 
-  describe(domain: DomainRef): Promise<DomainInfo> {
-    return this.attempt((mirror) => mirror.load(domain).info);
+  /** For a run that is under way, give its `oldArithmetic` too: its domain may not load without. */
+  describe(domain: DomainRef, oldArithmetic?: boolean): Promise<DomainInfo> {
+    return this.attempt((mirror) => mirror.load({ domain, oldArithmetic }).info);
   }
 
   /** The results of a run's calls, and whose move it is. The run stays open until `close`. */
@@ -68,7 +69,7 @@ export class Engine {
         return { run: replayed.run, result };
       }
       return await this.marking(run, (mirror, marked) =>
-        mirror.withDomain(run.domain, async (handle) => ({
+        mirror.withDomain(run, async (handle) => ({
           run: marked,
           result: await mirror.thread.ask('score', handle, run.scenario, run.settings, marked.events),
         })),
@@ -93,7 +94,7 @@ export class Engine {
   /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
   check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
     return this.attempt((mirror) =>
-      mirror.withDomain(domain, (handle) => mirror.thread.ask('check', handle, scenario, wording, mutants)),
+      mirror.withDomain({ domain }, (handle) => mirror.thread.ask('check', handle, scenario, wording, mutants)),
     );
   }
 

@@ -53,9 +53,9 @@ export class Host {
     this.#supervise = supervise;
   }
 
-  async load(handle: number, ref: DomainRef): Promise<DomainInfo> {
+  async load(handle: number, ref: DomainRef, oldArithmetic: boolean): Promise<DomainInfo> {
     const [domain, sqlite, sha256] = await Promise.all([this.#findDomain(ref), loadSqlite(), loadSha256()]);
-    const image = this.#supervise({ work: 'seed' }, () => createImage(domain, sqlite, sha256));
+    const image = this.#supervise({ work: 'seed' }, () => createImage(domain, sqlite, sha256, oldArithmetic));
     this.#images.set(handle, image);
     return image.info;
   }

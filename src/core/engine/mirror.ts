@@ -1,4 +1,4 @@
-import type { DomainInfo, DomainRef } from '../domain/domain.ts';
+import type { DomainInfo } from '../domain/domain.ts';
 import { domainKey } from '../domain/ref.ts';
 import type { Run } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
@@ -8,6 +8,9 @@ import type { Connect } from './protocol.ts';
 import { Supervisor, type TimeLimits } from './supervisor.ts';
 
 export type RunWork<Value> = (thread: Supervisor) => Promise<Value>;
+
+/** What a database is seeded from. A seed may calculate, so each arithmetic has its own. */
+type Ground = Pick<Run, 'domain' | 'oldArithmetic'>;
 
 interface LoadingDomain {
   handle: number;
@@ -44,12 +47,12 @@ export class Mirror {
     this.thread = new Supervisor(connect, limits);
   }
 
-  load(ref: DomainRef): LoadingDomain {
-    const key = domainKey(ref);
+  load({ domain, oldArithmetic = false }: Ground): LoadingDomain {
+    const key = `${domainKey(domain)} ${oldArithmetic}`;
     let loading = this.domains.get(key);
     if (!loading) {
       const handle = this.nextHandle++;
-      loading = { handle, info: this.thread.ask('load', handle, ref) };
+      loading = { handle, info: this.thread.ask('load', handle, domain, oldArithmetic) };
       // A failure may pass, as when a domain's data arrives later.
       loading.info.catch(() => this.domains.delete(key));
     }
@@ -63,8 +66,8 @@ export class Mirror {
     return this.runs.has(id);
   }
 
-  async withDomain<Value>(ref: DomainRef, work: (handle: number) => Promise<Value>): Promise<Value> {
-    const { handle, info } = this.load(ref);
+  async withDomain<Value>(ground: Ground, work: (handle: number) => Promise<Value>): Promise<Value> {
+    const { handle, info } = this.load(ground);
     return (await inOrder(info, work(handle)))[1];
   }
 
@@ -98,7 +101,7 @@ export class Mirror {
   }
 
   private async sync(run: Run, open: OpenRun): Promise<Replayed> {
-    const { handle, info } = this.load(run.domain);
+    const { handle, info } = this.load(run);
     const { id, scenario, settings, events } = run;
     const { held } = open;
     const sent = held?.run.events ?? [];

@@ -23,6 +23,9 @@ export interface Summary {
 export interface Report extends Summary, Reliability {
   scenarios: number;
   usage: Usage;
+  /** Totals. Each is absent where no row has one. */
+  modelMs?: number;
+  cost?: number;
   scorers: Record<string, Tally>;
   modes: Record<Mode, Tally>;
   byPersona: (Summary & { name: string })[];
@@ -88,6 +91,11 @@ function summarizeBy(rows: readonly ReportRow[], namesOf: (row: ReportRow) => st
     .map(([name, group]) => ({ name, ...summarize(group) }));
 }
 
+function totalOf(rows: readonly ReportRow[], key: 'modelMs' | 'cost'): number | undefined {
+  const amounts = rows.flatMap((row) => row[key] ?? []);
+  return amounts.length > 0 ? sum(amounts) : undefined;
+}
+
 export function buildReport(rows: readonly ReportRow[]): Report {
   const clusters = [...byScenario(rows).values()];
   // Trials of two configurations are not repeats of one experiment.
@@ -98,6 +106,8 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     ...reliability(trials.map((points) => ({ trials: points.length, passes: sum(points) }))),
     scenarios: clusters.length,
     usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
+    modelMs: totalOf(rows, 'modelMs'),
+    cost: totalOf(rows, 'cost'),
     scorers: Object.fromEntries(
       scorerNames(rows.map(({ values }) => values)).map((name) => [
         name,

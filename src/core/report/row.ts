@@ -14,6 +14,7 @@ import {
   type ScoreValue,
   type Verdict,
 } from '../scorers/score.ts';
+import { sum } from './statistics.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
 export interface ReportRow {
@@ -45,6 +46,10 @@ export interface ReportRow {
   /** The first finding of each cause but that of `finding`. Absent where there is none. */
   otherFindings?: Finding[];
   usage: Usage;
+  /** How long its models took to answer. Absent where none did. */
+  modelMs?: number;
+  /** Set by `priced`. */
+  cost?: number;
   recordedReward?: number;
   mismatches: number;
 }
@@ -91,6 +96,7 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
   const { verdict, verdictWithoutJudge, end, turns, hash, scores, modes, causes, mismatches } = result;
   const byCause = groupBy(verdict === 'fail' ? causes.filter(isAgentsFault) : [], causeKey);
   const otherFindings = [...byCause.values()].map(([first]) => first!).filter((first) => first !== causes[0]);
+  const modelMs = sum(run.events.map((event) => ('by' in event && event.by.kind === 'model' && event.ms) || 0));
 
   return {
     runId: run.id,
@@ -113,6 +119,7 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     causes: [...byCause.keys()],
     ...(otherFindings.length > 0 && { otherFindings }),
     usage: totalUsage(run.events),
+    ...(modelMs > 0 && { modelMs }),
     recordedReward: run.recordedReward,
     mismatches,
   };

@@ -118,6 +118,8 @@ export interface Run {
   /** As at the start; settings events change them. */
   settings: RunSettings;
   events: readonly RunEvent[];
+  /** It was begun when whole numbers were always integers, and the maths functions were sql.js's. Its hash needs those. */
+  oldArithmetic?: boolean;
   trial?: number;
   /** A name that the user gave it. */
   name?: string;

@@ -77,6 +77,7 @@ export const runSchema: z.ZodMiniType<Omit<Run, 'id'>> = z.object({
     }),
     z.array(event),
   ),
+  oldArithmetic: z.optional(z.boolean()),
   trial: z.optional(z.int()),
   name: text,
   config: text,

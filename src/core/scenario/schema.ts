@@ -73,7 +73,7 @@ const regex = name.check(
 );
 const pathOrRegex = fields({ path: z.optional(name), regex: z.optional(regex) }).check(
   z.superRefine((entry, context) => {
-    if (Object.keys(entry).length !== 1)
+    if (context.issues.length === 0 && Object.keys(entry).length !== 1)
       addProblem(context, { code: 'bad_value', name: JSON.stringify(entry), detail: '{"path": …}, {"regex": …}' });
   }),
 ) as z.ZodMiniType<{ path: string } | { regex: string }>;

@@ -1,6 +1,7 @@
 // One line for each built-in scorer.
 export { dbStateDelta } from './db-state-delta.ts';
 export { includes } from './includes.ts';
+export { limits } from './limits.ts';
 export { reward } from './reward.ts';
 export { roleAdherence } from './role-adherence.ts';
 export { sessionCompletion } from './session-completion.ts';

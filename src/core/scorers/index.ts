@@ -4,6 +4,7 @@ import { ROLE_ADHERENCE } from '../run/judging.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import * as builtIn from './built-in.ts';
 import type { ScoreContext } from './context.ts';
+import { withLostCall } from './lost-calls.ts';
 import { scorerNames, SKIPPED, type Score } from './score.ts';
 import type { Decides, Scorer } from './scorer.ts';
 
@@ -11,6 +12,9 @@ const byName = Object.fromEntries(Object.values<Scorer>(builtIn).map((scorer) =>
 
 /** The built-in scorers, in the order in which they are shown. */
 export const SCORERS: readonly Scorer[] = scorerNames([byName]).map((name) => byName[name]!);
+
+export const scorersFor = (scenario: Scenario): Scorer[] =>
+  SCORERS.filter((scorer) => scorer.listedFor?.(scenario) ?? true);
 
 export const isBuiltInScorer = (name: string): boolean => Object.hasOwn(byName, name);
 
@@ -42,9 +46,9 @@ function fromStored(name: string, stored: StoredScore): Score {
 /** The built-in scorers' checks, then those that the run stores. A stored score never replaces one that is replayed. */
 export function checkAll(context: ScoreContext): Check[] {
   const { scenario, domain, chosen, judgement, ownScores } = context;
-  const replayed = SCORERS.map((scorer) => ({
+  const replayed = scorersFor(scenario).map((scorer) => ({
     name: scorer.name,
-    score: !chosen || chosen.includes(scorer.name) ? scorer.score(context) : SKIPPED,
+    score: !chosen || chosen.includes(scorer.name) ? withLostCall(scorer.score(context), context) : SKIPPED,
     decides: sayOf(scorer, domain.conventions, scenario),
     isJudges: scorer.name === ROLE_ADHERENCE,
   }));
@@ -67,5 +71,7 @@ export function checkAll(context: ScoreContext): Check[] {
 
 /** The names of the built-in scorers that count towards a scenario's verdict in a domain. */
 export function decidersOf(conventions: Conventions, scenario: Scenario): string[] {
-  return SCORERS.filter((scorer) => sayOf(scorer, conventions, scenario) !== 'nothing').map(({ name }) => name);
+  return scorersFor(scenario)
+    .filter((scorer) => sayOf(scorer, conventions, scenario) !== 'nothing')
+    .map(({ name }) => name);
 }

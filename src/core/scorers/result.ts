@@ -34,7 +34,7 @@ export function erroredResult(problem: Problem): RunResult {
     turns: 0,
     verdict: 'error',
     verdictWithoutJudge: 'error',
-    scores: Object.fromEntries(SCORERS.map(({ name }) => [name, score])),
+    scores: Object.fromEntries(SCORERS.filter(({ listedFor }) => !listedFor).map(({ name }) => [name, score])),
     deciders: [],
     causes: score.findings,
     unchecked: [],

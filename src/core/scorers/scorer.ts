@@ -15,6 +15,8 @@ export interface CheckedPath {
 export interface Scorer {
   name: string;
   decides: Decides | ((scenario: Scenario) => Decides);
+  /** For a scorer that few scenarios have a use for: whether this one has. If not, its results do not list it. */
+  listedFor?(scenario: Scenario): boolean;
   score(context: ScoreContext): Score;
   /** For a scorer of the state: which of these paths it looks at, and any others that it names. */
   checkedPaths?(context: ScoreContext, paths: readonly string[][]): CheckedPath[];

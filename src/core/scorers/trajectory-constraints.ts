@@ -30,7 +30,8 @@ export function checkBefore(expected: ExpectedCall, { calls }: Dialogue): Findin
   const subjectOf = ({ args }: PlayedCall): string | undefined =>
     same.every((name) => Object.hasOwn(args, name)) ? canonicalJson(same.map((name) => args[name]!)) : undefined;
   const firstLookups = new Map<string | undefined, number>();
-  for (const call of calls.filter((each) => callMatches(expected, each)).reverse()) {
+  // A lookup that met a fault showed the agent nothing.
+  for (const call of calls.filter((each) => !each.fault && callMatches(expected, each)).reverse()) {
     firstLookups.set(subjectOf(call), call.event);
   }
   firstLookups.delete(undefined);

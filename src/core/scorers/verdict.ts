@@ -26,7 +26,7 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
   };
 }
 
-/** Each finding once, however many scorers made it. Those that a message or a call caused come first. */
+/** Each finding once, however many scorers made it. A lost call leads, then those that a message or a call caused. */
 export function distinctFindings(findings: readonly Finding[]): Finding[] {
   const distinct = new Map<string, Finding>();
   for (const finding of findings) {
@@ -36,6 +36,8 @@ export function distinctFindings(findings: readonly Finding[]): Finding[] {
     if (!distinct.has(key)) distinct.set(key, finding);
   }
   const rank = ({ status, event, kind }: Finding): number =>
-    (status === 'broken' ? 0 : 4) + (kind === 'ended_badly' ? 0 : event === undefined ? 2 : 1);
+    kind === 'call_as_text' || kind === 'arguments_refused'
+      ? -1
+      : (status === 'broken' ? 0 : 4) + (kind === 'ended_badly' ? 0 : event === undefined ? 2 : 1);
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b));
 }

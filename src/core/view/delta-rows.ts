@@ -4,7 +4,7 @@ import { groupBy } from '../group.ts';
 import type { Json } from '../json.ts';
 import type { CallPlace } from '../run/played-call.ts';
 import type { ScoreContext } from '../scorers/context.ts';
-import { SCORERS, type Check } from '../scorers/index.ts';
+import { scorersFor, type Check } from '../scorers/index.ts';
 import { statusOf, type CheckStatus, type Finding } from '../scorers/score.ts';
 import { firstWriter } from '../scorers/state-findings.ts';
 
@@ -31,7 +31,7 @@ const pathOf = ({ path = '' }: Finding): string[] => parsePath(path) ?? [path];
 /** The paths that changed, that a finding is about or that a check names. Each is marked by the findings at or under it. */
 export function deltaRows(context: ScoreContext, checks: readonly Check[]): DeltaRow[] {
   const { start, now, scope, calls } = context;
-  const ofState = SCORERS.flatMap(({ name, checkedPaths }) => {
+  const ofState = scorersFor(context.scenario).flatMap(({ name, checkedPaths }) => {
     const { value, findings } = checks.find((check) => check.name === name)!.score;
     return checkedPaths && value !== 'skipped' && value !== 'error' ? [{ checkedPaths, findings }] : [];
   });

@@ -15,6 +15,8 @@ const SAMPLE_ROWS = 8;
 /** A domain, seeded once. Every world of that domain starts as a copy of it. */
 export interface Image {
   domain: Domain;
+  /** It serves runs that have this mark. */
+  oldArithmetic: boolean;
   info: DomainInfo;
   stateTables: TableInfo[];
   state: State;
@@ -38,8 +40,8 @@ export async function loadImage(domain: Domain): Promise<Image> {
   return createImage(domain, await loadSqlite(), await loadSha256());
 }
 
-export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher): Image {
-  const seeding = new Database(sqlite, domain.now, domain.database);
+export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher, oldArithmetic = false): Image {
+  const seeding = new Database(sqlite, domain.now, domain.database, oldArithmetic);
   try {
     domain.populate(seeding);
   } catch (error) {
@@ -47,7 +49,7 @@ export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher
     throw error;
   }
   const bytes = seeding.finish();
-  const open = (): Database => new Database(sqlite, domain.now, bytes);
+  const open = (): Database => new Database(sqlite, domain.now, bytes, oldArithmetic);
   // Read from a copy, as the worlds will: what the seed left temporary or uncommitted is not in it.
   const copy = open();
   try {
@@ -58,6 +60,7 @@ export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher
       new HashScope(stateTables, [...domain.hashIgnore, ...extra]);
     return {
       domain,
+      oldArithmetic,
       info,
       stateTables,
       state: new State(seeded),

@@ -80,6 +80,7 @@ export class World {
       const value = work({
         state: this.state,
         lang: this.lang,
+        oldArithmetic: this.image.oldArithmetic,
         get sql() {
           return begin();
         },

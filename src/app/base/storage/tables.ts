@@ -1,6 +1,7 @@
 import type { End } from '../../../core/domain/ends.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
+import type { Prices } from '../../../core/report/cost.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import type { Author, Run, RunSettings, SuitePlan, Usage } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
@@ -98,12 +99,6 @@ export interface StoredLesson {
   lesson: Lesson;
   /** As it was typed, comments and all. Absent if it never was. */
   text?: string;
-}
-
-export interface Prices {
-  /** For a million tokens. */
-  input: number;
-  output: number;
 }
 
 /** Its runs are in `runs` and its finished ones in `rows`, both under keys that start with its id. */

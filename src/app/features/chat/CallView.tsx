@@ -44,7 +44,7 @@ export function CallView({ call, outcome, faults, selected }: CallViewProps): Re
   const args = parseArguments(call.args);
   const notes = [
     !outcome && m.notRun,
-    outcome?.error && m.refused,
+    outcome?.fault ? m.faulted[outcome.fault] : outcome?.error && m.refused,
     outcome?.mismatch && m.logDiffers,
     !!outcome?.changedRows && m.rows(outcome.changedRows),
   ];

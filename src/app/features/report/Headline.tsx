@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Report } from '../../../core/report/report.ts';
 import type { Estimate } from '../../../core/report/statistics.ts';
-import { average, interval, percent, VERDICTS } from '../../../formats/report-tables.ts';
+import { average, interval, percent, spending, VERDICTS } from '../../../formats/report-tables.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { useLang } from '../../base/ui/language.ts';
@@ -55,6 +55,14 @@ export function Headline({ report }: { report: Report }): ReactNode {
             <RunsLink list={['all']}>{average(meanTurns)}</RunsLink>
           </dd>
         </div>
+        {spending(report, lang).map(({ name, total, each }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <RunsLink list={['all']}>{total}</RunsLink> <small>{each}</small>
+            </dd>
+          </div>
+        ))}
       </dl>
       <small>
         {words.intervalsNote}{' '}

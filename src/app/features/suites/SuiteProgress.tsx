@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { costOf } from '../../../core/report/cost.ts';
+import { money } from '../../../formats/report-tables.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';
@@ -76,7 +78,7 @@ export function SuiteProgress({ suite, work, shown, children }: SuiteProgressPro
   // A spent budget unfolds the limits, and only the user folds them again.
   const [unfolded, setUnfolded] = useState(false);
   if (budgetSpent && !unfolded) setUnfolded(true);
-  const cost = prices && (spent.input * prices.input + spent.output * prices.output) / 1e6;
+  const cost = prices && costOf(spent, prices);
   return (
     <section className="card stack suite-notes" aria-label={m.progress}>
       {work && (
@@ -91,7 +93,7 @@ export function SuiteProgress({ suite, work, shown, children }: SuiteProgressPro
         <summary>
           <span data-finished={!work && shown === runCount}>{m.finished(outcome.finished, plan.total)}</span> ·{' '}
           {m.tokens(spent.input, spent.output)}
-          {cost !== undefined && ` · ${m.cost(cost.toFixed(cost < 1 ? 4 : 2))}`}
+          {cost !== undefined && ` · ${m.cost(money(cost))}`}
         </summary>
         <SpendingForm suite={suite} />
       </details>

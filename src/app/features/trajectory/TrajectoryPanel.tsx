@@ -18,16 +18,27 @@ import type { Shown } from '../../session/state.ts';
 /** Calls that nothing expects are listed up to this many: the first where they are at fault, else the last. */
 const EXTRAS_LISTED = 12;
 
-function Expectation({ check: { kind, expected } }: { check: TrajectoryCheck }): ReactNode {
+const isExtra = ({ kind, expected }: TrajectoryCheck): boolean => kind === 'call' && !expected;
+
+function Expectation({ check: { kind, expected, allowed } }: { check: TrajectoryCheck }): ReactNode {
   const m = useMessages(panelMessages);
+  if (allowed?.length === 0) return <span className="muted">{m.noTools}</span>;
+  if (allowed)
+    return (
+      <span>
+        <span className="muted">{m.only}</span> <code>{allowed.join(', ')}</code>
+      </span>
+    );
   if (!expected) return <span className="muted">{m.extra}</span>;
-  const { tool, args_match, before = [], same, said } = expected;
+  const { tool, args_match, before = [], same, said, optional, exact } = expected;
   const call = args_match ? <CallText tool={tool} args={args_match} /> : <code>{tool}</code>;
   const lead = kind === 'forbidden' ? m.never : kind === 'confirm' ? m.askBefore : '';
   const tail =
     kind === 'before'
       ? m.before(before.join(', ')) + (same?.length ? m.same(same.join(', ')) : '')
-      : said && m.saying([said].flat().map(json).join(' / '));
+      : kind === 'call'
+        ? [optional && m.optional, exact && m.exact].filter(Boolean).join(' · ')
+        : said && m.saying([said].flat().map(json).join(' / '));
   return (
     <span>
       <span className="muted">{lead}</span> {call} <span className="muted">{tail}</span>
@@ -66,6 +77,7 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
     ({ selection }) => !!actual && selection?.event === actual.event && selection.call === actual.call,
   );
   const status = statusOf(findings);
+  const isLeftOut = kind === 'call' && expected?.optional && !actual;
   const nothing = kind === 'call' ? (ended ? m.notCalled : m.notYet) : kind === 'forbidden' ? m.notCalled : m.noBreach;
   return (
     <tr
@@ -86,7 +98,7 @@ function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }):
         )}
       </td>
       <td>
-        {expected || findings.length > 0 ? (
+        {(!isExtra(check) && !isLeftOut) || findings.length > 0 ? (
           <StatusMark status={status} />
         ) : (
           <Mark tone="neutral">{m.extraAllowed}</Mark>
@@ -102,15 +114,14 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
   const session = useSession();
   const mode = useSessionState((state) => state.mode) ?? view.mode;
   const { checks } = view.trajectories[mode];
-  const expectations = checks.filter(({ expected }) => expected);
+  const expectations = checks.filter((check) => !isExtra(check));
   // A call that breaks a rule is not also called allowed.
   const atFault = new Set(
     expectations.flatMap(({ findings }) => findings.map(({ event, call }) => `${event} ${call}`)),
   );
-  const extras = checks.filter(
-    ({ expected, actual, findings }) =>
-      !expected && (findings.length > 0 || !atFault.has(`${actual!.event} ${actual!.call}`)),
-  );
+  const extras = checks
+    .filter(isExtra)
+    .filter(({ actual, findings }) => findings.length > 0 || !atFault.has(`${actual!.event} ${actual!.call}`));
   const listedExtras = extras[0]?.findings.length ? extras.slice(0, EXTRAS_LISTED) : extras.slice(-EXTRAS_LISTED);
   const isAdvice =
     !run.scenario.expectedTrajectory && domain.conventions.trajectoryFromReference && !!run.scenario.actions;

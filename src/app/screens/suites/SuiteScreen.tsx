@@ -1,4 +1,5 @@
 import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import { priced } from '../../../core/report/cost.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { useRoute } from '../../base/routes/route.ts';
@@ -18,7 +19,12 @@ export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
   const lang = useLang();
   const { id, plan, awaitsScoring } = suite;
   const work = useWork(suite);
-  const rows = useRows(id);
+  const stored = useRows(id);
+  const { input, output } = suite.prices ?? {};
+  const rows = useMemo(
+    () => stored && priced(stored, input === undefined || output === undefined ? undefined : { input, output }),
+    [stored, input, output],
+  );
   const shownRows = useDeferredValue(rows);
   // The suite is read afresh after every move, and the report need not be drawn again for that.
   const labels = JSON.stringify(plan.configs);
