@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { PolicyCheck } from '../../../core/domain/checks.ts';
+import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
 import type { Lang } from '../../../core/lang.ts';
 import { helpMessages } from '../../../messages/page/help.ts';
 
@@ -12,6 +13,14 @@ export interface ObjectSchema {
   add(more: object): void;
 }
 
+/** The schemas that list keys, at any depth. */
+function objectsOf(schema: Json | undefined): JsonObject[] {
+  if (!isObject(schema)) return Array.isArray(schema) ? schema.flatMap(objectsOf) : [];
+  const { properties, items, anyOf } = schema;
+  const inner = [items, anyOf, ...Object.values(isObject(properties) ? properties : {})].flatMap(objectsOf);
+  return isObject(properties) ? [schema, ...inner] : inner;
+}
+
 /** A format as a JSON Schema for the editor. Policy checks get their help here, and every other object from `explain`. */
 export function explainedSchema(
   format: z.ZodMiniType,
@@ -20,21 +29,19 @@ export function explainedSchema(
   explain: (object: ObjectSchema) => void,
 ): object {
   const help = helpMessages[lang];
-  return z.toJSONSchema(format, {
-    unrepresentable: 'any',
-    target: 'draft-7',
-    override: ({ jsonSchema }) => {
-      const properties = (jsonSchema.properties ?? {}) as Record<string, { const?: PolicyCheck['kind'] }>;
-      const keys = Object.keys(properties);
-      const extend = (key: string, more: object): void => {
-        if (keys.includes(key)) properties[key] = { ...properties[key], ...more };
-      };
-      if (!keys.includes('rule') && !keys.includes('owner'))
-        return explain({ keys, extend, add: (more) => void Object.assign(jsonSchema, more) });
+  const schema = z.toJSONSchema(format, { unrepresentable: 'any', target: 'draft-7' }) as JsonObject;
+  for (const object of objectsOf(schema)) {
+    const properties = object.properties as Record<string, { const?: PolicyCheck['kind'] }>;
+    const keys = Object.keys(properties);
+    const extend = (key: string, more: object): void => {
+      if (keys.includes(key)) Object.assign(properties[key]!, more);
+    };
+    if (keys.includes('rule') || keys.includes('owner')) {
       for (const [key, description] of Object.entries(help.check)) extend(key, { description });
       for (const key of ['tools', 'after']) extend(key, { items: tools });
       const kind = properties.kind?.const;
       if (kind) extend('kind', { description: help.kinds[kind] });
-    },
-  });
+    } else explain({ keys, extend, add: (more) => void Object.assign(object, more) });
+  }
+  return schema;
 }
