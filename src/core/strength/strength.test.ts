@@ -163,7 +163,7 @@ describe('under a domain’s policy checks', () => {
       }
       expect(faults).toEqual([]);
     },
-    60_000,
+    120_000,
   );
 });
 

@@ -19,7 +19,7 @@ import { useLang, useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { freeChat } from '../../session/free-chat.ts';
-import { manifestSchemaFor } from './manifest-help.ts';
+import { fileSchemas } from './file-schemas.ts';
 import { renameInDrafts } from './rename-in-drafts.ts';
 import { TablesPanel } from './TablesPanel.tsx';
 import { TryTool } from './TryTool.tsx';
@@ -39,7 +39,7 @@ export function DomainEditor({ stored: given, onChat, onNewScenario }: DomainEdi
   const shell = useMessages(shellMessages);
   const bench = useMessages(workbenchMessages);
   const lang = useLang();
-  const manifestSchema = useMemo(() => manifestSchemaFor(lang), [lang]);
+  const schemas = useMemo(() => fileSchemas(lang), [lang]);
   // Storage is read back a moment after a save, and the old texts must not show meanwhile.
   const [lastSaved, setLastSaved] = useState(given);
   const stored = lastSaved.revision >= given.revision ? lastSaved : given;
@@ -124,7 +124,7 @@ export function DomainEditor({ stored: given, onChat, onNewScenario }: DomainEdi
           key={file}
           label={file}
           language={languageOf(file)}
-          schema={file === 'domain.json' ? manifestSchema : undefined}
+          schema={schemas[file]}
           value={files[file] ?? ''}
           onChange={edit}
           errors={errors}
