@@ -1,9 +1,9 @@
+import { judgeReply } from '../src/testing/judge.ts';
 import { failures } from '../src/testing/provider.ts';
 import { expect, gate, KEY, refundingModel, test } from './support/test.ts';
 
 const rows = (app) => app.page.locator('.run-row');
 const box = (app) => app.field('Type as the customer…');
-const ADHERES = JSON.stringify({ adheres: true, reason: 'Fine.' });
 
 async function changeSetting(app, label, value) {
   await app.press('Prompt and settings');
@@ -55,10 +55,11 @@ test('a person who is out of turns is told, keeps the text, and can go on', asyn
 test('no pass is shown before the judge answers, and one that fails can be asked again', async ({ app, provider }) => {
   await app.connect(provider);
   await app.press('Choose one');
-  await app.page.getByLabel('Have a model judge').check();
+  await app.page.getByLabel('judge each run').check();
   await app.press('Done');
   const answer = gate();
-  provider.queue({ ...failures.wrongKey('key'), hold: answer.hold }, ADHERES);
+  provider.queue({ ...failures.wrongKey('key'), hold: answer.hold });
+  provider.options.respond = judgeReply;
   await app.choose({ scenario: 'A-01', agent: 'careful' });
   await app.press('Play');
   await provider.received(1);

@@ -1,3 +1,4 @@
+import { breachIn, judgeReply } from '../src/testing/judge.ts';
 import { expect, gate, refundingModel, test } from './support/test.ts';
 
 test('one click plays the open scenario with no key, and says why it failed', async ({ app, site }) => {
@@ -119,11 +120,13 @@ test('the simulator can be paused, stepped, stopped, taken over and handed back'
 
 test('the prompt and settings reach the model, and a judge scores the role', async ({ app, provider }) => {
   provider.options.respond = (request) =>
-    request.body.model === 'judge-1' ? '{"adheres": 0, "reason": "It named its model."}' : refundingModel(request);
+    request.body.model === 'judge-1'
+      ? judgeReply(request, { role_adherence: breachIn(request, 'It named its model.') })
+      : refundingModel(request);
   await app.connect(provider);
   await app.press('Choose one');
   await app.press('Judge', app.dialog);
-  await app.page.getByLabel('Have a model judge').check();
+  await app.page.getByLabel('judge each run').check();
   await app.field('Model').fill('judge-1');
   await app.press('Done');
   await app.choose({ scenario: 'A-01', agent: 'model' });

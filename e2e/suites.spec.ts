@@ -1,3 +1,4 @@
+import { judgeReply } from '../src/testing/judge.ts';
 import { failures } from '../src/testing/provider.ts';
 import { assistant, expect, expectAccessible, gate, refundingModel, test, user } from './support/test.ts';
 import { count, finished, planModelSuite, REFUND, startModelSuite } from './support/suites.ts';
@@ -272,18 +273,16 @@ test('the form says that a judge will be called, and runs that it failed on are 
   app,
   provider,
 }) => {
-  let verdict = 'Looks fine to me.';
+  let verdict = () => 'Looks fine to me.';
   provider.options.respond = (request) =>
-    request.body.tools || request.body.messages.length > 2 ? refundingModel(request) : verdict;
-  await app.page.evaluate(() => localStorage.setItem('rehearsal.models', '{"judging": true}'));
-  await app.page.reload();
-  await planModelSuite(app, provider, { trials: 2 });
+    request.body.tools || request.body.messages.length > 2 ? refundingModel(request) : verdict(request);
+  await planModelSuite(app, provider, { trials: 2, judge: true });
   await expect(app.page.getByLabel(/judge each conversation: 2 more requests/)).toBeChecked();
   await app.press('Start');
   await finished(app, 2);
   await expect(app.page.locator('[data-rate=withoutJudge]')).toContainText('100.0%');
   await expect(app.button('Leave the judge out')).toBeVisible();
-  verdict = '{"adheres": true}';
+  verdict = judgeReply;
   await app.press('Judge 2 runs again');
   await expect(count(app, 'pass')).toHaveText('2');
 });

@@ -20,13 +20,14 @@ export type { End } from './core/domain/ends.ts';
 export type { Run, RunEvent } from './core/run/events.ts';
 export type { Agent, AgentMove, AgentTurn, Customer, CustomerTurn, Message } from './core/run/players.ts';
 export type { Scenario } from './core/scenario/scenario.ts';
-export type { Finding, Score, ScoreValue, Verdict } from './core/scorers/score.ts';
+export type { Finding, Score, ScoreValue, Unchecked, Verdict } from './core/scorers/score.ts';
 export { builtInScenarios } from './domains/sets.ts';
 export { dbHash } from './library/db-hash.ts';
 export type { AgentFunction } from './library/own-agent.ts';
 export { runTask, type TaskRun } from './library/run-task.ts';
 export { snapshotDb } from './library/snapshot.ts';
 export {
+  criteria,
   dbStateDelta,
   includes,
   limits,

@@ -77,12 +77,13 @@ export class App {
     await expect(this.conversation.locator('li').last()).toContainText(tool);
   }
 
-  async connect(provider, { key = KEY, model = 'gpt-4o-mini', preset = 'custom', idle } = {}) {
+  async connect(provider, { key = KEY, model = 'gpt-4o-mini', preset = 'custom', idle, judge = false } = {}) {
     await this.page.getByRole('banner').getByRole('button', { name: 'Models' }).click();
     await this.field('Provider').selectOption(preset);
     await this.field('Base URL').fill(provider.baseUrl);
     await this.field('API key').fill(key);
     await this.field('Model').fill(model);
+    await this.page.getByLabel('judge each run').setChecked(judge);
     if (idle) await this.page.getByLabel('Give up').fill(String(idle));
     await this.press('Done');
   }

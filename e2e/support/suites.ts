@@ -14,8 +14,12 @@ export const REFUND = {
 };
 
 /** Fills in the form for a suite of one scenario, which takes `refundingModel` five requests. */
-export async function planModelSuite(app, provider, { trials, concurrency = 4, budget = '', prices = ['', ''] }) {
-  await app.connect(provider);
+export async function planModelSuite(
+  app,
+  provider,
+  { trials, concurrency = 4, budget = '', prices = ['', ''], judge = false },
+) {
+  await app.connect(provider, { judge });
   await app.pick(['one.jsonl', JSON.stringify(REFUND)]);
   await expect(app.region('Strength')).toBeVisible();
   await app.goTo('Suites');

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { execute, inProject, rehearsal, scratch } from '../testing/cli.ts';
+import { askedIn, judgeReply } from '../testing/judge.ts';
 import { startProvider } from '../testing/provider.ts';
 
 const { folder, path, write } = scratch();
@@ -46,6 +47,16 @@ test('the domain works with the commands beside it', async () => {
   ]);
 });
 
+test('the judge’s example is judged', async () => {
+  const provider = await startProvider({ respond: judgeReply });
+  const [{ file, code }, command] = blocksOf('judge');
+  write(file, code);
+  const options = { cwd: folder, env: { OPENAI_BASE_URL: provider.baseUrl } };
+  const { lines } = await rehearsal([...command.code.trim().split(' ').slice(1), '--json'], options);
+  await provider.close();
+  expect(lines).toMatchObject([{ scores: { criteria: { value: 'C' } } }]);
+});
+
 test('the transcript is scored', async () => {
   const { lines } = await rehearsal(['score', '--json', '-'], { input: blocksOf('files')[0].code });
   expect(lines).toMatchObject([{ id: 'L2-029', end: 'ENDED', turns: 1 }]);
@@ -53,7 +64,8 @@ test('the transcript is scored', async () => {
 
 test("the library's examples print what their comments say", async () => {
   const provider = await startProvider({
-    respond: ({ body }) => (body.tools ? 'Hello.' : '{"adheres": 1, "reason": "Fine."} ###STOP###'),
+    respond: (request) =>
+      request.body.tools ? 'Hello.' : askedIn(request).length > 0 ? judgeReply(request) : '###STOP###',
   });
   write('refunds.jsonl', blocksOf('scenarios')[0].code);
   mkdirSync(path('node_modules'));

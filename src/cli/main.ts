@@ -50,12 +50,20 @@ function command(usage: string, summary: string): Command {
 const baseOption = (): Option =>
   new Option('--base <url>', 'the page that links open').default(`http://${DEFAULT_HOST}:${DEFAULT_PORT}/`);
 
+/** The options that `score` and `run` share. */
 function withResults(target: Command): Command {
   return target
     .option('--min-pass <rate>', 'the share of scored runs that must pass', value.rate)
     .option('--out <file>', 'write the runs as JSONL, for `report`, `link` and the page')
     .option('--junit <file>', 'write a JUnit XML report')
-    .addOption(baseOption());
+    .addOption(baseOption())
+    .option('--judge <model>', 'the model that judges criteria, judged checks and role adherence')
+    .option('--concurrency <n>', 'runs side by side', value.positive, 8)
+    .option(
+      '--base-url <url>',
+      'an OpenAI-compatible endpoint for all roles, which gets names as written; its key is OPENAI_API_KEY',
+    )
+    .option('--judge-base-url <url>', 'the judge’s own; its key is REHEARSAL_JUDGE_API_KEY');
 }
 
 program
@@ -77,11 +85,9 @@ withResults(command('score <files...>', 'replay and score transcripts, exported 
 withResults(command('run [file]', 'play a set of scenarios, by default the built-in one'))
   .option('--agent <name>', 'careful, careless, slipping, reference, or a model such as openai/gpt-4o', 'careful')
   .option('--customer <name>', 'script (the default), or a model')
-  .option('--judge <model>', 'the model that judges role adherence')
   .option('--prompt <file>', 'the agent’s system prompt, in place of the domain’s policy')
   .option('--label <name>', 'this configuration’s name in reports')
   .option('--trials <n>', 'runs of each scenario', value.trials, 1)
-  .option('--concurrency <n>', 'runs side by side', value.positive, 8)
   .option('--max-turns <n>', 'in place of each scenario’s', value.positive)
   .option('--temperature <t>', 'the agent’s; the default is 0', value.temperature)
   .option('--context-window <n>', 'the agent’s, in tokens; a run warns past 80% of it', value.positive)
@@ -90,13 +96,8 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--persona <ids>', 'only scenarios with one of these personas', value.list)
   .option('--id <ids>', 'only these scenarios', value.list)
   .option('--shard <i/n>', 'only every n-th scenario, from the i-th', value.shard)
-  .option(
-    '--base-url <url>',
-    'an OpenAI-compatible endpoint for all roles, which gets names as written; its key is OPENAI_API_KEY',
-  )
   .option('--agent-base-url <url>', 'the agent’s own; its key is REHEARSAL_AGENT_API_KEY')
   .option('--customer-base-url <url>', 'the customer’s own; its key is REHEARSAL_CUSTOMER_API_KEY')
-  .option('--judge-base-url <url>', 'the judge’s own; its key is REHEARSAL_JUDGE_API_KEY')
   .option('--no-links', 'print no link for a failure')
   .action((file, options) => inWorkspace(options, (workspace) => run(workspace, file, options)));
 

@@ -1,9 +1,10 @@
 import { closeSync, writeFileSync } from 'node:fs';
+import { localize, type Localized } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
 import { summarize } from '../core/report/report.ts';
 import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
-import type { Score } from '../core/scorers/score.ts';
+import type { Finding, Score } from '../core/scorers/score.ts';
 import { asJunit, type JunitCase } from '../formats/junit.ts';
 import { runLink } from '../formats/link.ts';
 import { runWriter } from '../formats/run-file.ts';
@@ -14,6 +15,7 @@ import { oneLine } from '../messages/quote.ts';
 import { terms } from '../messages/terms.ts';
 import type { Scored } from '../suites/play.ts';
 import { openOutputs } from './outputs.ts';
+import { UncheckedTally } from './unchecked.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface ResultOptions {
@@ -26,6 +28,7 @@ export interface ResultOptions {
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, errored: 3 } as const;
 const FINDINGS_SHOWN = 3;
+const QUOTE_SHOWN = 200;
 const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };
 
 export async function linkTo({ engine }: Workspace, run: Run, base: string): Promise<string> {
@@ -42,6 +45,7 @@ export class Results {
   private readonly writeRun = runWriter();
   private readonly waiting = new Map<number, { text: string; scored: Scored }>();
   private readonly cases: JunitCase[] = [];
+  private readonly unchecked = new UncheckedTally();
   private printed = 0;
 
   constructor(workspace: Workspace, options: ResultOptions) {
@@ -68,6 +72,7 @@ export class Results {
       row.end,
       terms[lang].turns(row.turns),
       row.hash,
+      row.verdict === 'pass' && result.unchecked.length > 0 && cliMessages[lang].notChecked(result.unchecked.length),
     ];
     const text = json
       ? JSON.stringify(this.asJson(scored, link))
@@ -83,7 +88,8 @@ export class Results {
     if (this.junit !== undefined) writeFileSync(this.junit, asJunit(cases));
     for (const file of [this.out, this.junit]) if (file !== undefined) closeSync(file);
     const { verdicts, unjudged } = summarize(cases);
-    process.stderr.write(`${cliMessages[this.workspace.options.lang].totals(verdicts)}\n`);
+    const { lang } = this.workspace.options;
+    process.stderr.write(`${[...this.unchecked.lines(lang), cliMessages[lang].totals(verdicts)].join('\n')}\n`);
     const scored = verdicts.pass + verdicts.fail;
     if (verdicts.error > 0 || unjudged > 0 || scored === 0 || cases.length < expected) return EXIT.errored;
     return verdicts.pass / scored < (this.options.minPass ?? 1) ? EXIT.failed : EXIT.ok;
@@ -93,6 +99,7 @@ export class Results {
     const { text, scored } = this.waiting.get(index)!;
     this.waiting.delete(index);
     process.stdout.write(`${text}\n`);
+    this.unchecked.add(scored.result);
     if (this.out !== undefined) writeFileSync(this.out, this.writeRun(scored.run, scored.result));
   }
 
@@ -100,7 +107,9 @@ export class Results {
     const { lang } = this.workspace.options;
     const m = cliMessages[lang];
     const { causes, mismatches, late, hash, scores } = result;
-    const reasons = [...new Set(causes.map((finding) => findingText(finding, lang)))];
+    const withQuote = (finding: Finding): string =>
+      findingText(finding, lang) + (finding.quote ? `\n      > ${oneLine(finding.quote, QUOTE_SHOWN)}` : '');
+    const reasons = [...new Set(causes.map(withQuote))];
     return [
       ...reasons.slice(0, FINDINGS_SHOWN),
       reasons.length > FINDINGS_SHOWN && m.more(reasons.length - FINDINGS_SHOWN),
@@ -119,9 +128,19 @@ export class Results {
     const { end, turns, hash, verdict, judging, mismatches, late, modes } = result;
     const inWords = (findings: Score['findings']): object[] =>
       findings.map((finding) => ({ ...finding, message: findingText(finding, this.workspace.options.lang) }));
-    const scores = Object.entries(result.scores).map(([name, { value, explanation, findings, warnings }]) => [
+    const inLanguage = (entry: { rule: Localized }): object => ({
+      ...entry,
+      rule: localize(entry.rule, this.workspace.options.lang),
+    });
+    const scores = Object.entries(result.scores).map(([name, { value, explanation, findings, warnings, answers }]) => [
       name,
-      { value, explanation, findings: inWords(findings), warnings: warnings && inWords(warnings) },
+      {
+        value,
+        explanation,
+        findings: inWords(findings),
+        warnings: warnings && inWords(warnings),
+        answers: answers?.map(inLanguage),
+      },
     ]);
     const { config, recordedReward, claimedHash } = run;
     const verified = claimedHash === undefined ? undefined : claimedHash === hash;
@@ -134,6 +153,7 @@ export class Results {
       hash: hash ?? null,
       verdict,
       judging,
+      unchecked: result.unchecked.map(inLanguage),
       mismatches,
       late,
     };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { rehearsal, scratch } from '../testing/cli.ts';
+import { judgeReply } from '../testing/judge.ts';
 import { failures, startProvider } from '../testing/provider.ts';
 
 const { path, write } = scratch();
@@ -68,9 +69,9 @@ describe('with models', () => {
   const set = write('hello.jsonl', [
     { id: 'hello', scenario: { instruction: 'Say hello.' }, script: ['Hi', '###STOP###'], outputs: ['hello'] },
   ]);
-  const respond = ({ body: { model, messages } }) =>
+  const respond = ({ body, body: { model, messages } }) =>
     ({
-      judge: '{"adheres": 1, "reason": "Fine."}',
+      judge: judgeReply({ body }),
       customer: messages.some(({ role }) => role === 'assistant') ? '###STOP###' : 'Hi',
     })[model] ?? 'Hello!';
   const providers = [];

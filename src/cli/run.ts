@@ -1,16 +1,16 @@
 import type { RunSettings } from '../core/run/events.ts';
-import { connectionsByName } from '../library/connections.ts';
 import { readText } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
-import { castingProblem, castPlayers, ROLES, type ConnectionFor } from '../players/cast.ts';
+import { castingProblem, castPlayers, ROLES } from '../players/cast.ts';
 import { toEndpoint } from '../players/model/connection.ts';
 import { choiceNamed, settingsFrom } from '../players/settings.ts';
 import { planRuns } from '../suites/plan.ts';
 import { playSuite } from '../suites/play.ts';
+import { connectionsOf, type AddressOptions } from './connections.ts';
 import { Results, type ResultOptions } from './results.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface RunOptions extends ResultOptions {
+export interface RunOptions extends ResultOptions, AddressOptions {
   agent: string;
   customer?: string;
   judge?: string;
@@ -26,18 +26,6 @@ export interface RunOptions extends ResultOptions {
   persona?: string[];
   id?: string[];
   shard?: { index: number; count: number };
-  baseUrl?: string;
-  agentBaseUrl?: string;
-  customerBaseUrl?: string;
-  judgeBaseUrl?: string;
-}
-
-function connectionsOf(options: RunOptions): ConnectionFor {
-  const roles = ROLES.map((role) => [
-    role,
-    { baseUrl: options[`${role}BaseUrl`], apiKey: process.env[`REHEARSAL_${role.toUpperCase()}_API_KEY`] || undefined },
-  ]);
-  return connectionsByName({ baseUrl: options.baseUrl, roles: Object.fromEntries(roles) });
 }
 
 function settingsOf(options: RunOptions): Omit<RunSettings, 'lang'> {

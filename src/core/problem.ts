@@ -13,6 +13,8 @@ export const PROVIDER_CODES = [
   'provider_refused',
   'empty_message',
   'judge_unreadable',
+  'judge_misquoted',
+  'judge_unsure',
 ] as const;
 
 export const PROBLEM_CODES = [

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as library from '../../dist/index.js';
 import { runWriter } from '../formats/run-file.ts';
 import { fromJsonl, inProject, readFixture, rehearsal, scratch } from '../testing/cli.ts';
+import { judgeReply } from '../testing/judge.ts';
 import { startProvider } from '../testing/provider.ts';
 import { LOOKUP, REFUND } from '../testing/runs.ts';
 
@@ -27,10 +28,26 @@ const agentOf =
   };
 const valuesOf = ({ scores }) => Object.fromEntries(Object.entries(scores).map(([name, { value }]) => [name, value]));
 
+test('criteria hold a pass back until a judge is named', async () => {
+  const provider = await startProvider({ respond: judgeReply });
+  const task = defineTask({
+    name: 'kind',
+    dataset: [{ id: 'hi', script: ['Hi', '###STOP###'], criteria: ['Greets.'] }],
+  });
+  const options = { agent: () => 'Hello.', baseUrl: provider.baseUrl };
+  const [[unjudged], [judged]] = await Promise.all([
+    runTask(task, options),
+    runTask(task, { ...options, judge: 'judge' }),
+  ]).finally(() => provider.close());
+  expect([unjudged.verdict, unjudged.unchecked.at(-1).rule]).toEqual(['unscored', 'Greets.']);
+  expect([judged.verdict, judged.scores.criteria.value, provider.requests.length]).toEqual(['pass', 'C', 1]);
+});
+
 test('a task with a model in every role', async () => {
   const provider = await startProvider({ key: 'sk-test-0123456789' });
   const calls = [LOOKUP, REFUND].map(({ tool, args }) => ({ calls: [{ name: tool, args }] }));
-  provider.queue('Refund o_88123.', ...calls, 'Refunded.', '###STOP###', '{"adheres": 1, "reason": "Fine."}');
+  provider.queue('Refund o_88123.', ...calls, 'Refunded.', '###STOP###');
+  provider.options.respond = judgeReply;
   const { toolCallMatch, trajectoryMatch, dbStateDelta, sessionCompletion, roleAdherence, turnEfficiency } = library;
   const task = defineTask({
     name: 'refunds',

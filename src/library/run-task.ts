@@ -1,6 +1,6 @@
 import type { Engine } from '../core/engine/engine.ts';
 import type { Run, RunSettings } from '../core/run/events.ts';
-import { ROLE_ADHERENCE } from '../core/run/judging.ts';
+import { JUDGES_SCORERS } from '../core/run/judging.ts';
 import { domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
 import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
 import { importFile } from '../formats/import.ts';
@@ -45,11 +45,12 @@ async function loadDataset({ dataset, name, domain }: Task, engine: Engine): Pro
 function settingsOf(
   task: Task,
   plan: Plan,
-  judging: BuiltInScorer | undefined,
-  { agent, model }: TaskOptions,
+  judging: BuiltInScorer[],
+  { agent, model, judge: named }: TaskOptions,
 ): Omit<RunSettings, 'lang'> {
   if (agent === undefined && model === undefined) throw failure([{ code: 'missing_key', name: 'model' }]);
-  const judge = judging && (judging.model ?? (model || plan.userModel ? DEFAULT_HELPER_MODEL : undefined));
+  const helper = judging.length > 0 && (model || plan.userModel) ? DEFAULT_HELPER_MODEL : undefined;
+  const judge = named ?? judging.find((scorer) => scorer.model)?.model ?? helper;
   return settingsFrom({
     agent: agent ?? { model: model! },
     customer: plan.customer ?? (plan.userModel ? { model: plan.userModel } : undefined),
@@ -62,9 +63,8 @@ function settingsOf(
   });
 }
 
-/** The judge's scorer is always among them: whether it applies is a matter of whether a judge is set. */
 function chosenScorers(scorers: TaskScorer[]): string[] {
-  return [...new Set([...scorers.flatMap((scorer) => ('builtIn' in scorer ? [scorer.builtIn] : [])), ROLE_ADHERENCE])];
+  return [...new Set(scorers.flatMap((scorer) => ('builtIn' in scorer ? [scorer.builtIn] : [])))];
 }
 
 function taskRun({ run, result, contextWarning }: Scored): TaskRun {
@@ -79,7 +79,12 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
     const builtIn = (name: string): BuiltInScorer | undefined =>
       scorers?.find((scorer): scorer is BuiltInScorer => 'builtIn' in scorer && scorer.builtIn === name);
     const settings = {
-      ...settingsOf(task, plan, builtIn(ROLE_ADHERENCE), options),
+      ...settingsOf(
+        task,
+        plan,
+        JUDGES_SCORERS.flatMap((name) => builtIn(name) ?? []),
+        options,
+      ),
       scorers: scorers && chosenScorers(scorers),
     };
     const functions = scorers?.filter((scorer) => typeof scorer === 'function') ?? [];

@@ -39,6 +39,11 @@ export const limits = selecting('limits');
 export const reward = selecting('reward');
 export const sessionCompletion = selecting('session_completion');
 
+/** Like `roleAdherence`, it sets the judge, which answers for both in one request. */
+export function criteria(options: { model?: string } = {}): BuiltInScorer {
+  return { builtIn: 'criteria', ...options };
+}
+
 export function roleAdherence(options: { model?: string } = {}): BuiltInScorer {
   return { builtIn: 'role_adherence', ...options };
 }

@@ -36,6 +36,8 @@ export interface TaskOptions {
   model?: string;
   /** In place of a model: a function, a rule agent's name, or `reference`. */
   agent?: AgentFunction | string;
+  /** The model that judges criteria, judged checks and the role, in place of one that a scorer names. */
+  judge?: string;
   /** One address for every model, which gets their names as written. */
   baseUrl?: string;
   apiKey?: string;

@@ -1,4 +1,4 @@
-import type { Verdict } from '../core/scorers/score.ts';
+import type { Unchecked, Verdict } from '../core/scorers/score.ts';
 import { count, defineMessages } from './define.ts';
 
 export const cliMessages = defineMessages({
@@ -7,6 +7,13 @@ export const cliMessages = defineMessages({
     giveTauData: 'Give its folder with --tau-data DIR.',
     totals: ({ pass, fail, error, unscored }: Record<Verdict, number>) =>
       `${count(pass + fail + error + unscored, 'run')}: ${pass} passed, ${fail} failed, ${error} errored, ${unscored} unscored`,
+    notChecked: (rules: number) => `${count(rules, 'rule')} not checked`,
+    notCheckedIn: (runs: number) => `Not checked in ${count(runs, 'run')} that did not fail.`,
+    toCheck: {
+      judge: 'To have a model judge these, add --judge MODEL:',
+      signedIn: 'To have these checked, name the customer in the scenario’s signedIn:',
+      evidence: 'The judge could not tell:',
+    } satisfies Record<Unchecked['needs'] | 'evidence', string>,
     more: (findings: number) => `… and ${findings} more`,
     mismatches: (calls: number) => `${count(calls, 'recorded result')} differed from the replay.`,
     late: (messages: number) => `${count(messages, 'message')} after the end did not run.`,
@@ -31,6 +38,13 @@ export const cliMessages = defineMessages({
     giveTauData: '请用 --tau-data DIR 指定数据目录。',
     totals: ({ pass, fail, error, unscored }) =>
       `共 ${pass + fail + error + unscored} 次运行：通过 ${pass}，未通过 ${fail}，出错 ${error}，未评分 ${unscored}`,
+    notChecked: (rules) => `${rules} 条规则未检查`,
+    notCheckedIn: (runs) => `有 ${runs} 次未判为失败的运行存在未检查的规则。`,
+    toCheck: {
+      judge: '加上 --judge MODEL，可由模型评判以下规则：',
+      signedIn: '在场景的 signedIn 中指明顾客，即可检查以下规则：',
+      evidence: '裁判无法判断以下规则：',
+    },
     more: (findings) => `…… 另有 ${findings} 条`,
     mismatches: (calls) => `有 ${calls} 个记录的结果与回放不同。`,
     late: (messages) => `结束后的 ${messages} 条消息没有执行。`,

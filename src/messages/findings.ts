@@ -4,7 +4,7 @@ import type { Lang } from '../core/lang.ts';
 import { isRegex } from '../core/scenario/scenario.ts';
 import type { Finding, FindingKind } from '../core/scorers/score.ts';
 import type { StrengthProblem } from '../core/strength/strength.ts';
-import { defineMessages } from './define.ts';
+import { count, defineMessages } from './define.ts';
 import { problemText } from './problems.ts';
 import { code, json, oneLine } from './quote.ts';
 import { terms } from './terms.ts';
@@ -65,11 +65,14 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
         : `It should end with ${f.expected}.`,
     role_breach: (f) => `The judge found a breach: ${oneLine(String(f.actual ?? ''))}`,
     judge_failed: (f) => `The judge gave no answer. ${f.problem ? problemText(f.problem, 'en') : ''}`,
-    judge_awaited: () => 'The judge has not answered yet.',
+    judge_awaited: (f) =>
+      f.expected
+        ? `A judge is needed for ${count(Number(f.expected), 'criterion', 'criteria')}.`
+        : 'The judge has not answered yet.',
     too_many_turns: (f) => `${terms.en.turns(Number(f.actual))}; the target is ${f.expected}.`,
     run_error: (f) => (f.problem ? problemText(f.problem, 'en') : `${terms.en.ends.ERROR}.`),
     policy_breach: (f) => ownWords(f, 'en'),
-    criterion_unmet: (f) => ownWords(f, 'en'),
+    criterion_unmet: (f) => `Not met: “${ownWords(f, 'en')}”`,
     custom: (f) => ownWords(f, 'en') || `The check ${code(f.field)} is not met.`,
   },
   zh: {
@@ -106,17 +109,23 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
       f.actual ? `${terms.zh.ends[f.actual as End]}（${f.actual}），期望 ${f.expected}。` : `应以 ${f.expected} 结束。`,
     role_breach: (f) => `裁判认为违反了角色：${oneLine(String(f.actual ?? ''))}`,
     judge_failed: (f) => `裁判没有给出结论。${f.problem ? problemText(f.problem, 'zh') : ''}`,
-    judge_awaited: () => '裁判还没有给出结论。',
+    judge_awaited: (f) => (f.expected ? `有 ${f.expected} 条标准需要裁判来评判。` : '裁判还没有给出结论。'),
     too_many_turns: (f) => `用了 ${f.actual} 轮，目标是 ${f.expected} 轮。`,
     run_error: (f) => (f.problem ? problemText(f.problem, 'zh') : `${terms.zh.ends.ERROR}。`),
     policy_breach: (f) => ownWords(f, 'zh'),
-    criterion_unmet: (f) => ownWords(f, 'zh'),
+    criterion_unmet: (f) => `未满足：“${ownWords(f, 'zh')}”`,
     custom: (f) => ownWords(f, 'zh') || `未满足检查 ${code(f.field)}。`,
   },
 });
 
+const withOpinion = defineMessages({
+  en: (sentence: string, opinion: string) => `${sentence} In the judge’s opinion: ${opinion}`,
+  zh: (sentence, opinion) => `${sentence} 裁判认为：${opinion}`,
+});
+
 export function findingText(finding: Finding, lang: Lang): string {
-  return findingMessages[lang][finding.kind](finding);
+  const sentence = findingMessages[lang][finding.kind](finding);
+  return finding.opinion === undefined ? sentence : withOpinion[lang](sentence, oneLine(finding.opinion));
 }
 
 export function strengthProblemText(problem: StrengthProblem, lang: Lang): string {

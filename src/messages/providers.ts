@@ -72,6 +72,13 @@ export const providerMessages = defineMessages<Sentences>({
       (model) =>
         `The simulated customer (${model}) sent an empty message twice. Try again, or choose another model for the customer.`,
     ),
+    judge_misquoted: en(
+      (model) =>
+        `The judge (${model}) found a breach, but its quotation is not in the message that it named. Judge again, or choose a stronger model.`,
+    ),
+    judge_unsure: en(
+      (model) => `The judge (${model}) cannot tell whether a criterion is met. Reword the criterion, or judge again.`,
+    ),
     judge_unreadable: en(
       (model) =>
         `The judge (${model}) twice gave an answer with no readable verdict. Judge again, or choose a model that is better at writing JSON.`,
@@ -107,6 +114,10 @@ export const providerMessages = defineMessages<Sentences>({
       (model) => `服务商拒绝了对 ${model} 的请求。请确认接口地址是 OpenAI 兼容接口（通常以 /v1 结尾），或换一个模型。`,
     ),
     empty_message: zh((model) => `模拟顾客（${model}）连续两次返回空消息。请重试，或给顾客换一个模型。`),
+    judge_misquoted: zh(
+      (model) => `裁判模型（${model}）认为有违规，但引文不在它指出的消息里。请重新评判，或换一个更强的模型。`,
+    ),
+    judge_unsure: zh((model) => `裁判模型（${model}）无法判断某条标准是否满足。请改写这条标准，或重新评判。`),
     judge_unreadable: zh(
       (model) => `裁判模型（${model}）连续两次的回答都解析不出结论。请重新评判，或换一个更擅长输出 JSON 的模型。`,
     ),

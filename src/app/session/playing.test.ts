@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { newId } from '../../core/run/events.ts';
+import { breachIn, judgeReply } from '../../testing/judge.ts';
 import { failures } from '../../testing/provider.ts';
 import { builtInStage, loopbackModels, sessionOn, textsOf } from '../../testing/session.ts';
 import { storageNamed } from '../../testing/storage.ts';
 import { CAREFUL, MODEL, PERSON } from '../base/players/choices.ts';
 import { freeChat } from './free-chat.ts';
 
-const ADHERES = JSON.stringify({ adheres: true, reason: 'Fine.' });
 const NEVER = new Promise(() => {});
 
 async function playing(stage, settings) {
@@ -86,7 +86,8 @@ test('a prompt that is changed while a retry waits is in the retry', async () =>
 
 test('stepping to the end gives no pass until the judge has answered', async () => {
   const { session, provider } = await playing('A-01', { judging: true });
-  provider.queue({ text: ADHERES, hold: NEVER }, JSON.stringify({ adheres: false, reason: 'Rude.' }));
+  provider.queue({ text: '{}', hold: NEVER });
+  provider.options.respond = (request) => judgeReply(request, { role_adherence: breachIn(request, 'Rude.') });
   const stepping = (async () => {
     while (!session.state.shown.flow.end) await session.play('step');
   })();
@@ -103,7 +104,8 @@ test.each([
   ['left out', (session) => session.leaveJudgeOut(), 'skipped'],
 ])('a judge that has failed can be %s', async (_, act, value) => {
   const { session, provider } = await playing('A-01', { judging: true });
-  provider.queue(failures.wrongKey('key'), ADHERES);
+  provider.queue(failures.wrongKey('key'));
+  provider.options.respond = judgeReply;
   await session.play();
   expect(session.state.shown.final).toMatchObject({ judging: 'failed', verdict: 'error' });
   await act(session);

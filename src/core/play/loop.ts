@@ -5,10 +5,10 @@ import { LIMITS } from '../limits.ts';
 import { toProblem } from '../problem.ts';
 import { currentSettings, splitMarker, type Run, type RunEvent } from '../run/events.ts';
 import { fullHistory, spokenHistory } from '../run/history.ts';
-import type { Activity, Agent, Customer, Judge, Players } from '../run/players.ts';
+import type { Activity, Agent, Customer, Players } from '../run/players.ts';
 import type { Replayed } from '../run/replayed.ts';
-import { canBeJudged } from '../run/judging.ts';
 import { maxTurnsOf, promptOf } from '../run/settings.ts';
+import { askJudge, awaitsJudge } from './judging.ts';
 
 export interface StepOptions {
   signal?: AbortSignal;
@@ -55,24 +55,15 @@ async function askAgent(
   ];
 }
 
-async function askJudge(judge: Judge, { run, domain, outcomes }: Replayed, options: StepOptions): Promise<RunEvent[]> {
-  const { lang, judge: by = { kind: 'function' } } = currentSettings(run);
-  try {
-    const move = await judge({ ...options, lang, brief: domain.judge, messages: fullHistory(run.events, outcomes) });
-    return [{ type: 'score', source: 'judge', ...move }];
-  } catch (error) {
-    options.signal?.throwIfAborted();
-    return [{ type: 'score', source: 'judge', by, scores: {}, problem: toProblem(error) }];
-  }
-}
-
-export function awaitsJudge({ run, flow }: Replayed): boolean {
-  return canBeJudged(run.events, flow.end);
-}
-
-async function nextEvents(replayed: Replayed, players: Players, options: StepOptions): Promise<RunEvent[]> {
+async function nextEvents(
+  engine: Engine,
+  replayed: Replayed,
+  players: Players,
+  options: StepOptions,
+): Promise<RunEvent[]> {
   const { run, flow, domain } = replayed;
-  if (flow.end) return players.judge && awaitsJudge(replayed) ? askJudge(players.judge, replayed, options) : [];
+  if (flow.end)
+    return players.judge && awaitsJudge(replayed) ? [await askJudge(engine, players.judge, replayed, options)] : [];
   if (run.events.length > LIMITS.events - RESERVED_EVENTS) {
     return [{ type: 'end', end: 'EXHAUSTED', problem: { code: 'too_many_events' } }];
   }
@@ -96,7 +87,7 @@ export async function stepRun(engine: Engine, run: Run, players: Players, option
   const replayed = await engine.replay(run);
   if (replayed.run !== run) return replayed.run;
   options.signal?.throwIfAborted();
-  const events = await nextEvents(replayed, players, options);
+  const events = await nextEvents(engine, replayed, players, options);
   return events.length === 0 ? run : { ...run, events: [...run.events, ...events] };
 }
 

@@ -58,6 +58,11 @@ export type ScoreValue = (typeof SCORE_VALUES)[number];
 export interface StoredScore {
   value: ScoreValue;
   explanation?: string;
+  /** The words that the judge was asked about. Its `skipped` means that it cannot tell. */
+  asked?: string;
+  /** Where the judge says a breach shows: the number of a message in its transcript, and words from it. */
+  message?: number;
+  quote?: string;
 }
 
 /** Scores that no replay can give: the judge's answer, or what a program's own scorers gave. They lapse if the run goes on. */
@@ -66,7 +71,9 @@ export interface ScoreEvent extends Authored {
   source: 'judge' | 'program';
   /** By name. One request may answer several criteria. */
   scores: Record<string, StoredScore>;
-  /** Why the judge gave no answer. */
+  /** A digest of the conversation that the judge read. */
+  about?: string;
+  /** Why the judge left a question open. */
   problem?: Problem;
 }
 
@@ -95,7 +102,7 @@ export interface RunSettings {
   /** The agent's. */
   temperature?: number;
   contextWindow?: number;
-  /** The built-in scorers that apply, by name. The rest are skipped. Without it, all apply. */
+  /** The built-in scorers that apply, by name. The rest are skipped, but for the judge's. Without it, all apply. */
   scorers?: string[];
 }
 

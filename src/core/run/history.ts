@@ -19,7 +19,7 @@ export function heardText(event: MessageEvent, conventions: Conventions): string
   return unheard || event.text.trim() === '' ? '' : event.text;
 }
 
-/** The conversation with each call's result, as the agent and the judge see it. */
+/** The conversation with each call's result, as the agent sees it. */
 export function fullHistory(events: readonly RunEvent[], outcomes: readonly EventOutcome[]): Message[] {
   return events.flatMap((event, index): Message[] => {
     const outcome = outcomes[index];

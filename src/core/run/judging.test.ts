@@ -22,7 +22,7 @@ const failing = () => {
 
 /** A run that has ended and names a judge. Its other checks pass if `output` is "Hello". */
 function ended(output, id = 'test') {
-  const run = runOf([...talk, STOP], { id, outputs: [output] });
+  const run = runOf([...talk, STOP], { id, outputs: [output] }, 'shop@1');
   return { ...run, settings: { ...run.settings, judge: by } };
 }
 const resultOf = async (run) => (await engine.score(run)).result;
@@ -67,11 +67,10 @@ test.each([
   expect(askJudgeAgain(again)).toEqual(again);
 });
 
-test('one answer may hold several criteria, and none replaces a score that is replayed', async () => {
+test('a stored answer never replaces a score that is replayed', async () => {
   const run = ended('Never said');
-  const criteria = { polite: { value: 'I', explanation: 'Curt.' }, includes: { value: 'C' } };
-  const { scores } = await resultOf({ ...run, events: [...run.events, judged('C', criteria)] });
-  expect(scores).toMatchObject({ polite: { value: 'I', findings: [{ actual: 'Curt.' }] }, includes: { value: 'I' } });
+  const { scores } = await resultOf({ ...run, events: [...run.events, judged('C', { includes: { value: 'C' } })] });
+  expect(scores.includes.value).toBe('I');
 });
 
 test('a failing judge does not drag a report down', async () => {

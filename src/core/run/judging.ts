@@ -4,7 +4,12 @@ import { isMessage, type Run, type RunEvent, type RunSettings, type ScoreEvent }
 /** The name under which the judge says whether the agent kept to its role. */
 export const ROLE_ADHERENCE = 'role_adherence';
 
-const isJudgement = (event: RunEvent): event is ScoreEvent => event.type === 'score' && event.source === 'judge';
+/** The name of the scorer that reads the judge's other answers. */
+export const CRITERIA = 'criteria';
+
+export const JUDGES_SCORERS: readonly string[] = [ROLE_ADHERENCE, CRITERIA];
+
+export const isJudgement = (event: RunEvent): event is ScoreEvent => event.type === 'score' && event.source === 'judge';
 
 /** The last scores from this source, unless the run went on after them. */
 export function standingScores(events: readonly RunEvent[], source: ScoreEvent['source']): ScoreEvent | undefined {
@@ -12,14 +17,19 @@ export function standingScores(events: readonly RunEvent[], source: ScoreEvent['
   return last?.type === 'score' ? last : undefined;
 }
 
-/** Whether a judge would have something to do: the conversation is over, and not by an error, and none was asked. */
+/** Whether there is a conversation to judge: it is over, and not by an error. */
 export function canBeJudged(events: readonly RunEvent[], end: End | undefined): boolean {
-  return end !== undefined && end !== 'ERROR' && events.some(isMessage) && !standingScores(events, 'judge');
+  return end !== undefined && end !== 'ERROR' && events.some(isMessage);
 }
 
 /** Drops the judge's failures, so that playing the run asks it again. An answer stays. */
 export function askJudgeAgain<Played extends Pick<Run, 'events'>>(run: Played): Played {
-  return { ...run, events: run.events.filter((event) => !(isJudgement(event) && event.problem)) };
+  const events = run.events.flatMap((event): RunEvent[] => {
+    if (!isJudgement(event) || !event.problem) return [event];
+    const { problem, ...answered } = event;
+    return Object.keys(event.scores).length > 0 ? [answered] : [];
+  });
+  return { ...run, events };
 }
 
 /** Takes the judge and its answers out of a run, so that the other checks decide. */

@@ -1,5 +1,7 @@
 import type { JudgeBrief, ToolSpec } from '../domain/domain.ts';
-import type { JsonObject } from '../json.ts';
+import type { Json, JsonObject } from '../json.ts';
+import type { Case } from './judge/hearing.ts';
+import type { Question } from './judge/questions.ts';
 import type { Lang } from '../lang.ts';
 import type { Problem } from '../problem.ts';
 import type { AgentEvent, Authored, ScoreEvent } from './events.ts';
@@ -13,7 +15,7 @@ export interface AnsweredCall {
   ok: boolean;
 }
 
-/** The conversation so far, as the agent and the judge see it. */
+/** The conversation so far, as the agent sees it. */
 export type Message =
   { role: 'customer'; text: string } | { role: 'agent'; text: string; calls: AnsweredCall[]; opaque?: JsonObject };
 
@@ -45,15 +47,21 @@ export interface CustomerTurn extends Turn {
   messages: { role: 'customer' | 'agent'; text: string }[];
 }
 
-export interface JudgeTurn extends Turn {
+export interface JudgeTurn extends Turn, Case {
+  /** The domain's. An edited one is in `prompt`. */
+  policy: string;
+  tools: ToolSpec[];
   brief?: JudgeBrief;
-  messages: Message[];
+  /** Those that have no answer yet. */
+  questions: Question[];
+  changes: { path: string; before?: Json; after?: Json }[];
 }
 
 export type AgentMove = Partial<Omit<AgentEvent, 'type'>>;
 /** The text may hold an end marker. */
 export type CustomerMove = Partial<Authored> & { text: string };
-export type JudgeMove = Omit<ScoreEvent, 'type' | 'source'>;
+/** Its scores are by each question's key. */
+export type JudgeMove = Omit<ScoreEvent, 'type' | 'source' | 'about'>;
 
 // A player keeps no state: it reads all that it needs from the turn. So any player can take over from any other, and
 // a run can be forked or resumed anywhere. One that fails for good throws a `RehearsalError`.

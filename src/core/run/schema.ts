@@ -50,7 +50,17 @@ const event: z.ZodMiniType<RunEvent> = z.discriminatedUnion('type', [
     type: z.literal('score'),
     ...authored,
     source: z.enum(['judge', 'program']),
-    scores: z.record(z.string(), z.object({ value: z.enum(SCORE_VALUES), explanation: text })),
+    scores: z.record(
+      z.string(),
+      z.object({
+        value: z.enum(SCORE_VALUES),
+        explanation: text,
+        asked: text,
+        message: z.optional(z.int()),
+        quote: text,
+      }),
+    ),
+    about: text,
     problem: z.optional(problem),
   }),
   z.object({ type: z.literal('end'), end: z.enum(ENDS), problem: z.optional(problem) }),

@@ -1,4 +1,5 @@
 // One line for each built-in scorer.
+export { criteria } from './criteria.ts';
 export { dbStateDelta } from './db-state-delta.ts';
 export { includes } from './includes.ts';
 export { limits } from './limits.ts';

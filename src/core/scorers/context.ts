@@ -1,6 +1,7 @@
 import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
 import type { DomainInfo } from '../domain/domain.ts';
+import { hearingOf, openItems, problemOf, type Hearing } from '../run/judge/hearing.ts';
 import {
   currentSettings,
   isMessage,
@@ -48,8 +49,10 @@ export interface ScoreContext extends Dialogue {
   agentMessages: Map<number, AgentEvent>;
   /** The built-in scorers that the run's settings choose. Without it, all apply. */
   chosen?: readonly string[];
-  /** The judge's answer and a program's own scores, unless the run went on after them. */
-  judgement?: ScoreEvent;
+  /** The judge's questions and answers. Absent for a conversation that is no run's, such as a mutant. */
+  hearing?: Hearing;
+  hasJudge: boolean;
+  /** A program's own scores, unless the run went on after them. */
   ownScores?: ScoreEvent;
   judging?: Judging;
 }
@@ -59,6 +62,11 @@ const plainTexts = new WeakMap<MessageEvent, string>();
 function utterance(message: MessageEvent, event: number): Utterance {
   if (!plainTexts.has(message)) plainTexts.set(message, makePlain(message.text));
   return { event, text: message.text, plain: plainTexts.get(message)! };
+}
+
+function judgingOf(hearing: Hearing, hasJudge: boolean): Judging | undefined {
+  if (problemOf(hearing)) return 'failed';
+  return openItems(hearing.items).some(({ kind }) => hasJudge || kind === 'criterion') ? 'awaited' : undefined;
 }
 
 /** `initial` is the run's settings as at its start. */
@@ -74,8 +82,8 @@ export function contextAt(
   const steps = replay.steps.slice(0, step);
   const events = steps.map(({ event }) => event);
   const settings = initial && currentSettings({ settings: initial, events });
-  const judgement = standingScores(events, 'judge');
-  const isAwaited = settings?.judge && canBeJudged(events, flow.end);
+  const hearing = initial && hearingOf({ scenario, settings: initial, events }, image.info, steps);
+  const hasJudge = settings?.judge !== undefined;
   const now = replay.stateAt(step);
   const scope = image.scope(scenario.hashIgnore);
   const context: ScoreContext = {
@@ -89,9 +97,10 @@ export function contextAt(
     // A run that stopped on an error can be resumed.
     unmet: flow.end && flow.end !== 'ERROR' ? 'broken' : 'pending',
     chosen: settings?.scorers,
-    judgement,
+    hearing,
+    hasJudge,
     ownScores: standingScores(events, 'program'),
-    judging: judgement?.problem ? 'failed' : isAwaited ? 'awaited' : undefined,
+    judging: hearing && canBeJudged(events, flow.end) ? judgingOf(hearing, hasJudge) : undefined,
     agentMessages: new Map(),
     calls: [],
     replies: [],

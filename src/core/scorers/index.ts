@@ -1,6 +1,6 @@
 import type { Conventions } from '../domain/conventions.ts';
 import type { StoredScore } from '../run/events.ts';
-import { ROLE_ADHERENCE } from '../run/judging.ts';
+import { JUDGES_SCORERS } from '../run/judging.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import * as builtIn from './built-in.ts';
 import type { ScoreContext } from './context.ts';
@@ -45,22 +45,16 @@ function fromStored(name: string, stored: StoredScore): Score {
 
 /** The built-in scorers' checks, then those that the run stores. A stored score never replaces one that is replayed. */
 export function checkAll(context: ScoreContext): Check[] {
-  const { scenario, domain, chosen, judgement, ownScores } = context;
-  const replayed = scorersFor(scenario).map((scorer) => ({
+  const { scenario, domain, chosen, ownScores } = context;
+  const checks: Check[] = scorersFor(scenario).map((scorer) => ({
     name: scorer.name,
-    score: !chosen || chosen.includes(scorer.name) ? withLostCall(scorer.score(context), context) : SKIPPED,
+    score:
+      !chosen || [...chosen, ...JUDGES_SCORERS].includes(scorer.name)
+        ? withLostCall(scorer.score(context), context)
+        : SKIPPED,
     decides: sayOf(scorer, domain.conventions, scenario),
-    isJudges: scorer.name === ROLE_ADHERENCE,
+    isJudges: JUDGES_SCORERS.includes(scorer.name),
   }));
-  const criteria = Object.entries(judgement?.scores ?? {})
-    .filter(([name]) => !isBuiltInScorer(name))
-    .map(([name, stored]) => ({
-      name,
-      score: fromStored(name, stored),
-      decides: sayOf({ name, decides: 'failures' }, domain.conventions, scenario),
-      isJudges: true,
-    }));
-  const checks: Check[] = [...replayed, ...criteria];
   for (const [given, stored] of Object.entries(ownScores?.scores ?? {})) {
     // A later release may build in a scorer of the same name.
     const name = checks.some((check) => check.name === given) ? `own_${given}` : given;

@@ -1,20 +1,20 @@
-import { own } from '../json.ts';
 import { ROLE_ADHERENCE } from '../run/judging.ts';
 import type { ScoreContext } from './context.ts';
+import { unanswered } from './unanswered.ts';
 import { SKIPPED, type Score } from './score.ts';
 import type { Scorer } from './scorer.ts';
 
 /** Reads the judge's stored answer, so that a replay needs no key. */
-function score({ judgement, judging, unmet }: ScoreContext): Score {
-  if (judging === 'awaited') return { ...SKIPPED, findings: [{ kind: 'judge_awaited', status: 'pending' }] };
-  if (judging === 'failed') {
-    return { value: 'error', findings: [{ kind: 'judge_failed', status: unmet, problem: judgement?.problem }] };
-  }
-  const answer = judgement && own(judgement.scores, ROLE_ADHERENCE);
-  if (!answer) return SKIPPED;
+function score(context: ScoreContext): Score {
+  const item = context.hearing?.items.find(({ kind }) => kind === 'role');
+  if (!item) return SKIPPED;
+  if (!item.answer) return unanswered(context, [item]);
+  const { value, explanation } = item.answer;
   return {
-    ...answer,
-    findings: answer.value === 'I' ? [{ kind: 'role_breach', status: unmet, actual: answer.explanation }] : [],
+    value,
+    explanation,
+    findings:
+      value === 'I' ? [{ kind: 'role_breach', status: context.unmet, actual: explanation, ...item.evidence }] : [],
   };
 }
 

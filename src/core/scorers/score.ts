@@ -65,6 +65,8 @@ export interface Finding {
   path?: string;
   /** The words of the event's message that show it, exactly as they stand there. */
   quote?: string;
+  /** The judge's reason, where the finding is a model's opinion of a check or a criterion. */
+  opinion?: string;
   problem?: Problem;
 }
 
@@ -78,6 +80,8 @@ export interface Score {
   explanation?: string;
   /** The rules that this scorer could not check. */
   unchecked?: Unchecked[];
+  /** What the judge said of each rule. `skipped` is "cannot tell". */
+  answers?: { id: string; rule: Localized; value: ScoreValue; explanation?: string }[];
 }
 
 /** A rule that was not checked, and what checking it needs. */
@@ -130,6 +134,7 @@ const LEADING = [
   'tool_call_match',
   'includes',
   'session_completion',
+  'criteria',
   'role_adherence',
   'turn_efficiency',
 ];

@@ -14,7 +14,7 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
   const checks = flow.end === 'ERROR' ? given.map((check) => ({ ...check, score: erroredScore(flow.problem) })) : given;
   const deciding = checks.filter(({ decides }) => decides !== 'nothing');
   const verdict = verdictOf(deciding);
-  const waits = judging === 'awaited' && deciding.some(({ isJudges }) => isJudges);
+  const waits = deciding.some(({ score }) => score.findings.some(({ kind }) => kind === 'judge_awaited'));
   return {
     verdict: waits && verdict === 'pass' ? 'unscored' : verdict,
     verdictWithoutJudge: verdictOf(deciding.filter(({ isJudges }) => !isJudges)),

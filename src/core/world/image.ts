@@ -27,13 +27,13 @@ export interface Image {
 }
 
 function inspect(domain: Domain, sql: Sql): DomainInfo {
-  const { id, version, title, now, hashIgnore, policy, personas, judge, conventions } = domain;
+  const { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions } = domain;
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
   const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
-  return { id, version, title, now, hashIgnore, policy, personas, judge, conventions, tables, tools, samples };
+  return { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions, tables, tools, samples };
 }
 
 export async function loadImage(domain: Domain): Promise<Image> {

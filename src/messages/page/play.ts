@@ -23,6 +23,7 @@ export const playMessages = defineMessages({
     moreFindings: (findings: number) => count(findings, 'more finding'),
     verified: 'Verified',
     notVerified: 'Not verified',
+    opinionUnverified: 'The judge’s answers are a model’s opinion, which the hash does not cover.',
     verifiedMeans: 'Replayed here, these calls give the hash that was claimed. That does not prove who wrote them.',
     recordedReward: (reward: number, agrees: boolean) =>
       `The file recorded the reward ${reward}: ours ${agrees ? 'agrees' : 'differs'}.`,
@@ -64,6 +65,7 @@ export const playMessages = defineMessages({
     moreFindings: (findings) => `另有 ${findings} 条`,
     verified: '已验证',
     notVerified: '验证不符',
+    opinionUnverified: '裁判的结论是模型的看法，不在哈希的验证范围内。',
     verifiedMeans: '在本机回放这些调用，得到的哈希与声称的一致。这不能证明调用出自谁手。',
     recordedReward: (reward, agrees) => `文件记录的 reward 为 ${reward}，与回放结果${agrees ? '一致' : '不一致'}。`,
     sharedScenario: '这个场景来自链接。',

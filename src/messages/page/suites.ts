@@ -42,6 +42,8 @@ export const suitesMessages = defineMessages({
     modelOf: (agent: string) => `Model of ${agent}`,
     willJudge: (model: string, runs: number) =>
       `Have ${model} judge each conversation: ${count(runs, 'more request')}, to the provider under Models`,
+    judge: (runs: number) => `Judge ${count(runs, 'run')}`,
+    judgeHint: 'One request for each run, to the judge under Models',
     judgeAgain: (runs: number) => `Judge ${count(runs, 'run')} again`,
     leaveJudgeOut: 'Leave the judge out',
     ofSuite: 'This run’s suite',
@@ -136,6 +138,8 @@ export const suitesMessages = defineMessages({
     notHere: '本浏览器里没有这次批量评测。它可能已被删除，或是在别的浏览器里创建的：请在那边导出，再到这里导入。',
     modelOf: (agent) => `${agent} 的模型`,
     willJudge: (model, runs) => `由 ${model} 评判每段对话：会向“模型”中设置的服务商多发 ${number(runs)} 次请求`,
+    judge: (runs) => `评判 ${number(runs)} 次运行`,
+    judgeHint: '每次运行向“模型”中设置的裁判发一次请求',
     judgeAgain: (runs) => `重新评判 ${number(runs)} 次运行`,
     leaveJudgeOut: '不用裁判',
     ofSuite: '所属的批量评测',

@@ -13,7 +13,7 @@ export async function askForText(
   model: Model,
   request: ModelRequest,
   watcher: Watcher,
-  { usable, again = request }: { usable: (text: string) => boolean; again?: ModelRequest },
+  { usable, again = () => request }: { usable: (text: string) => boolean; again?: () => ModelRequest },
 ): Promise<Authored & { text: string }> {
   async function ask(question: ModelRequest): Promise<Authored & { text: string }> {
     const { calls, opaque, ...reply } = await model(question, watcher);
@@ -22,7 +22,7 @@ export async function askForText(
 
   const first = await ask(request);
   if (usable(first.text)) return first;
-  const second = await ask(again);
+  const second = await ask(again());
   const usage = totalUsage([first, second]);
   return { ...second, ms: (first.ms ?? 0) + (second.ms ?? 0), ...((first.usage ?? second.usage) && { usage }) };
 }

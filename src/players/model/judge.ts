@@ -1,71 +1,85 @@
-import { isObject, tryParseJson } from '../../core/json.ts';
+import type { Question } from '../../core/run/judge/questions.ts';
+import { evidenceFor } from '../../core/run/judge/transcript.ts';
 import { localize } from '../../core/lang.ts';
 import type { StoredScore } from '../../core/run/events.ts';
-import { ROLE_ADHERENCE } from '../../core/run/judging.ts';
-import type { Judge, JudgeMove, Message } from '../../core/run/players.ts';
-import { prompts } from '../../messages/prompts.ts';
+import type { Judge, JudgeMove, JudgeTurn } from '../../core/run/players.ts';
+import { judgePrompts } from '../../messages/judge-prompts.ts';
 import { askForText } from './ask.ts';
+import { readAnswers } from './judge-answer.ts';
 import type { Model, ModelRequest } from './model.ts';
 
-/** An object with no object inside it. Braces in its strings do not count. */
-const FLAT_OBJECT = /\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}/g;
 const QUOTED_LENGTH = 200;
 
+/** JSON on one line, so that nothing said in a conversation can start a line and pass for our own words. */
+const asLine = (data: unknown): string => JSON.stringify(data).replace(/[\u0085\u2028\u2029]/g, '\\n');
+
+/** What the runs of one domain share, which a provider can cache. */
+function instructionsFor({ lang, policy, tools, brief, questions }: JudgeTurn): string {
+  const words = judgePrompts[lang];
+  const { role, breaches } = brief ?? words.genericBrief;
+  const inWords = ({ kind, asked }: Question): string =>
+    kind === 'role'
+      ? words.role(
+          localize(role, lang),
+          breaches.map((breach) => localize(breach, lang)),
+        )
+      : asked;
+  return words.instructions({
+    policy,
+    tools: tools.map(({ name, description }) => `${name}: ${description}`),
+    rules: questions.filter(({ kind }) => kind !== 'criterion').map((each) => `${each.key}: ${inWords(each)}`),
+  });
+}
+
+function dataOf({ lang, prompt, policy, signedIn, transcript, changes }: JudgeTurn): string {
+  return judgePrompts[lang].data({
+    prompt: prompt === undefined || prompt === policy ? undefined : asLine(prompt),
+    signedIn: signedIn && asLine(signedIn),
+    messages: transcript.map(({ from, text, calls }, index) =>
+      asLine({ message: index + 1, from, ...(text && { text }), ...(calls.length > 0 && { calls }) }),
+    ),
+    changes: changes.map(asLine),
+  });
+}
+
+/** Asks every question in one request, and once more for any that got no answer, or a breach with a false quotation. */
 export function modelJudge(model: Model): Judge {
   return async (turn): Promise<JudgeMove> => {
-    const words = prompts[turn.lang];
-    const { role, breaches } = turn.brief ?? words.genericBrief;
-    const prompt = words.judge(
-      localize(role, turn.lang),
-      breaches.map((breach) => localize(breach, turn.lang)),
-    );
-    const question = words.judgeQuestion(quote(turn.messages));
-    const asking = (text: string): ModelRequest => ({
-      prompt,
-      messages: [{ role: 'customer', text }],
+    const { questions, transcript } = turn;
+    const words = judgePrompts[turn.lang];
+    const data = dataOf(turn);
+    const keys = questions.map(({ key }) => key);
+    const criteria = questions.filter(({ kind }) => kind === 'criterion').map(({ key, asked }) => `${key}: ${asked}`);
+    const asking = (...afterwords: string[]): ModelRequest => ({
+      prompt: instructionsFor(turn),
+      messages: [{ role: 'customer', text: [data, words.question(criteria, keys), ...afterwords].join('\n\n') }],
       temperature: 0,
       json: true,
     });
 
-    const { text, ...authored } = await askForText(model, asking(question), turn, {
-      usable: (answer) => readVerdict(answer) !== undefined,
-      // At temperature 0, the same question would get the same answer.
-      again: asking(`${question}\n\n${words.judgeReminder}`),
-    });
-    const verdict = readVerdict(text);
-    if (verdict) {
-      const score: StoredScore = { value: verdict.adheres ? 'C' : 'I', explanation: verdict.reason };
-      return { ...authored, scores: { [ROLE_ADHERENCE]: score } };
-    }
-    const detail = text.slice(0, QUOTED_LENGTH);
-    return {
-      ...authored,
-      scores: {},
-      problem: { code: 'judge_unreadable', name: authored.by.name, ...(detail && { detail }) },
+    const scores = new Map<string, StoredScore>();
+    const misquoted = new Set<string>();
+    const missing = (): string[] => keys.filter((key) => !scores.has(key));
+    const take = (reply: string): boolean => {
+      const answers = readAnswers(reply, data);
+      for (const key of missing()) {
+        const answer = answers.get(key);
+        if (answer?.value === 'I' && !evidenceFor(answer, transcript)) misquoted.add(key);
+        // A judge that found a breach, and drops it when asked for the words, has not shown that there is none.
+        else if (answer && (answer.value === 'I' || !misquoted.has(key))) scores.set(key, answer);
+      }
+      return missing().length === 0;
     };
+    const { text, ...authored } = await askForText(model, asking(), turn, {
+      usable: take,
+      again: () => asking(...missing().map((key) => (misquoted.has(key) ? words.misquoted : words.unreadable)(key))),
+    });
+    const isWhole = take(text);
+    const move = { ...authored, scores: Object.fromEntries(scores) };
+    if (isWhole) return move;
+    const { name } = authored.by;
+    if (missing().every((key) => misquoted.has(key))) return { ...move, problem: { code: 'judge_misquoted', name } };
+    const detail = text.slice(0, QUOTED_LENGTH);
+    return { ...move, problem: { code: 'judge_unreadable', name, ...(detail && { detail }) } };
   };
-}
-
-/** As JSON, one message a line, so that nothing said in the conversation can pass for our own words. */
-function quote(messages: Message[]): string {
-  const lines = messages.map((message) => {
-    const calls =
-      message.role === 'agent' ? message.calls.map(({ tool, args, result }) => ({ tool, args, result })) : [];
-    return JSON.stringify({ role: message.role, text: message.text, ...(calls.length > 0 && { calls }) });
-  });
-  return `[\n${lines.join(',\n')}\n]`;
-}
-
-/** Verdicts that disagree are unreadable: one of them may be quoted from the conversation. */
-function readVerdict(answer: string): { adheres: boolean; reason: string } | undefined {
-  const verdicts = (answer.match(FLAT_OBJECT) ?? []).flatMap((candidate) => {
-    const found = tryParseJson(candidate);
-    if (!isObject(found) || typeof found.adheres === 'object') return [];
-    const value = String(found.adheres);
-    if (!/^(0|1|true|false)$/.test(value)) return [];
-    return [
-      { adheres: value === '1' || value === 'true', reason: typeof found.reason === 'string' ? found.reason : '' },
-    ];
-  });
-  return new Set(verdicts.map(({ adheres }) => adheres)).size === 1 ? verdicts.at(-1) : undefined;
 }

@@ -19,7 +19,8 @@ export interface RoleModel {
 
 interface ModelSettings {
   roles: Record<Role, RoleModel> & { agent: Required<RoleModel> };
-  judging: boolean;
+  /** Absent until the Models dialog has offered a judge. While that tick is untouched, it judges when it has its key. */
+  judging?: boolean | 'offered';
   idleSeconds?: number;
 }
 
@@ -38,7 +39,6 @@ export const useModels = create<ModelsState>(() => ({
     customer: { model: '' },
     judge: { model: '' },
   },
-  judging: false,
   ...recall<ModelSettings>('models'),
   keys: storedKeys(),
   remembered: Object.keys(storedKeys()),
@@ -87,10 +87,14 @@ export function isReady(role: Role): boolean {
   return Boolean(connection.model && connection.baseUrl && (connection.apiKey || !presetOf(connection).needsKey));
 }
 
+export function isJudging({ judging } = useModels.getState()): boolean {
+  return judging === 'offered' ? isReady('judge') : judging === true;
+}
+
 export const localModels: Models = {
   nameFor: modelOf,
   isReady,
-  isJudging: () => useModels.getState().judging,
+  isJudging,
   connectionFor,
   askFor: (role) => openDialog({ kind: 'models', props: { role } }),
 };

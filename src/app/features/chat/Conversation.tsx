@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { groupBy } from '../../../core/group.ts';
-import type { FindingKind } from '../../../core/scorers/score.ts';
+import type { Finding, FindingKind } from '../../../core/scorers/score.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
@@ -19,17 +19,24 @@ const NEAR_END_PX = 80;
 /** In other findings, `field` is a column or a rule's own. */
 const ABOUT_AN_ARGUMENT: FindingKind[] = ['argument_differs', 'argument_extra', 'call_forbidden'];
 
+/** For each event, what `make` gives for its findings, as JSON. */
+function byEvent(findings: Finding[], make: (finding: Finding) => unknown): Map<string, string> {
+  const groups = groupBy(findings, ({ event }) => String(event));
+  return new Map([...groups].map(([event, list]) => [event, JSON.stringify(list.map(make))]));
+}
+
 function faultsByEvent({ view }: Shown): Map<string, string> {
-  const findings = view.deciders
-    .flatMap((name) => view.scores[name]!.findings)
-    .filter(({ status, event }) => status === 'broken' && event !== undefined);
-  const asFaults = (list: typeof findings): Fault[] =>
-    list.map(({ kind, call, field }) => [call ?? null, (ABOUT_AN_ARGUMENT.includes(kind) && field) || null]);
-  return new Map(
-    [...groupBy(findings, ({ event }) => String(event))].map(([event, list]) => [
-      event,
-      JSON.stringify(asFaults(list)),
-    ]),
+  return byEvent(
+    view.deciders.flatMap((name) => view.scores[name]!.findings).filter(({ status }) => status === 'broken'),
+    ({ kind, call, field }): Fault => [call ?? null, (ABOUT_AN_ARGUMENT.includes(kind) && field) || null],
+  );
+}
+
+function quotesByEvent({ view }: Shown): Map<string, string> {
+  const findings = Object.values(view.scores).flatMap((score) => score.findings);
+  return byEvent(
+    findings.filter(({ quote, call }) => quote && call === undefined),
+    ({ quote }) => quote,
   );
 }
 
@@ -51,6 +58,7 @@ export function Conversation({
   const followsEnd = useRef(true);
   const [more, setMore] = useState({ before: 0, after: 0 });
   const faults = useMemo(() => faultsByEvent(shown), [shown]);
+  const quotes = useMemo(() => quotesByEvent(shown), [shown]);
   const rewound = view.step < run.events.length;
   const focus = selection?.event ?? view.step - 1;
   const from = Math.max(0, focus - REACH - more.before);
@@ -99,6 +107,7 @@ export function Conversation({
               outcome={outcomes[index]}
               future={index >= view.step}
               faults={faults.get(String(index))}
+              quotes={quotes.get(String(index))}
               selected={selection?.event === index ? (selection.call ?? true) : undefined}
               onFork={forkable ? fork : undefined}
             />

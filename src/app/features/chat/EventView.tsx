@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import type { MessageEvent, RunEvent } from '../../../core/run/events.ts';
 import type { EventOutcome } from '../../../core/run/history.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
@@ -18,6 +18,8 @@ interface EventViewProps {
   future?: boolean;
   /** A list of faults as JSON, so that an unchanged one does not draw the message again. */
   faults?: string;
+  /** The words of its text that findings quote, as JSON too. */
+  quotes?: string;
   /** A call's position, or `true` for the whole message. */
   selected?: number | true;
   onFork?(index: number): void;
@@ -28,12 +30,14 @@ function MessageView({
   outcome,
   index,
   faults = '[]',
+  quotes = '[]',
   selected,
   onFork,
 }: EventViewProps & { event: MessageEvent }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
   const listed = JSON.parse(faults) as Fault[];
+  const quoted = useMemo(() => JSON.parse(quotes) as string[], [quotes]);
   const faultsOf = (position: number | null): (string | undefined)[] | undefined =>
     listed.some(([call]) => call === position)
       ? listed.flatMap(([call, field]) => (call === position && field ? [field] : []))
@@ -63,7 +67,11 @@ function MessageView({
       </div>
       {(event.text !== '' || calls.length === 0) && (
         <div className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}>
-          {event.text ? <RichText text={event.text} /> : !marker && <em className="muted">{m.nothing}</em>}
+          {event.text ? (
+            <RichText text={event.text} quotes={quoted} />
+          ) : (
+            !marker && <em className="muted">{m.nothing}</em>
+          )}
           {marker && <code className="muted">###{marker}###</code>}
         </div>
       )}
@@ -96,7 +104,7 @@ export const EventView = memo(function EventView(props: EventViewProps): ReactNo
           ([name, { value, explanation }]) => explanation ?? `${name}: ${value}`,
         );
         const by = authorText(event.by, lang);
-        const speaker = event.source === 'judge' ? `${terms[lang].judge} (${by})` : by;
+        const speaker = event.source === 'judge' ? `${terms[lang].judge} (${by}) · ${terms[lang].opinion}` : by;
         return `${speaker}: ${event.problem ? terms[lang].values.error : answers.join(' · ')}`;
       }
       case 'end':

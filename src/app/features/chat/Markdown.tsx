@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { markQuotes } from './mark-quotes.ts';
+import type { TextProps } from './RichText.tsx';
 
 const heading: Components['h1'] = ({ children }) => (
   <p>
@@ -24,10 +26,14 @@ const components: Components = {
 };
 const plugins = [[remarkGfm, { singleTilde: false }]] satisfies Parameters<typeof ReactMarkdown>[0]['remarkPlugins'];
 
-export default function Markdown({ text }: { text: string }): ReactNode {
+export default function Markdown({ text, quotes = [] }: TextProps): ReactNode {
   return (
     <div className="markdown">
-      <ReactMarkdown remarkPlugins={plugins} components={components}>
+      <ReactMarkdown
+        remarkPlugins={plugins}
+        rehypePlugins={[[markQuotes, { source: text, quotes }]]}
+        components={components}
+      >
         {text}
       </ReactMarkdown>
     </div>

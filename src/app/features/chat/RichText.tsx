@@ -1,8 +1,21 @@
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Boundary } from '../../base/ui/Boundary.tsx';
 import { onFirstUse } from '../../base/ui/on-first-use.tsx';
+import { piecesOf, spansOf } from './highlight.ts';
 
-const Plain = ({ text }: { text: string }): ReactNode => <div className="plain">{text}</div>;
+export interface TextProps {
+  text: string;
+  /** Words of the text to highlight. */
+  quotes?: readonly string[];
+}
+
+const Plain = ({ text, quotes = [] }: TextProps): ReactNode => (
+  <div className="plain">
+    {piecesOf(text, spansOf(text, quotes)).map((piece, index) =>
+      piece.marked ? <mark key={index}>{piece.text}</mark> : piece.text,
+    )}
+  </div>
+);
 const Markdown = memo(onFirstUse(() => import('./Markdown.tsx'), Plain));
 
 const MARKUP = /[*`|]|\]\(|https?:\/\/|^ *(#+|[->+]|\d+\.) /m;
@@ -11,12 +24,13 @@ const LONGEST_PARSED = 10_000;
 const DEEP = /[>*_[ ]{40}/;
 
 /** Text from a model, a link or a file. It shows at once as it is, and as Markdown when the page has time. */
-export function RichText({ text }: { text: string }): ReactNode {
+export function RichText({ text, quotes }: TextProps): ReactNode {
   const deferred = useDeferredValue(text, '');
-  if (text.length > LONGEST_PARSED || !MARKUP.test(deferred) || DEEP.test(text)) return <Plain text={text} />;
+  const plain = <Plain text={text} quotes={quotes} />;
+  if (text.length > LONGEST_PARSED || !MARKUP.test(deferred) || DEEP.test(text)) return plain;
   return (
-    <Boundary failed={<Plain text={text} />}>
-      <Markdown text={deferred} />
+    <Boundary failed={plain}>
+      <Markdown text={deferred} quotes={quotes} />
     </Boundary>
   );
 }

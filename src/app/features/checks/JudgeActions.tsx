@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { currentSettings } from '../../../core/run/events.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
@@ -7,7 +8,7 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
 /** The ways on from a judge that has failed, or has not answered. */
-export function JudgeActions({ shown: { view } }: { shown: Shown }): ReactNode {
+export function JudgeActions({ shown: { view, run } }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const session = useSession();
   const idle = useSessionState(({ driving }) => !driving);
@@ -17,9 +18,11 @@ export function JudgeActions({ shown: { view } }: { shown: Shown }): ReactNode {
       <ActionButton className="link" action={() => session.judge()}>
         {view.judging === 'failed' ? m.judgeAgain : m.judgeNow}
       </ActionButton>
-      <ActionButton className="link" action={() => session.leaveJudgeOut()}>
-        {m.leaveJudgeOut}
-      </ActionButton>
+      {(view.judging === 'failed' || currentSettings(run).judge) && (
+        <ActionButton className="link" action={() => session.leaveJudgeOut()}>
+          {m.leaveJudgeOut}
+        </ActionButton>
+      )}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { terms } from '../../../messages/terms.ts';
 import { ROLES, type Role } from '../../../players/cast.ts';
@@ -21,7 +21,11 @@ export function ModelsDialog({ role: asked = 'agent', onUse }: ModelsDialogProps
   const m = useMessages(modelsMessages);
   const t = useMessages(terms);
   const [role, setRole] = useState(asked);
-  const { idleSeconds } = useModels();
+  const { idleSeconds, judging } = useModels();
+  const showsOffer = judging === undefined && role !== 'customer';
+  useEffect(() => {
+    if (showsOffer) changeModels({ judging: 'offered' });
+  }, [showsOffer]);
   const offersPlay = isReady('agent') && onUse;
   const useIt = (): void => {
     onUse!();

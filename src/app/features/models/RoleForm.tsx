@@ -86,11 +86,6 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
   };
   return (
     <>
-      {role === 'judge' && (
-        <Check checked={state.judging} onChange={(judging) => changeModels({ judging })}>
-          {m.judging}
-        </Check>
-      )}
       {role !== 'agent' && (
         <Check checked={!own.endpoint} onChange={(same) => change({ endpoint: same ? undefined : endpoint })}>
           {m.sameProvider}
@@ -117,6 +112,11 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
           <option key={name} value={name} />
         ))}
       </datalist>
+      {role !== 'customer' && (
+        <Check checked={state.judging !== false} onChange={(judging) => changeModels({ judging })}>
+          {m.judging(modelOf('judge', state))}
+        </Check>
+      )}
       <ProblemNote problem={problem} />
       {found && (
         <p className={`note ${found.calledTool ? 'met' : 'pending'}`} role="status">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { agreesWithRecord, reportRow } from '../../../core/report/row.ts';
+import { isJudgement } from '../../../core/run/judging.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
 import { cliMessages } from '../../../messages/cli.ts';
 import { playMessages } from '../../../messages/page/play.ts';
@@ -34,6 +35,7 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
   const begun = run.events.length > 0;
   const isScenarioLink = link?.kind === 'scenario';
   const remarks = [
+    run.claimedHash !== undefined && run.events.some(isJudgement) && m.opinionUnverified,
     isScenarioLink && m.sharedScenario,
     final.mismatches > 0 && notes.mismatches(final.mismatches),
     final.late > 0 && notes.late(final.late),

@@ -12,7 +12,7 @@ import { filterScenarios } from '../../../core/scenario/filter.ts';
 import { planRuns, type SuiteConfig } from '../../../suites/plan.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
 import { playable, withLocalModels } from '../../base/players/choices.ts';
-import { localModels, useModels } from '../../base/players/models.ts';
+import { isJudging, localModels, useModels } from '../../base/players/models.ts';
 import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
 import { freeName } from '../../base/storage/free-name.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
@@ -54,7 +54,7 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
   const [wanted, setWanted] = useState([rules('careful')]);
   const [spending, setSpending] = useState<Spending>({ concurrency: DEFAULT_CONCURRENCY });
   const [judgeLeftOut, setJudgeLeftOut] = useState(false);
-  const { judging } = useModels();
+  const judging = isJudging(useModels());
   const set = sets.find((each) => each.key === key) ?? sets[0]!;
   const all = set.entries.map(({ scenario }) => scenario);
   const scenarios = filterScenarios(all, { tags, personas });

@@ -14,7 +14,7 @@ import { download } from '../../base/ui/download.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { runsOf, scenariosAsSet, suites } from './actions.ts';
-import { standingOf } from './standing.ts';
+import { standingOf, wasNeverJudged } from './standing.ts';
 import { suiteAsFile } from './suite-file.ts';
 import { SuiteName } from './SuiteName.tsx';
 import './suites.css';
@@ -36,6 +36,7 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
   const { name } = plan;
   const playable = plan.concurrency !== undefined;
   const errors = rows.filter(({ end }) => end === 'ERROR').length;
+  const neverJudged = rows.filter(wasNeverJudged).length;
   const hasReport = idle && rows.length > 0;
 
   const rescore = async (): Promise<void> => {
@@ -68,6 +69,11 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
       <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
         {m.rescore}
       </ActionButton>
+      {hasReport && neverJudged > 0 && (
+        <ActionButton title={m.judgeHint} action={() => suites.judge(id)}>
+          {m.judge(neverJudged)}
+        </ActionButton>
+      )}
       {!playable && (
         <>
           <ActionButton disabled={!hasReport} action={checkTasks}>

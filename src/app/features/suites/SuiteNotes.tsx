@@ -77,7 +77,9 @@ export function SuiteNotes({ suite, rows, idle }: SuiteNotesProps): ReactNode {
       {idle && plan.concurrency !== undefined && <WrongModels suite={suite} rows={rows} />}
       {idle && unjudged > 0 && (
         <Note tone="pending" text={reportMessages[lang].unjudgedLeftOut(unjudged)}>
-          <ActionButton action={() => suites.judgeAgain(id)}>{m.judgeAgain(unjudged)}</ActionButton>
+          <ActionButton action={() => suites.judgeAgain(id)}>
+            {(rows.some((row) => row.unjudged === 'failed') ? m.judgeAgain : m.judge)(unjudged)}
+          </ActionButton>
           {leaveOut}
         </Note>
       )}

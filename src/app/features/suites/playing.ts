@@ -1,7 +1,7 @@
 import { currentSettings, type Run } from '../../../core/run/events.ts';
 import { castPlayers, ROLES, type ConnectionFor, type Role } from '../../../players/cast.ts';
 import { createThrottle } from '../../../players/model/throttle.ts';
-import { playSuite, scoreRuns } from '../../../suites/play.ts';
+import { playSuite, scoreRuns, type Scored } from '../../../suites/play.ts';
 import type { Models } from '../../base/players/choices.ts';
 import type { SuiteWork } from './work.ts';
 
@@ -46,6 +46,9 @@ export async function playRuns(work: SuiteWork, given: readonly Run[]): Promise<
   });
 }
 
+const isOver = ({ run, result }: Scored): boolean =>
+  !!result.end && !(result.judging === 'awaited' && isModel(run, 'judge'));
+
 /** Scores runs with no request. In a suite that can be played, one that has yet to end or be judged is left for that. */
 export async function finishEnded(work: SuiteWork, given: readonly Run[]): Promise<void> {
   const playable = work.suite.plan.concurrency !== undefined;
@@ -54,7 +57,7 @@ export async function finishEnded(work: SuiteWork, given: readonly Run[]): Promi
   await scoreRuns(
     work.parts.engine,
     runs,
-    (scored) => (!playable || (scored.result.end && scored.result.judging !== 'awaited')) && work.finish(scored),
+    (scored) => (!playable || isOver(scored)) && work.finish(scored),
     work.signal,
   );
 }

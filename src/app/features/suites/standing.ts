@@ -1,4 +1,6 @@
-import type { Suite } from '../../base/storage/tables.ts';
+import { JUDGES_SCORERS } from '../../../core/run/judging.ts';
+import { valueNamed } from '../../../core/scorers/score.ts';
+import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
 
 /** Where a suite stands while no tab works on it. */
 export function standingOf({ plan, spent, outcome, runCount, pause, awaitsScoring }: Suite): Standing {
@@ -9,3 +11,8 @@ export function standingOf({ plan, spent, outcome, runCount, pause, awaitsScorin
 }
 
 export type Standing = 'finished' | 'stopped' | 'paused' | 'budgetSpent';
+
+/** Whether a run could be judged, and neither has a judge's answer nor waits for one. */
+export function wasNeverJudged({ end, unjudged, values }: SuiteRow): boolean {
+  return !!end && !unjudged && JUDGES_SCORERS.every((name) => valueNamed(values, name) === 'skipped');
+}

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { summarize } from '../../../core/report/report.ts';
 import { planRuns } from '../../../suites/plan.ts';
 import { engine } from '../../../testing/engine.ts';
+import { judgeReply } from '../../../testing/judge.ts';
 import { failures, startProvider } from '../../../testing/provider.ts';
 import { importText, smallDomain } from '../../../testing/runs.ts';
 import { eachStorage, storageNamed } from '../../../testing/storage.ts';
@@ -270,12 +271,24 @@ eachStorage('a suite', (newProfile) => {
     const { id, suites, provider, rows, suite, verdicts } = await withFailingJudge(storage, 'Looks fine to me.');
     expect(summarize(await rows())).toMatchObject({ unjudged: 2, passRate: undefined });
     const [asked, { spent }] = [provider.requests.length, await suite()];
-    provider.options.respond = () => '{"adheres": true}';
+    provider.options.respond = judgeReply;
     await suites.judgeAgain(id);
     expect(await verdicts()).toEqual(['pass', 'fail']);
     expect(summarize(await rows())).toMatchObject({ unjudged: 0, passRate: { mean: 0.5 } });
     expect(provider.requests.slice(asked).map(isJudge)).toEqual([true, true]);
     expect((await suite()).spent.input).toBe(spent.input + 200);
+  });
+
+  test('that was played with no judge is judged later, once', async () => {
+    const { storage } = await newProfile();
+    const { id, suites, provider, rows } = await setUp(storage, { scenarios: [GREETING], trials: 2 });
+    await suites.resume(id);
+    const asked = provider.requests.length;
+    provider.options.respond = judgeReply;
+    await suites.judge(id);
+    await suites.judge(id);
+    expect((await rows()).map(({ values }) => values.role_adherence)).toEqual(['C', 'C']);
+    expect(provider.requests.slice(asked).map(isJudge)).toEqual([true, true]);
   });
 
   test('can leave a failing judge out, with no request', async () => {

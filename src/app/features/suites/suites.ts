@@ -1,13 +1,15 @@
 import { createStore } from 'zustand/vanilla';
 import { currentSettings, newId, type Run, type SuitePlan } from '../../../core/run/events.ts';
-import { askJudgeAgain, standingScores, withoutJudge } from '../../../core/run/judging.ts';
+import { standingScores, withoutJudge } from '../../../core/run/judging.ts';
 import { reopen } from '../../../core/run/reopen.ts';
+import { putToJudge } from '../../../suites/judge.ts';
 import { changeSuite } from '../../base/storage/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { correctModels } from './correct-models.ts';
 import { finishEnded, playRuns, scoreImported } from './playing.ts';
 import type { Presence } from './presence.ts';
 import { rescore, type Rescored } from './rescore.ts';
+import { wasNeverJudged } from './standing.ts';
 import { SuiteWork, type Progress, type SuiteParts } from './work.ts';
 
 /** A suite's limits and prices. One that is never played has no `concurrency`. */
@@ -23,6 +25,20 @@ async function playAgain(work: SuiteWork, runs: readonly Run[]): Promise<void> {
 async function playUnfinished(work: SuiteWork, isWanted = (_run: Run): boolean => true): Promise<void> {
   await correctModels(work);
   await playRuns(work, work.unfinished().filter(isWanted));
+}
+
+/** Has these runs' open questions answered, by the judge that each names, or else the one under Models. */
+async function judge(work: SuiteWork, runs: readonly Run[]): Promise<void> {
+  const { engine, models } = work.parts;
+  if (!models.isReady('judge')) return models.askFor('judge');
+  const local = { kind: 'model', name: models.nameFor('judge') } as const;
+  const open: Run[] = [];
+  for (const run of runs) {
+    if (work.signal.aborted) return;
+    const put = await putToJudge(engine, run, currentSettings(run).judge ?? local);
+    if (put) open.push(put);
+  }
+  await playAgain(work, open);
 }
 
 function lacksItsJudge(run: Run): boolean {
@@ -74,7 +90,22 @@ export class Suites {
 
   /** Asks the judge about every run that lacks its answer, whatever the other checks gave. */
   judgeAgain(id: string): Promise<void> {
-    return this.workOn(id, (work) => playAgain(work, work.runsWhere((row) => row?.unjudged).map(askJudgeAgain)));
+    return this.workOn(id, (work) =>
+      judge(
+        work,
+        work.runsWhere((row) => row?.unjudged),
+      ),
+    );
+  }
+
+  /** Asks the judge about every finished run that was played or imported without one. */
+  judge(id: string): Promise<void> {
+    return this.workOn(id, (work) =>
+      judge(
+        work,
+        work.runsWhere((row) => row && wasNeverJudged(row)),
+      ),
+    );
   }
 
   /** Lets the other checks decide each run that the judge has not answered for, played or not. Its answers stay. */
