@@ -1,4 +1,5 @@
 import { formatPath } from '../database/path.ts';
+import { toolsIn } from '../domain/tool-texts.ts';
 import type { Engine } from '../engine/engine.ts';
 import { caseOf, digestOf, hearingOf, openItems, problemOf } from '../run/judge/hearing.ts';
 import { jsonEqual, own } from '../json.ts';
@@ -24,7 +25,7 @@ async function turnFor(engine: Engine, { run, domain, outcomes }: Replayed): Pro
   return {
     ...heard,
     policy: localize(domain.policy, heard.lang),
-    tools: domain.tools,
+    tools: toolsIn(domain, heard.lang),
     brief: domain.judge,
     questions: openItems(hearingOf(run, domain, outcomes).items),
     changes: delta

@@ -10,7 +10,7 @@ import { connectModel, modelJudge } from './index.ts';
 import { setUp } from './testing/setup.ts';
 
 const DOMAIN = smallDomain(
-  { set: { write: "UPDATE items SET value = :a WHERE id = 'a'" } },
+  { set: { write: ["UPDATE items SET value = :a WHERE id = 'a'"] } },
   { policy: 'Be exact.', checks: [{ id: 'truthful', kind: 'judged', rule: 'Says only what is true.' }] },
 );
 const OFFERS = 'Offers a date change.';
