@@ -1,3 +1,4 @@
+import { checksFor } from '../domain/checks.ts';
 import { openItems, type Item } from '../run/judge/hearing.ts';
 import { CRITERIA } from '../run/judging.ts';
 import type { ScoreContext } from './context.ts';
@@ -38,5 +39,7 @@ function score(context: ScoreContext): Score {
 export const criteria: Scorer = {
   name: CRITERIA,
   decides: (scenario) => (scenario.criteria?.length ? 'verdict' : 'failures'),
+  listedFor: (scenario, domain) =>
+    !!scenario.criteria?.length || checksFor(domain, scenario).some(({ kind }) => kind === 'judged'),
   score,
 };

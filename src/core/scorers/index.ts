@@ -1,4 +1,5 @@
 import type { Conventions } from '../domain/conventions.ts';
+import type { DomainInfo } from '../domain/domain.ts';
 import type { StoredScore } from '../run/events.ts';
 import { JUDGES_SCORERS } from '../run/judging.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -13,8 +14,8 @@ const byName = Object.fromEntries(Object.values<Scorer>(builtIn).map((scorer) =>
 /** The built-in scorers, in the order in which they are shown. */
 export const SCORERS: readonly Scorer[] = scorerNames([byName]).map((name) => byName[name]!);
 
-export const scorersFor = (scenario: Scenario): Scorer[] =>
-  SCORERS.filter((scorer) => scorer.listedFor?.(scenario) ?? true);
+export const scorersFor = (scenario: Scenario, domain: Pick<DomainInfo, 'checks'> = {}): Scorer[] =>
+  SCORERS.filter((scorer) => scorer.listedFor?.(scenario, domain) ?? true);
 
 export const isBuiltInScorer = (name: string): boolean => Object.hasOwn(byName, name);
 
@@ -46,7 +47,7 @@ function fromStored(name: string, stored: StoredScore): Score {
 /** The built-in scorers' checks, then those that the run stores. A stored score never replaces one that is replayed. */
 export function checkAll(context: ScoreContext): Check[] {
   const { scenario, domain, chosen, ownScores } = context;
-  const checks: Check[] = scorersFor(scenario).map((scorer) => ({
+  const checks: Check[] = scorersFor(scenario, domain).map((scorer) => ({
     name: scorer.name,
     score:
       !chosen || [...chosen, ...JUDGES_SCORERS].includes(scorer.name)

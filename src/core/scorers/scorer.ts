@@ -1,3 +1,4 @@
+import type { DomainInfo } from '../domain/domain.ts';
 import type { Json } from '../json.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { ScoreContext } from './context.ts';
@@ -16,7 +17,7 @@ export interface Scorer {
   name: string;
   decides: Decides | ((scenario: Scenario) => Decides);
   /** For a scorer that few scenarios have a use for: whether this one has. If not, its results do not list it. */
-  listedFor?(scenario: Scenario): boolean;
+  listedFor?(scenario: Scenario, domain: Pick<DomainInfo, 'checks'>): boolean;
   score(context: ScoreContext): Score;
   /** For a scorer of the state: which of these paths it looks at, and any others that it names. */
   checkedPaths?(context: ScoreContext, paths: readonly string[][]): CheckedPath[];

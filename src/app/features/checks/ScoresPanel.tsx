@@ -85,12 +85,11 @@ export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const lang = useLang();
   const { view } = shown;
-  const names = Object.keys(view.scores).filter((name) => name !== CRITERIA || view.scores[name]!.answers);
   return (
     <Panel title={m.scores} className="scores">
       <table>
         <tbody>
-          {names.map((name) => {
+          {Object.keys(view.scores).map((name) => {
             const standing = standingOf(view, name);
             return (
               <tr key={name} data-scorer={name} data-value={standing}>
