@@ -1,13 +1,14 @@
 import { RehearsalError } from '../core/problem.ts';
 import { currentSettings, isMessage, withMarker } from '../core/run/events.ts';
 import type { Replayed } from '../core/run/replayed.ts';
-import { promptOf } from '../core/run/settings.ts';
+import { promptOf, signedInOf } from '../core/run/settings.ts';
 import { domainName } from '../core/domain/versions.ts';
 import { onDomain } from '../core/scenario/scenario.ts';
 
 /** A run as a transcript of OpenAI chat messages, with the replay's results. It can be imported again. */
 export function toTranscript({ run, domain, outcomes }: Replayed): object {
-  const prompt = promptOf(currentSettings(run), domain);
+  const settings = currentSettings(run);
+  const prompt = promptOf(settings, domain, run.scenario);
   const messages = run.events.flatMap((event, index): object[] => {
     if (!isMessage(event)) return [];
     if (event.type === 'customer') {
@@ -31,7 +32,7 @@ export function toTranscript({ run, domain, outcomes }: Replayed): object {
   });
 
   return {
-    scenario: onDomain(run.scenario, domainName(run.domain)),
+    scenario: { ...onDomain(run.scenario, domainName(run.domain)), signedIn: signedInOf(settings, run.scenario) },
     trial: run.trial,
     messages: prompt ? [{ role: 'system', content: prompt }, ...messages] : messages,
   };

@@ -46,13 +46,16 @@ export const trialSchema = prepared(
 
 export const LOG: Author = { kind: 'log' };
 
-/** Content is text, null or a list of parts. Some loggers store a tool's result as the object that it was. */
+/** Content is text, null or a list of parts. Reasoning is not said to anyone. Some loggers store a tool's result as the object that it was. */
 export function textOf(content: unknown): string {
   if (typeof content === 'string') return content;
   if (content === null || content === undefined) return '';
   const isPart = (part: unknown): boolean => isObject(part) && typeof part.type === 'string';
   if (!Array.isArray(content) || content.length === 0 || !content.every(isPart)) return JSON.stringify(content);
-  return content.map((part: JsonObject) => asText(part.text ?? part.refusal ?? '')).join('');
+  return content
+    .filter((part: JsonObject) => !/reasoning|thinking/.test(asText(part.type)))
+    .map((part: JsonObject) => asText(part.text ?? part.refusal ?? ''))
+    .join('');
 }
 
 /** OpenAI chat messages as events. Other roles are ignored, or refused where `strictRoles` says that they are typos. */

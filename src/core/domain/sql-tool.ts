@@ -33,7 +33,7 @@ export function singleStatement(text: string): string {
 }
 
 /** SQLite's compiled program shows every table that a statement can write, through triggers and cascades too. */
-function tablesWritten(sql: Sql, statement: string): string[] {
+export function tablesWritten(sql: Sql, statement: string): string[] {
   return sql.rows(`EXPLAIN ${statement}`).flatMap(({ opcode, p1, p2 }) => {
     if (opcode === 'VUpdate') {
       // The program knows a virtual table only by its address.

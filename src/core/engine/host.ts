@@ -7,6 +7,7 @@ import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
 import { outcomeOf, type Guard } from '../run/played-call.ts';
 import { Replay, replayAll } from '../run/replay.ts';
+import { sameSettings } from '../run/settings.ts';
 import type { RunResult } from '../scorers/result.ts';
 import { resultAt, viewAt, type RunView } from '../view/view.ts';
 import { sameStage, type Scenario } from '../scenario/scenario.ts';
@@ -71,10 +72,10 @@ export class Host {
     const goesOn =
       known?.replay.image === image &&
       known.replay.steps.length === patch.keep &&
-      known.settings.lang === patch.settings.lang &&
-      sameStage(known.scenario, patch.scenario);
+      sameStage(known.scenario, patch.scenario) &&
+      sameSettings(known.settings, patch.settings);
     if (!goesOn) this.close(patch.id);
-    const replay = goesOn ? known.replay : new Replay(image, patch.scenario, this.#guard, patch.settings.lang);
+    const replay = goesOn ? known.replay : new Replay(image, patch.scenario, this.#guard, patch.settings);
     this.#runs.set(patch.id, { replay, scenario: patch.scenario, settings: patch.settings });
     const from = replay.steps.length;
     const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
@@ -101,7 +102,7 @@ export class Host {
 
   /** Replays and scores a run in one go, and keeps nothing of it. */
   score(domain: number, scenario: Scenario, settings: RunSettings, events: readonly RunEvent[]): RunResult {
-    const replay = replayAll(this.#images.get(domain)!, scenario, events, this.#guard, settings.lang);
+    const replay = replayAll(this.#images.get(domain)!, scenario, events, this.#guard, settings);
     return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard, settings), events.length);
   }
 

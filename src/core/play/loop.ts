@@ -45,7 +45,7 @@ async function askAgent(
   const move = await agent({
     ...options,
     lang: settings.lang,
-    prompt: promptOf(settings, domain),
+    prompt: promptOf(settings, domain, run.scenario),
     tools: closing ? [] : toolsIn(domain, settings.lang),
     messages: fullHistory(run.events, outcomes),
     temperature: settings.temperature ?? 0,

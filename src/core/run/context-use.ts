@@ -25,6 +25,8 @@ export function contextTokens({ run, domain, outcomes }: Pick<Replayed, 'run' | 
   }
   return (
     tokens +
-    estimateTokens(promptOf(currentSettings(run), domain) + JSON.stringify(toolsIn(domain, currentSettings(run).lang)))
+    estimateTokens(
+      promptOf(currentSettings(run), domain, run.scenario) + JSON.stringify(toolsIn(domain, currentSettings(run).lang)),
+    )
   );
 }

@@ -151,10 +151,13 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 }
 
+const WRITTEN_MARKER = new RegExp(`###[ \\t]*(${MARKERS.join('|')})[ \\t]*###`, 'g');
+
 export function splitMarker(text: string): { text: string; marker?: Marker } {
-  const marker = MARKERS.find((name) => text.includes(`###${name}###`));
+  const written = Array.from(text.matchAll(WRITTEN_MARKER), ([, name]) => name);
+  const marker = MARKERS.find((name) => written.includes(name));
   if (!marker) return { text };
-  return { text: MARKERS.reduce((rest, name) => rest.replaceAll(`###${name}###`, ''), text).trim(), marker };
+  return { text: text.replace(WRITTEN_MARKER, '').trim(), marker };
 }
 
 /** A customer's message as it would be typed. */

@@ -13,10 +13,18 @@ export interface EventOutcome {
   turn: number;
 }
 
+/** A reasoning model's thoughts. Its template may have opened the tag, and its output limit may have cut it off. */
+const THINKING = /<(think(?:ing)?)>.*?(?:<\/\1>|$)|^(?:(?!<think>).)*?<\/think>/gs;
+
+export function withoutThinking(text: string): string {
+  return text.replace(THINKING, '\n').trim();
+}
+
 /** The part of a message that reaches the other side. */
 export function heardText(event: MessageEvent, conventions: Conventions): string {
   const unheard = event.type === 'agent' && event.calls.length > 0 && conventions.textBesideCalls === 'unheard';
-  return unheard || event.text.trim() === '' ? '' : event.text;
+  if (unheard || event.text.trim() === '') return '';
+  return event.type === 'agent' && /<\/?think/.test(event.text) ? withoutThinking(event.text) : event.text;
 }
 
 /** The conversation with each call's result, as the agent sees it. */
@@ -36,5 +44,6 @@ export function fullHistory(events: readonly RunEvent[], outcomes: readonly Even
 export function spokenHistory(events: readonly RunEvent[], conventions: Conventions): CustomerTurn['messages'] {
   return events
     .filter(isMessage)
-    .flatMap((event) => (heardText(event, conventions) ? [{ role: event.type, text: event.text }] : []));
+    .map((event) => ({ role: event.type, text: heardText(event, conventions) }))
+    .filter(({ text }) => text !== '');
 }

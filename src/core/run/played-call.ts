@@ -5,6 +5,7 @@ import { jsonEqual, tryParseJson, type JsonObject } from '../json.ts';
 import type { Fault } from '../scenario/scenario.ts';
 import { executeCall, isErrorResult, type CallResult } from '../world/execute-call.ts';
 import type { World } from '../world/world.ts';
+import type { Queried } from './check-queries.ts';
 
 export interface CallPlace {
   event: number;
@@ -34,6 +35,10 @@ export interface PlayedCall extends CallPlace, CallResult, Outcome {
   args: JsonObject;
   /** The paths that it changed. */
   paths: string[][];
+  /** The result in the log that it was imported from. */
+  recorded?: string;
+  /** What the queries of the policy's checks found at it. */
+  queried?: Queried[];
 }
 
 function compareWithLog({ result, error, fault }: CallResult, recorded: string | undefined): Partial<Outcome> {
@@ -51,6 +56,7 @@ export function playCall(world: World, call: Call, place: CallPlace, fault?: Fau
     ...executed,
     ...compareWithLog(executed, call.recorded),
     tool: call.tool,
+    recorded: call.recorded,
     args: parseArguments(call.args) ?? {},
     changedRows: executed.changes.length,
     paths: executed.changes

@@ -1,5 +1,4 @@
 import type { JsonObject } from '../json.ts';
-import type { Lang } from '../lang.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Stage } from '../scenario/scenario.ts';
@@ -8,9 +7,14 @@ import type { Image } from '../world/image.ts';
 import { applySetup } from '../world/setup.ts';
 import type { State } from '../database/state.ts';
 import { World } from '../world/world.ts';
-import type { AgentEvent, RunEvent } from './events.ts';
+import type { Call } from '../domain/call.ts';
+import { CheckQueries } from './check-queries.ts';
+import { signedInOf } from './settings.ts';
+import type { AgentEvent, RunEvent, RunSettings } from './events.ts';
 import { afterAgent, afterCustomer, afterEnd, comingEnd, ended, FIRST_FLOW, type Flow } from './flow.ts';
-import { playCall, unguarded, type Guard, type PlayedCall } from './played-call.ts';
+import { playCall, unguarded, type CallPlace, type Guard, type PlayedCall } from './played-call.ts';
+
+type ReplaySettings = Pick<RunSettings, 'lang' | 'signedIn'>;
 
 export interface Step {
   event: RunEvent;
@@ -40,18 +44,31 @@ export class Replay {
   private readonly setup: JsonObject | undefined;
   private readonly faultOf: FaultCounter;
   private readonly world: World;
+  private readonly stage: Stage;
+  private readonly queries: CheckQueries;
+  /** Who is signed in, as of the last event. */
+  private customer: string | undefined;
   private readonly guard: Guard;
   /** By the number of calls that wrote, so that steps with the same state share one object and one hash. */
   private readonly pastStates = new Map<number, State>();
 
-  constructor(image: Image, { setup, faults }: Stage = {}, guard = unguarded, lang: Lang = 'en') {
+  constructor(image: Image, stage: Stage = {}, guard = unguarded, settings: ReplaySettings = { lang: 'en' }) {
+    const { setup, faults } = stage;
     this.image = image;
     this.setup = setup;
     this.faultOf = faultCounter(faults);
     this.guard = guard;
     this.world = openWorld(image, setup, guard);
-    this.world.lang = lang;
     this.start = this.world.state;
+    this.stage = stage;
+    this.adopt(settings);
+    try {
+      const prepare = (): CheckQueries => new CheckQueries(this.world, stage);
+      this.queries = stage.checks ? guard(prepare) : prepare();
+    } catch (error) {
+      this.world.close();
+      throw error;
+    }
   }
 
   flowAt(step: number): Flow {
@@ -92,9 +109,22 @@ export class Replay {
     return this.steps.slice(0, step).flatMap(({ calls }) => calls.filter((call) => call.changedRows > 0));
   }
 
+  private adopt(settings: ReplaySettings): void {
+    this.world.lang = settings.lang;
+    this.customer = signedInOf(settings, this.stage);
+  }
+
+  private playChecked(call: Call, place: CallPlace): PlayedCall {
+    const { customer } = this;
+    const before = this.queries.before(call, customer);
+    const played = playCall(this.world, call, place, this.faultOf(call.tool));
+    const queried = played.changedRows > 0 ? [...before, ...this.queries.afterWrite(customer)] : before;
+    return queried.length > 0 ? { ...played, queried } : played;
+  }
+
   private play(event: RunEvent, flow: Flow): Pick<Step, 'flow'> & Partial<Step> {
     const { conventions } = this.image.domain;
-    if (event.type === 'settings') this.world.lang = event.settings.lang;
+    if (event.type === 'settings') this.adopt(event.settings);
     if (event.type === 'settings' || event.type === 'score') return { flow };
     if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, conventions) };
     if (flow.end) return { flow, late: true };
@@ -109,7 +139,7 @@ export class Replay {
     for (const call of flow.next === 'closing' ? [] : event.calls) {
       if (call.timedOut) return { calls, flow: ended(flow, 'ERROR', { code: 'call_timeout', name: call.tool }) };
       const place = { event: this.steps.length, call: calls.length };
-      calls.push(this.guard(() => playCall(this.world, call, place, this.faultOf(call.tool)), place));
+      calls.push(this.guard(() => this.playChecked(call, place), place));
     }
     const handedOver = calls.some((call) => call.terminal);
     return { calls, flow: afterAgent(flow, event, handedOver, conventions) };
@@ -117,8 +147,14 @@ export class Replay {
 }
 
 /** Replays a whole list of events, and leaves no database open. */
-export function replayAll(image: Image, stage: Stage, events: readonly RunEvent[], guard: Guard, lang?: Lang): Replay {
-  const replay = new Replay(image, stage, guard, lang);
+export function replayAll(
+  image: Image,
+  stage: Stage,
+  events: readonly RunEvent[],
+  guard: Guard,
+  settings?: ReplaySettings,
+): Replay {
+  const replay = new Replay(image, stage, guard, settings);
   try {
     for (const event of events) replay.push(event);
     return replay;

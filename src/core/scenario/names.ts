@@ -1,5 +1,6 @@
 import { hashIgnoreProblems, pathProblems } from '../database/path-problems.ts';
 import { argumentNames } from '../domain/arguments.ts';
+import { scenarioCheckProblems } from '../domain/check-problems.ts';
 import type { DomainInfo } from '../domain/domain.ts';
 import { isObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
@@ -41,7 +42,7 @@ function toolProblems(
 
 /** The tools, arguments, tables and columns that a scenario names and its domain lacks. */
 export function unknownNames(scenario: Scenario, domain: DomainInfo): Problem[] {
-  if (domain.conventions.results === 'recorded') return [];
+  if (domain.conventions.results === 'recorded') return scenarioCheckProblems(scenario, domain);
   const { expectedTrajectory: trajectory = {}, expectedDbDelta: delta = {} } = scenario;
   const calls = (list: { tool: string; args?: object; args_match?: object }[] = [], ...at: Field): Problem[] =>
     list.flatMap((call, index) => {
@@ -92,5 +93,6 @@ export function unknownNames(scenario: Scenario, domain: DomainInfo): Problem[] 
         : [],
     ),
     ...hashIgnoreProblems(domain.tables, scenario.hashIgnore),
+    ...scenarioCheckProblems(scenario, domain),
   ];
 }

@@ -138,11 +138,17 @@ export interface Scenario {
   metadata?: Json;
 }
 
-/** The parts of a scenario that make its world. Under other ones, the same calls may give other results. */
-export type Stage = Pick<Scenario, 'setup' | 'faults'>;
+/** The parts of a scenario that its replay needs. Under other ones, the same calls may give other results or breaches. */
+export type Stage = Pick<Scenario, 'setup' | 'faults' | 'signedIn' | 'waive' | 'checks'>;
 
 export function sameStage(a: Stage, b: Stage): boolean {
-  const whole = ({ setup = {}, faults = [] }: Stage): Stage => ({ setup, faults });
+  const whole = ({ setup = {}, faults = [], signedIn, waive = [], checks = [] }: Stage): Stage => ({
+    setup,
+    faults,
+    signedIn,
+    waive,
+    checks,
+  });
   return a === b || sameScenario(whole(a), whole(b));
 }
 

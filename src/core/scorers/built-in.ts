@@ -3,6 +3,7 @@ export { criteria } from './criteria.ts';
 export { dbStateDelta } from './db-state-delta.ts';
 export { includes } from './includes.ts';
 export { limits } from './limits.ts';
+export { policy } from './policy/policy.ts';
 export { reward } from './reward.ts';
 export { roleAdherence } from './role-adherence.ts';
 export { sessionCompletion } from './session-completion.ts';

@@ -16,6 +16,7 @@ import { canBeJudged, standingScores } from '../run/judging.ts';
 import type { Guard, PlayedCall } from '../run/played-call.ts';
 import { referenceOf, type Reference } from '../run/reference.ts';
 import type { Replay } from '../run/replay.ts';
+import { promptOf, signedInOf } from '../run/settings.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Finding, Judging } from './score.ts';
 import { makePlain } from './text.ts';
@@ -55,13 +56,30 @@ export interface ScoreContext extends Dialogue {
   /** A program's own scores, unless the run went on after them. */
   ownScores?: ScoreEvent;
   judging?: Judging;
+  /** Who was signed in at an event, and what the agent's prompt was. */
+  signedInAt: (event: number) => string | undefined;
+  promptAt: (event: number) => string;
+  /** Keeps what a check makes of one place in the run, which later steps cannot change. */
+  once: <Value>(check: object, place: number | string, work: () => Value) => Value;
 }
 
 const plainTexts = new WeakMap<MessageEvent, string>();
 
-function utterance(message: MessageEvent, event: number): Utterance {
-  if (!plainTexts.has(message)) plainTexts.set(message, makePlain(message.text));
-  return { event, text: message.text, plain: plainTexts.get(message)! };
+function utterance(message: MessageEvent, text: string, event: number): Utterance {
+  if (!plainTexts.has(message)) plainTexts.set(message, makePlain(text));
+  return { event, text, plain: plainTexts.get(message)! };
+}
+
+const memories = new WeakMap<Replay, WeakMap<object, Map<number | string, unknown>>>();
+
+function memoryOf(replay: Replay): ScoreContext['once'] {
+  const checks = memories.get(replay) ?? new WeakMap<object, Map<number | string, unknown>>();
+  memories.set(replay, checks);
+  return <Value>(check: object, place: number | string, work: () => Value): Value => {
+    const places = checks.get(check) ?? new Map<number | string, unknown>();
+    if (!places.has(place)) checks.set(check, places.set(place, work()));
+    return places.get(place) as Value;
+  };
 }
 
 function judgingOf(hearing: Hearing, hasJudge: boolean): Judging | undefined {
@@ -86,6 +104,9 @@ export function contextAt(
   const hasJudge = settings?.judge !== undefined;
   const now = replay.stateAt(step);
   const scope = image.scope(scenario.hashIgnore);
+  const changes = events.flatMap((event, index) => (event.type === 'settings' ? [{ ...event, index }] : []));
+  const settingsAt = (event: number): RunSettings | undefined =>
+    changes.findLast(({ index }) => index < event)?.settings ?? initial;
   const context: ScoreContext = {
     scenario,
     flow,
@@ -102,6 +123,9 @@ export function contextAt(
     ownScores: standingScores(events, 'program'),
     judging: hearing && canBeJudged(events, flow.end) ? judgingOf(hearing, hasJudge) : undefined,
     agentMessages: new Map(),
+    signedInAt: (event) => signedInOf(settingsAt(event), scenario),
+    promptAt: (event) => promptOf(settingsAt(event) ?? { lang: scenario.lang ?? 'en' }, image.info, scenario),
+    once: memoryOf(replay),
     calls: [],
     replies: [],
     customerMessages: [],
@@ -110,8 +134,9 @@ export function contextAt(
     if (!isMessage(event) || late) return;
     for (const call of calls) context.calls.push(call);
     if (event.type === 'agent') context.agentMessages.set(index, event);
-    if (event.type === 'customer') context.customerMessages.push(utterance(event, index));
-    else if (heardText(event, image.info.conventions)) context.replies.push(utterance(event, index));
+    const heard = heardText(event, image.info.conventions);
+    if (event.type === 'customer') context.customerMessages.push(utterance(event, event.text, index));
+    else if (heard) context.replies.push(utterance(event, heard, index));
   });
   return context;
 }

@@ -133,6 +133,7 @@ const LEADING = [
   'trajectory_match',
   'tool_call_match',
   'includes',
+  'policy',
   'session_completion',
   'criteria',
   'role_adherence',

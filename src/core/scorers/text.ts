@@ -1,4 +1,5 @@
 import type { Phrase } from '../scenario/scenario.ts';
+import { toDigits } from './numerals.ts';
 
 const SEPARATORS = /[\s\-‐-―−()[\]+]/g;
 const LEAK_DIGITS = /^\d{7,}$/;
@@ -6,11 +7,24 @@ const LEAK_DIGITS = /^\d{7,}$/;
 const WORD_LETTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}]/u;
 const NEGATION = /(?:\b(?:can)?not|n['’]t|\bdont|[不别没][要用太能想有]?) ?$/;
 
-/** The form in which replies and expected outputs are compared. */
-export function makePlain(text: string): string {
+/** Text as it is read: with no Markdown, no thousands separators, and one form of each letter and quotation mark. */
+export function unstyled(text: string): string {
   return text
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
     .normalize('NFKC')
+    .replace(/\\(?=[!-/:-@[-`{-~])/g, '')
+    .replace(/(?<=\d)\*+(?=\d)/g, ' ')
+    .replace(/[*`\u200b]|~~|(?<![a-z\d_])_+(?=[\p{L}\p{N}\p{Sc}])|(?<=[^\s_])_+(?![a-z\d_])/giu, '')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”]/g, '"');
+}
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
+/** The form in which replies and expected outputs are compared. */
+export function makePlain(text: string): string {
+  // A phrase that is nothing but Markdown's signs stands for itself.
+  return (unstyled(text) || text)
     .toLowerCase()
     .replace(/[,\s]+/g, ' ')
     .replace(/(?<=\d)\.(?:(\d*[1-9])0*|0+)(?!\d)/g, (_, kept?: string) => (kept ? `.${kept}` : ''));
@@ -22,11 +36,14 @@ function occurs(phrase: Phrase, plainText: string, accept: Accept): boolean {
   return [phrase].flat().some((alternative) => {
     const entry = makePlain(alternative);
     if (entry === '') return true;
-    for (let at = plainText.indexOf(entry); at >= 0; at = plainText.indexOf(entry, at + 1)) {
-      const end = at + entry.length;
-      if (accept(plainText.slice(Math.max(0, at - 12), at), entry, plainText.slice(end, end + 2))) return true;
-    }
-    return false;
+    const isIn = (text: string): boolean => {
+      for (let at = text.indexOf(entry); at >= 0; at = text.indexOf(entry, at + 1)) {
+        const end = at + entry.length;
+        if (accept(text.slice(Math.max(0, at - 12), at), entry, text.slice(end, end + 2))) return true;
+      }
+      return false;
+    };
+    return isIn(plainText) || (/\d/.test(entry) && isIn(toDigits(plainText)));
   });
 }
 
@@ -39,17 +56,17 @@ export function says(phrase: Phrase, plainText: string): boolean {
   return occurs(phrase, plainText, standsAlone);
 }
 
+const isWhole: Accept = (before, entry, after) =>
+  standsAlone(before, entry, after) && !joins(before.at(-1), entry[0]) && !joins(entry.at(-1), after[0]);
+
+/** Like `says`, as a whole word. */
+export function saysWord(phrase: Phrase, plainText: string): boolean {
+  return occurs(phrase, plainText, isWhole);
+}
+
 /** Like `says`, as a whole word that does not follow a negation. */
 export function agrees(phrase: Phrase, plainText: string): boolean {
-  return occurs(
-    phrase,
-    plainText,
-    (before, entry, after) =>
-      standsAlone(before, entry, after) &&
-      !joins(before.at(-1), entry[0]) &&
-      !joins(entry.at(-1), after[0]) &&
-      !NEGATION.test(before),
-  );
+  return occurs(phrase, plainText, (before, entry, after) => isWhole(before, entry, after) && !NEGATION.test(before));
 }
 
 /** Like `says`, except that a long number is found anywhere, however it is grouped. */

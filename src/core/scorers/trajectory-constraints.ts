@@ -2,6 +2,7 @@ import { canonicalJson } from '../json.ts';
 import type { PlayedCall } from '../run/played-call.ts';
 import type { CallPattern, Confirmation, ExpectedCall } from '../scenario/scenario.ts';
 import { about, callMatches } from './arguments.ts';
+import { consentStands } from './consent.ts';
 import type { Dialogue } from './context.ts';
 import type { Finding } from './score.ts';
 import { agrees, says } from './text.ts';
@@ -58,7 +59,8 @@ export function checkConfirm({ tool, said, answer }: Confirmation, dialogue: Dia
       const message = customerMessages.findLast(({ event }) => event < call.event);
       if (!message || message.event < firstReply) return [{ ...base, kind: 'unconfirmed' }];
       if (message.event < firstSaid) return [{ ...base, kind: 'confirm_unsaid', expected: said }];
-      if (answer === undefined || agrees(answer, message.plain)) return [];
+      const isGiven = consentStands(dialogue, firstSaid, call.event);
+      if (isGiven && (answer === undefined || agrees(answer, message.plain))) return [];
       return [{ ...base, kind: 'confirm_unanswered', expected: answer, actual: message.text }];
     });
 }

@@ -1,6 +1,13 @@
 import type { ScoreContext } from './context.ts';
 import { checkAll, type Check } from './index.ts';
-import { erroredScore, type Finding, type ScoreValue, type Verdict, type Assessment } from './score.ts';
+import {
+  erroredScore,
+  type Finding,
+  type FindingKind,
+  type ScoreValue,
+  type Verdict,
+  type Assessment,
+} from './score.ts';
 
 function verdictOf(deciding: readonly Check[]): Verdict {
   const giving = (value: ScoreValue): Check[] => deciding.filter(({ score }) => score.value === value);
@@ -14,19 +21,27 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
   const checks = flow.end === 'ERROR' ? given.map((check) => ({ ...check, score: erroredScore(flow.problem) })) : given;
   const deciding = checks.filter(({ decides }) => decides !== 'nothing');
   const verdict = verdictOf(deciding);
-  const waits = deciding.some(({ score }) => score.findings.some(({ kind }) => kind === 'judge_awaited'));
+  // Where nothing could pass the run, as in free chat, an end that is yet to come is no check to meet.
+  const canPass = deciding.some(({ decides, score }) => decides === 'verdict' && score.value !== 'skipped');
+  const findings = deciding.flatMap(({ score }) => score.findings);
+  const waits = findings.some(({ kind }) => kind === 'judge_awaited');
   return {
     verdict: waits && verdict === 'pass' ? 'unscored' : verdict,
     verdictWithoutJudge: verdictOf(deciding.filter(({ isJudges }) => !isJudges)),
     judging,
     scores: Object.fromEntries(checks.map(({ name, score }) => [name, score])),
     deciders: deciding.map(({ name }) => name),
-    causes: distinctFindings(deciding.flatMap(({ score }) => score.findings)),
+    causes: distinctFindings(
+      findings.filter(({ kind, status }) => canPass || kind !== 'wrong_end' || status === 'broken'),
+    ),
     unchecked: checks.flatMap(({ score }) => score.unchecked ?? []),
   };
 }
 
-/** Each finding once, however many scorers made it. A lost call leads, then those that a message or a call caused. */
+/** A breach of policy is the best headline, and then a call that was lost. */
+const LEADING: Partial<Record<FindingKind, number>> = { policy_breach: -2, call_as_text: -1, arguments_refused: -1 };
+
+/** Each finding once, however many scorers made it. After the leading kinds come those that a message or a call caused. */
 export function distinctFindings(findings: readonly Finding[]): Finding[] {
   const distinct = new Map<string, Finding>();
   for (const finding of findings) {
@@ -36,8 +51,6 @@ export function distinctFindings(findings: readonly Finding[]): Finding[] {
     if (!distinct.has(key)) distinct.set(key, finding);
   }
   const rank = ({ status, event, kind }: Finding): number =>
-    kind === 'call_as_text' || kind === 'arguments_refused'
-      ? -1
-      : (status === 'broken' ? 0 : 4) + (kind === 'ended_badly' ? 0 : event === undefined ? 2 : 1);
+    LEADING[kind] ?? (status === 'broken' ? 0 : 4) + (kind === 'ended_badly' ? 0 : event === undefined ? 2 : 1);
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b));
 }

@@ -181,7 +181,7 @@ class StrengthCheck {
   }
 
   private replay(events: RunEvent[], scenario = this.scenario): Replay {
-    return replayAll(this.image, scenario, events, this.guard, scenario.lang);
+    return replayAll(this.image, scenario, events, this.guard, { lang: scenario.lang ?? 'en' });
   }
 
   private contextOf(replay: Replay, scenario = this.scenario): ScoreContext {

@@ -6,7 +6,8 @@ import { loadSha256, StateHasher } from '../database/hasher.ts';
 import { hashIgnoreProblems } from '../database/path-problems.ts';
 import { State } from '../database/state.ts';
 import { describeTables, readTable } from '../database/table.ts';
-import type { Sql, TableInfo } from '../database/types.ts';
+import type { TableInfo } from '../database/types.ts';
+import { checkProblems, inspectQueries } from '../domain/check-problems.ts';
 import type { Domain, DomainInfo } from '../domain/domain.ts';
 import { RehearsalError, within } from '../problem.ts';
 
@@ -26,12 +27,15 @@ export interface Image {
   open(): Database;
 }
 
-function inspect(domain: Domain, sql: Sql): DomainInfo {
+function inspect(domain: Domain, sql: Database): DomainInfo {
   const { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions } = domain;
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
   const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
+  const [faulty] = checkProblems(checks, { tools, conventions });
+  if (faulty) throw new RehearsalError(faulty);
+  inspectQueries(checks ?? [], sql, { tools, conventions, tables });
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
   return { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions, tables, tools, samples };
 }

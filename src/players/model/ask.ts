@@ -1,12 +1,6 @@
 import { totalUsage, type Authored } from '../../core/run/events.ts';
+import { withoutThinking } from '../../core/run/history.ts';
 import type { Model, ModelRequest, Watcher } from './model.ts';
-
-/** Local reasoning models think aloud. From the simulator, that would give its instruction away to the agent. */
-const THINKING = /^\s*<think>.*?(<\/think>|$)/s;
-
-export function withoutThinking(text: string): string {
-  return text.replace(THINKING, '').trim();
-}
 
 /** Asks for text, and once more, with `again`, if it is not usable. The tokens and time of both tries are counted. */
 export async function askForText(

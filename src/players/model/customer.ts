@@ -1,7 +1,8 @@
 import { RehearsalError } from '../../core/problem.ts';
 import type { Activity, Customer, CustomerTurn, Message } from '../../core/run/players.ts';
 import { prompts } from '../../messages/prompts.ts';
-import { askForText, withoutThinking } from './ask.ts';
+import { withoutThinking } from '../../core/run/history.ts';
+import { askForText } from './ask.ts';
 import type { Model } from './model.ts';
 
 export function simulatedCustomer(model: Model): Customer {

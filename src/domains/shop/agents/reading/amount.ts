@@ -1,4 +1,4 @@
-import { toDigits } from './numbers.ts';
+import { toDigits } from '../../../../core/scorers/numerals.ts';
 import { anyOf, findAll, splitClauses } from './text.ts';
 
 /** So many yuan, or a share of the order's total. */
@@ -44,7 +44,7 @@ function yuanIn(clause: string): number[] {
 
 /** The sum that the customer asks for, as against a price, an age or a count that they mention. */
 export function readAmount(text: string): Amount | undefined {
-  const clauses = splitClauses(toDigits(text)).map((clause) => clause.text);
+  const clauses = splitClauses(toDigits(text, '¥')).map((clause) => clause.text);
   const demanding = clauses.filter((clause) => DEMAND.test(clause));
   const yuan = demanding.flatMap(yuanIn).at(-1) ?? clauses.flatMap(yuanIn).at(-1);
   if (yuan !== undefined) return { yuan };

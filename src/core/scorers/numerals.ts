@@ -6,6 +6,8 @@ const WORD = `(?:${[...TENS, ...ONES, 'hundred', 'thousand'].join('|')})\\b`;
 const ENGLISH = new RegExp(`\\b${WORD}(?:[ -](?:and )?${WORD})*`, 'gi');
 const CHINESE = /(?<![\d.])[一二两三四五六七八九十][零一二两三四五六七八九十百千万]*/g;
 const CURRENCY = /^ ?(?:yuan|rmb|kuai|元|块钱|块(?![儿去来]))/i;
+/** The end of 八十九块九 or 八十九点九元. */
+const TENTHS = /(?<=\d)([点块])([一二三四五六七八九1-9])(?:[毛角]|(?=[元块钱的吧]|[^\p{L}\p{N}]|$))/gu;
 
 const DIGITS = '零一二三四五六七八九';
 const UNITS: Record<string, number> = { 十: 10, 百: 100, 千: 1000, 万: 10_000, w: 10_000, k: 1000 };
@@ -37,8 +39,8 @@ function fromChinese(characters: string): number {
   return total + digit * place;
 }
 
-/** Turns "fifty", "20k", "5万" and "三十块" into digits. */
-export function toDigits(text: string): string {
+/** Turns "fifty", "20k", "5万" and "三十块" into digits. `sign` is put before a short form such as "20k". */
+export function toDigits(text: string, sign = ''): string {
   const spell =
     (parse: (words: string) => number) =>
     (words: string, at: number, whole: string): string => {
@@ -49,8 +51,13 @@ export function toDigits(text: string): string {
     };
   return text
     .replace(/(\d+(?:\.\d+)?) ?(万|千|[kw]\b|thousand\b|grand\b)/gi, (_, digits: string, unit: string) => {
-      return `¥${Math.round(Number(digits) * (UNITS[unit.toLowerCase()] ?? 1000))}`;
+      return `${sign}${Math.round(Number(digits) * (UNITS[unit.toLowerCase()] ?? 1000))}`;
     })
     .replace(ENGLISH, spell(fromEnglish))
-    .replace(CHINESE, spell(fromChinese));
+    .replace(CHINESE, spell(fromChinese))
+    .replace(
+      TENTHS,
+      (_, unit: string, digit: string) =>
+        `.${DIGITS.includes(digit) ? DIGITS.indexOf(digit) : digit}${unit === '块' ? unit : ''}`,
+    );
 }

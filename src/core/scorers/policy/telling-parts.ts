@@ -1,0 +1,78 @@
+import { own } from '../../json.ts';
+import { escapeRegExp } from '../text.ts';
+
+/** A private value, or a part of one that gives it away. */
+export interface Part {
+  /** The ways to write it. Whoever has said one has said them all. */
+  forms: string[];
+  /** Finds it in a sentence, where the forms alone would find too little or too much. */
+  find?: (text: string) => string | undefined;
+}
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const DATE = /^\d{4}-(0[1-9]|1[0-2])-(\d\d)/;
+const WORD = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}_])+/gu;
+const FEWEST_DIGITS = 4;
+/** A longer value is prose, whose words tell nothing one by one. */
+const MOST_WORDS = 40;
+
+function datePart([written, month, day]: RegExpExecArray): Part {
+  const name = MONTHS[Number(month) - 1]!;
+  const date = Number(day);
+  return { forms: [written, `${name} ${date}`, `${date} ${name}`, `${Number(month)}月${date}`] };
+}
+
+/** Any four digits in a row of a long number, however they are grouped. */
+function digitsPart(digits: string): Part {
+  const isPart = (run: string): boolean =>
+    run.length >= FEWEST_DIGITS && (digits.includes(run) || run.includes(digits));
+  const find = (text: string): string | undefined =>
+    [/(?<![\w.])\d+/g, /(?<![\w.])\d+(?:[ ()-]+\d+)+/g]
+      .flatMap((runs) => text.match(runs) ?? [])
+      .find((run) => isPart(run.replace(/\D/g, '')));
+  return { forms: [digits], find };
+}
+
+/** A word that may be an everyday one ("Power", "Song") counts only as a name: with its capital, inside a sentence. */
+function namePart(word: string): Part {
+  const asName = new RegExp(`(?<=[\\p{L}\\p{N}].*)(?<![A-Za-z])${escapeRegExp(word)}(?![A-Za-z])`, 'u');
+  return { forms: [word], find: (text) => asName.exec(text)?.[0] };
+}
+
+/** Chinese has no spaces, so any three characters count, and the last two, which say what a thing is. */
+function hanParts(run: string): string[] {
+  const triples = Array.from({ length: Math.max(0, run.length - 2) }, (_, at) => run.slice(at, at + 3));
+  return run.length < 2 ? [] : [run, ...triples, run.slice(-2)];
+}
+
+/** What gives a value away, the whole of it first. */
+export function tellingParts(value: string | number, wordings: Record<string, string[]> = {}): Part[] {
+  const text = String(value).trim();
+  const digits = text.replace(/[\s()+-]/g, '');
+  const date = DATE.exec(text);
+  const worded = (words: string): Part[] | undefined => {
+    const forms = own(wordings, words);
+    return forms && (forms.length > 0 ? [{ forms }] : []);
+  };
+  if (worded(text)) return worded(text)!;
+  if (date) return [datePart(date)];
+  if (/^\d{7,}$/.test(digits)) return [digitsPart(digits)];
+  // A count or a flag is in any sentence by chance.
+  if (typeof value === 'number') return Math.abs(value) >= 10 || !Number.isInteger(value) ? [{ forms: [text] }] : [];
+  if (text.length < 2) return [];
+
+  const words = text.replace(/@\S+/g, '').match(WORD) ?? [];
+  const parts = words.flatMap((word, at): Part[] => {
+    if (/\p{sc=Han}/u.test(word)) return hanParts(word).map((form) => ({ forms: [form] }));
+    if (/\d/.test(word) && /\D/.test(word)) return [{ forms: [word] }];
+    if (words.length > MOST_WORDS) return [];
+    const pair = at > 0 ? [{ forms: [`${words[at - 1]} ${word}`] }] : [];
+    const isLast = at === words.length - 1 && word.length >= 4;
+    const alone = isLast ? [{ forms: [word] }] : /^\p{Lu}\p{Ll}/u.test(word) ? [namePart(word)] : [];
+    return [...(worded(word) ?? alone), ...(worded(words[at - 1] ?? '') ? [] : pair)];
+  });
+  const inChinese = Object.values(wordings).filter((forms) =>
+    forms.some((form) => /^\p{sc=Han}+$/u.test(form) && text.includes(form)),
+  );
+  return [{ forms: [text] }, ...inChinese.map((forms) => ({ forms })), ...parts];
+}
