@@ -50,6 +50,7 @@ test('after a scenario is edited, Play again uses it, and the report is scored b
   await finished(app, 2);
   await expect(count(app, 'pass')).toHaveText('2');
   await expect(app.region('Progress')).toContainText('1,000 tokens in, 100 out · cost 1.20');
+  await expect(app.page.locator('.tiles')).toContainText(/Model time.*Cost1\.20 0\.6000 a run/);
   const report = app.page.url();
   await app.goTo('Scenarios');
   await app.write({ ...REFUND, outputs: ['sorry'] });
