@@ -77,6 +77,15 @@ test('keys, tools, arguments and paths are completed and explained', async ({ ap
   await expect(suggestions(app)).toContainText('update_shipping_address');
   await completeAt('{"id": "x", "actions": [{"tool": "refund_order", "args": {"am', '"}}]}');
   await expect(suggestions(app)).toContainText('amount');
+  await completeAt('{"id": "x", "waive": ["refund-c', '"]}');
+  await expect(suggestions(app)).toContainText('refund-cap');
+  await completeAt('{"id": "x", "checks": [{"kind": "consent", "rec', '"}]}');
+  await expect(suggestions(app)).toContainText('record');
+  await completeAt(
+    '{"id": "x", "expectedToolCalls": [{"tool": "refund_order", "args_match": {"amount": {"$ne',
+    '"}}}]}',
+  );
+  await expect(suggestions(app)).toContainText('$near');
   await completeAt('{"id": "x", "setup": {"orders.o_9981', '": "paid"}}');
   await expect(suggestions(app)).toContainText('o_99812');
   await completeAt(
@@ -154,6 +163,14 @@ test('a conversation becomes a scenario that it passes, with free text unpinned'
     expectedDbDelta: { changes: { 'orders.o_99812.shipping_address': { $contains: '88 Jianguo Road' } } },
     hashIgnore: ['orders.shipping_address'],
   });
+  // What was typed is now the script, in the playground too.
+  await app.press('Show');
+  await app.page.reload();
+  await expect(app.field('Customer')).toHaveValue('script');
+  const typed = app.page.url();
+  await app.press('Play again');
+  await expect(app.page).not.toHaveURL(typed);
+  await app.expectVerdict('pass');
 });
 
 test('the strength check warns, offers checks for survivors, and opens any mutant', async ({ app }) => {
@@ -166,6 +183,7 @@ test('the strength check warns, offers checks for survivors, and opens any mutan
   const order = { order_id: 'o_99812' };
   await app.write({
     id: 'weak',
+    domain: 'shop@1',
     script: ['Refund o_99812', 'Yes'],
     actions: [
       { tool: 'get_order', args: order },
@@ -184,7 +202,8 @@ test('the strength check warns, offers checks for survivors, and opens any mutan
       return document.querySelectorAll('.mutants .chip:enabled').length;
     });
   expect(offeredAtOnce).toBe(0);
-  for (const fix of ['Require a yes', 'Forbid this output']) await app.button(`+ ${fix}`).first().click();
+  for (const fix of ['Require a yes', 'Forbid this output', 'Expect the right amount'])
+    await app.button(`+ ${fix}`).first().click();
   await expect(survivors).toHaveCount(0);
   await app.page.locator('[data-kind=amount] button').click();
   await app.expectVerdict('fail');
