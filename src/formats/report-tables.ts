@@ -19,10 +19,16 @@ export const interval = (estimate: Estimate | undefined): string =>
 
 export const money = (amount: number): string => amount.toFixed(amount < 1 ? 4 : 2);
 
+interface Spent {
+  name: string;
+  total: string;
+  each: string;
+}
+
 /** Model time and cost, where the report has them: in all, and for the mean run. */
-export function spending({ modelMs, cost, runs }: Report, lang: Lang): { name: string; total: string; each: string }[] {
+export function spending({ modelMs, cost, runs }: Report, lang: Lang): Spent[] {
   const m = reportMessages[lang];
-  const figure = (name: string, amount: number | undefined, format: (amount: number) => string) =>
+  const figure = (name: string, amount: number | undefined, format: (amount: number) => string): Spent[] =>
     amount === undefined ? [] : [{ name, total: format(amount), each: m.perRun(format(amount / runs)) }];
   return [...figure(m.modelSeconds, modelMs, (ms) => (ms / 1000).toFixed(1)), ...figure(m.cost, cost, money)];
 }

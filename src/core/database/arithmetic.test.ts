@@ -62,6 +62,15 @@ test('an integer divides as one, and a column keeps the name that was written', 
   expect(await resultOf('SELECT :a / 2', { type: ['number', 'null'] })).toEqual({ ':a / 2': 3.5 });
 });
 
+test("a policy check divides a call's number as its tool does", async () => {
+  const domain = smallDomain({ tool: { parameters: { type: 'object', properties: { a: { type: 'number' } } } } });
+  const checks = [
+    { id: 'half', kind: 'call', tools: ['tool'], query: 'SELECT 1 WHERE :a / 2 > 3', rule: 'At most 6.' },
+  ];
+  const { result } = await engine.score(runOf([customer('Go.'), calling('tool', { a: 7 })], { checks }, domain));
+  expect(result.causes[0]).toMatchObject({ kind: 'policy_breach', field: 'half' });
+});
+
 // Release 0.2.0 wrote these. Their domain divides a number, and uses sql.js's `log` in its seed and its tool.
 const stored = JSON.parse(readFixture('v1/arithmetic.jsonl'));
 const hashOf = async (run) => (await engine.score(run)).result.hash;

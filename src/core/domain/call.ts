@@ -8,3 +8,14 @@ export interface Call {
   /** It passed the time limit, so the replay stops here. */
   timedOut?: boolean;
 }
+
+/** A call that fails on purpose. */
+export interface Fault {
+  tool: string;
+  /** Which call of that tool, counted from 1. By default the first. */
+  call?: number;
+  error: string;
+  message?: string;
+  /** With `after`, the call takes effect and the agent is still told the error. By default `before`. */
+  when?: 'before' | 'after';
+}

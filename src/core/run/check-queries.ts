@@ -1,6 +1,7 @@
 import { Cache } from '../cache.ts';
+import { withRealParameters } from '../database/real-parameters.ts';
 import type { Row } from '../database/types.ts';
-import { parseArguments } from '../domain/arguments.ts';
+import { numberArguments, parseArguments } from '../domain/arguments.ts';
 import type { Call } from '../domain/call.ts';
 import { inspectQueries } from '../domain/check-problems.ts';
 import { checksFor, hasQuery, needsCustomer, type QueryCheck } from '../domain/checks.ts';
@@ -20,6 +21,7 @@ export interface Queried {
 
 /** What state checks return at the start, which all runs with one setup share. */
 const startingRows = new WeakMap<Image, Cache<Set<string>>>();
+const withReals = new Cache<string>(200);
 
 /** Runs the queries of a run's checks around its calls, since only then is the database as they must see it. */
 export class CheckQueries {
@@ -42,7 +44,8 @@ export class CheckQueries {
     return this.ask(
       (check) => check.kind === 'call' && check.tools.includes(tool),
       customer,
-      ({ query }, given) => this.world.database.rows(query, { ...parseArguments(args), ...given }, 1)[0],
+      ({ query }, given) =>
+        this.world.database.rows(this.asForTool(query, tool), { ...parseArguments(args), ...given }, 1)[0],
     );
   }
 
@@ -59,6 +62,13 @@ export class CheckQueries {
         return fresh.find((row) => !atStart!.has(canonicalJson(row)));
       },
     );
+  }
+
+  /** A check calculates with a call's numbers as its tool does. */
+  private asForTool(query: string, name: string): string {
+    const tool = this.world.image.info.tools.find((each) => each.name === name);
+    const numbers = tool ? numberArguments(tool) : [];
+    return withReals.get(`${numbers} ${query}`, () => withRealParameters(query, numbers));
   }
 
   private ask(

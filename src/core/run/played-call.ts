@@ -1,8 +1,7 @@
 import { diffValues } from '../database/delta.ts';
 import { parseArguments } from '../domain/arguments.ts';
-import type { Call } from '../domain/call.ts';
+import type { Call, Fault } from '../domain/call.ts';
 import { jsonEqual, tryParseJson, type JsonObject } from '../json.ts';
-import type { Fault } from '../scenario/scenario.ts';
 import { executeCall, isErrorResult, type CallResult } from '../world/execute-call.ts';
 import type { World } from '../world/world.ts';
 import type { Queried } from './check-queries.ts';

@@ -1,5 +1,5 @@
 import type { PolicyCheck } from '../domain/checks.ts';
-import type { Call } from '../domain/call.ts';
+import type { Call, Fault } from '../domain/call.ts';
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
 import { domainName } from '../domain/versions.ts';
@@ -74,17 +74,6 @@ export interface Action {
 
 export function callOf({ tool, args = {} }: Action): Call {
   return { tool, args: JSON.stringify(args) };
-}
-
-/** A call that fails on purpose. */
-export interface Fault {
-  tool: string;
-  /** Which call of that tool, counted from 1. By default the first. */
-  call?: number;
-  error: string;
-  message?: string;
-  /** With `after`, the call takes effect and the agent is still told the error. By default `before`. */
-  when?: 'before' | 'after';
 }
 
 /** A run that passes one of these fails. Both count the agent's alone. */

@@ -1,5 +1,6 @@
 // A call that the agent meant to make, and that never ran, is the cause of whatever is then missing.
 import { isObject, tryParseJson, type Json } from '../json.ts';
+import { withoutThinking } from '../run/history.ts';
 import { about } from './arguments.ts';
 import type { ScoreContext } from './context.ts';
 import type { Finding, Score } from './score.ts';
@@ -17,8 +18,9 @@ function writtenAsText({ agentMessages, domain }: ScoreContext, absences: Findin
   const tools = [...domain.tools.map(({ name }) => name), ...absences.flatMap(({ tool }) => tool ?? [])].sort(
     (a, b) => b.length - a.length,
   );
-  return [...agentMessages].flatMap(([event, { text, calls }]): Finding[] => {
+  return [...agentMessages].flatMap(([event, { text: whole, calls }]): Finding[] => {
     if (calls.length > 0) return [];
+    const text = withoutThinking(whole);
     const opening = CALL_MARKUP.test(text) ? '' : '(';
     const tool = tools.find((name) => text.includes(name + opening));
     return tool ? [{ kind: 'call_as_text', status: 'broken', event, tool }] : [];

@@ -111,6 +111,7 @@ test.each([
   [saying('<tool_call>{"name": "set", "arguments": {"a": 5}}</tool_call>'), 'call_as_text'],
   [saying('[TOOL_CALLS]set[ARGS]{"a": 5}'), 'call_as_text'],
   [saying('set(a=5)'), 'call_as_text'],
+  [saying('<think>Perhaps set(a=5).</think>No.'), 'write_missing'],
   [saying('I will set it.'), 'write_missing'],
   [[set('5')], 'arguments_refused'],
   [[calling('set', '{"a": ')], 'arguments_refused'],

@@ -1,13 +1,12 @@
 import { Validator, type Schema } from '@cfworker/json-schema';
 import type { RowChange } from '../database/state.ts';
 import { argumentNames, parseArguments, requiredArguments } from '../domain/arguments.ts';
-import type { Call } from '../domain/call.ts';
+import type { Call, Fault } from '../domain/call.ts';
 import type { Conventions } from '../domain/conventions.ts';
 import { ToolRefusal, type Tool } from '../domain/domain.ts';
 import { isObject, nestsDeeperThan, own, tryParseJson, type Json, type JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
-import type { Fault } from '../scenario/scenario.ts';
 import type { World } from './world.ts';
 
 export interface CallResult {

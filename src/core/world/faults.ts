@@ -1,4 +1,4 @@
-import type { Fault } from '../scenario/scenario.ts';
+import type { Fault } from '../domain/call.ts';
 
 /** Counts one more call of a tool, and gives the fault that it meets, if any. */
 export type FaultCounter = (tool: string) => Fault | undefined;
