@@ -8,8 +8,8 @@ import { FREE_CHAT } from './free-chat.ts';
 import type { SessionState } from './state.ts';
 
 /**
- * A new run for the agent now chosen, with its prompt and temperature. What belongs to a scenario, its turn limit and
- * its persona, is the new scenario's own. `lang` is for a free chat, which has none.
+ * A new run for the agent now chosen, with its prompt and temperature. What belongs to a scenario, its turn limit,
+ * persona and signed-in customer, is the new scenario's own. `lang` is for a free chat, which has none.
  */
 export function freshRun(
   { scenario, domain }: Stage,

@@ -1,8 +1,7 @@
 import type { End } from '../domain/ends.ts';
 import type { Problem } from '../problem.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
-import { SCORERS } from './index.ts';
-import { erroredScore, type ScoreValue, type Assessment } from './score.ts';
+import { erroredScore, LEADING_SCORERS, type ScoreValue, type Assessment } from './score.ts';
 
 /** What a run comes to. Until it has an `end`, the scores and the verdict are those that it would get now. */
 export interface RunResult extends Assessment {
@@ -34,7 +33,7 @@ export function erroredResult(problem: Problem): RunResult {
     turns: 0,
     verdict: 'error',
     verdictWithoutJudge: 'error',
-    scores: Object.fromEntries(SCORERS.filter(({ listedFor }) => !listedFor).map(({ name }) => [name, score])),
+    scores: Object.fromEntries(LEADING_SCORERS.map((name) => [name, score])),
     deciders: [],
     causes: score.findings,
     unchecked: [],

@@ -127,7 +127,7 @@ export function erroredScore(problem: Problem | undefined): Score {
 }
 
 /** These lead every list of scorers. Any other follows them. */
-const LEADING = [
+export const LEADING_SCORERS = [
   'reward',
   'db_state_delta',
   'trajectory_match',
@@ -144,7 +144,10 @@ const LEADING = [
 export function scorerNames(records: readonly object[]): string[] {
   const names = new Set<string>();
   for (const record of records) for (const name of Object.keys(record)) names.add(name);
-  return [...LEADING.filter((name) => names.has(name)), ...[...names].filter((name) => !LEADING.includes(name)).sort()];
+  return [
+    ...LEADING_SCORERS.filter((name) => names.has(name)),
+    ...[...names].filter((name) => !LEADING_SCORERS.includes(name)).sort(),
+  ];
 }
 
 /** Why a run that has ended lacks its judge's answer. */

@@ -60,6 +60,7 @@ export const chatMessages = defineMessages({
     allowMore: (turns: number) => `Allow ${turns} more`,
     resumeFirst: 'Resume the run before you send more.',
     agentIsDue: 'It is the agent’s move: press Play or Step.',
+    signedInAs: (id: string) => `Signed in as ${id}.`,
   },
   zh: {
     conversation: '对话',
@@ -120,5 +121,6 @@ export const chatMessages = defineMessages({
     allowMore: (turns) => `再加 ${turns} 轮`,
     resumeFirst: '请先继续运行，再发送消息。',
     agentIsDue: '轮到智能体了：请点“播放”或“单步”。',
+    signedInAs: (id) => `已登录：${id}。`,
   },
 });

@@ -17,7 +17,11 @@ export const playMessages = defineMessages({
     leave: 'Leave (Esc)',
     openInFull: 'Open in Rehearsal',
     openVerdicts: { neutral: 'Not started', pending: 'Under way', broken: 'Failing' },
-    verdictRemarks: { pass: 'Every check is met.', unscored: 'The scenario sets no check that could pass this run.' },
+    verdictRemarks: {
+      partly: 'Every check that was made is met.',
+      pass: 'Every check is met.',
+      unscored: 'The scenario sets no check that could pass this run.',
+    },
     pendingChecks: (checks: number) =>
       checks > 0 ? `${count(checks, 'check')} still to meet.` : 'No check is waiting.',
     moreFindings: (findings: number) => count(findings, 'more finding'),
@@ -43,6 +47,10 @@ export const playMessages = defineMessages({
     startOnNewest: 'Start again on the newest',
     awaitingJudge: 'Awaiting the judge',
     othersMet: 'No other check has failed.',
+    notChecked: { judge: 'Not checked without a judge:', signedIn: 'Not checked with nobody signed in:' },
+    haveJudged: 'Have a model judge it',
+    signInFirst: 'Say who is signed in before the next chat.',
+    nameSignedIn: 'Give the scenario a signedIn customer.',
   },
   zh: {
     starting: '正在启动数据库…',
@@ -60,7 +68,11 @@ export const playMessages = defineMessages({
     leave: '退出（Esc）',
     openInFull: '在 Rehearsal 中打开',
     openVerdicts: { neutral: '未开始', pending: '进行中', broken: '已违规' },
-    verdictRemarks: { pass: '所有检查都已满足。', unscored: '场景没有设置能判定通过的检查。' },
+    verdictRemarks: {
+      partly: '做过的检查都已满足。',
+      pass: '所有检查都已满足。',
+      unscored: '场景没有设置能判定通过的检查。',
+    },
     pendingChecks: (checks) => (checks > 0 ? `还有 ${checks} 项检查待满足。` : '没有待满足的检查。'),
     moreFindings: (findings) => `另有 ${findings} 条`,
     verified: '已验证',
@@ -84,5 +96,9 @@ export const playMessages = defineMessages({
     startOnNewest: '用最新版本重新开始',
     awaitingJudge: '等待裁判',
     othersMet: '其他检查都没有失败。',
+    notChecked: { judge: '没有裁判，未检查：', signedIn: '无人登录，未检查：' },
+    haveJudged: '请模型来评判',
+    signInFirst: '下次对话前，请先填写登录身份。',
+    nameSignedIn: '请在场景中用 signedIn 指定顾客。',
   },
 });

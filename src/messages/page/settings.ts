@@ -31,6 +31,9 @@ export const settingsMessages = defineMessages({
       contextWindow: (value: string) => `Context window: ${value}`,
     },
     clear: (setting: string) => `Clear “${setting}”`,
+    signedIn: 'Signed in as',
+    signedInHint: 'A customer’s id. The agent is told, and is held to that customer’s own records.',
+    nobody: 'Nobody',
   },
   zh: {
     title: '运行设置',
@@ -62,5 +65,8 @@ export const settingsMessages = defineMessages({
       contextWindow: (value) => `上下文窗口：${value}`,
     },
     clear: (setting) => `清除“${setting}”`,
+    signedIn: '登录身份',
+    signedInHint: '填一位顾客的编号。智能体会得知，并且只能处理这位顾客自己的记录。',
+    nobody: '未登录',
   },
 });

@@ -1,4 +1,4 @@
-import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { IDBPTransaction } from 'idb';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import {
   runFromVersion1,
@@ -10,7 +10,7 @@ import type { SuitePlan } from '../../../core/run/events.ts';
 import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
 import { outcomeOf, prefixOf, suiteIdOf, totalsOf } from './suite-summary.ts';
 import { wordsOf } from './summary.ts';
-import { TABLE_NAMES, type StoredRun, type Suite, type SuiteRow, type Tables } from './tables.ts';
+import { type StoredRun, type Suite, type SuiteRow, type Tables } from './tables.ts';
 
 type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
@@ -58,7 +58,7 @@ async function suitesFromVersion1(transaction: Upgrading): Promise<void> {
 }
 
 /** What version 1 kept under its name has that name as its id, so old addresses and drafts still find it. */
-async function fromVersion1(transaction: Upgrading): Promise<void> {
+export async function fromVersion1(transaction: Upgrading): Promise<void> {
   const domainIds = await transaction.objectStore('domains').getAllKeys();
   const domainIdByHash = new Map<string | undefined, string>();
   const versions = transaction.objectStore('domainVersions');
@@ -88,11 +88,4 @@ async function fromVersion1(transaction: Upgrading): Promise<void> {
   await rewrite(transaction, 'rows', rowFromVersion1);
   await rewrite(transaction, 'lessons', (old, id): Tables['lessons'] => ({ id, lesson: lessonFromVersion1(old) }));
   await suitesFromVersion1(transaction);
-}
-
-/** Brings a database of any older version up to date, within the one transaction that the browser gives. */
-export async function upgrade(db: IDBPDatabase, oldVersion: number, transaction: Upgrading): Promise<void> {
-  if (oldVersion === 1) transaction.objectStore('worlds').name = 'domainVersions';
-  for (const name of TABLE_NAMES) if (!db.objectStoreNames.contains(name)) db.createObjectStore(name);
-  if (oldVersion === 1) await fromVersion1(transaction);
 }

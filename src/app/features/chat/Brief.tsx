@@ -7,6 +7,7 @@ import { useLang } from '../../base/ui/language.ts';
 import { useSessionState } from '../../session/context.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';
 import type { Shown } from '../../session/state.ts';
+import { SignIn } from './SignIn.tsx';
 
 /** What the customer wants, or in free chat, some rows to try. A person who plays the agent sees the policy. */
 export function Brief({ shown: { run, domain } }: { shown: Shown }): ReactNode {
@@ -36,10 +37,11 @@ export function Brief({ shown: { run, domain } }: { shown: Shown }): ReactNode {
           </table>
         </div>
       )}
+      {run.scenario.id === FREE_CHAT && !!domain.checks?.length && <SignIn begun={run.events.length > 0} />}
       {(instruction || persona) && (
         <p className="brief">
           {persona && <strong>{known ? m.persona(known.id, localize(known.name, lang)) : persona} </strong>}
-          {instruction} {knownInfo}
+          {instruction} {knownInfo} {run.scenario.signedIn !== undefined && m.signedInAs(run.scenario.signedIn)}
         </p>
       )}
       {playsAgent && domain.policy && (

@@ -7,6 +7,7 @@ import { useFirst } from '../../base/ui/use-first.tsx';
 import type { Shown } from '../../session/state.ts';
 import { FindingButton } from './FindingButton.tsx';
 import { JudgeActions } from './JudgeActions.tsx';
+import { NotChecked } from './NotChecked.tsx';
 
 const FINDINGS_LISTED = 50;
 
@@ -25,7 +26,7 @@ export function VerdictBar({ shown, children }: { shown: Shown; children?: React
   const remark = awaitsJudge
     ? m.othersMet
     : view.end
-      ? m.verdictRemarks[view.verdict === 'pass' ? 'pass' : 'unscored']
+      ? m.verdictRemarks[view.verdict !== 'pass' ? 'unscored' : view.unchecked.length > 0 ? 'partly' : 'pass']
       : m.pendingChecks(view.causes.length);
   return (
     <div className="verdict-bar">
@@ -48,6 +49,7 @@ export function VerdictBar({ shown, children }: { shown: Shown; children?: React
         </div>
         {children}
       </div>
+      {(verdict === 'pass' || verdict === 'unscored') && <NotChecked shown={shown} />}
       {expanded && others.length > 0 && (
         <ul className="card findings">
           {listed.map((finding, index) => (
