@@ -22,6 +22,9 @@ const HOTEL = {
 test('a new domain goes from nothing to a link that a fresh profile verifies', async ({ app, visit }) => {
   await app.goTo('Domains');
   await app.press('Start from the template');
+  await app.press('checks.json');
+  await expect(editor(app)).toContainText('two-renewals');
+  await app.write('[]');
   await writeFile(
     app,
     'schema.sql',

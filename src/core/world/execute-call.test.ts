@@ -41,7 +41,7 @@ test('an unknown argument is ignored, and so is null for an optional one', () =>
 
 test('the shop has the rows that the cases rely on', () => {
   const counts = Object.fromEntries(shop.info.tables.map(({ name, rowCount }) => [name, rowCount]));
-  expect(counts).toEqual({ orders: 5000, users: 500, notes: 0, products: 200, faq: 100 });
+  expect(counts).toEqual({ orders: 5000, users: 500, notes: 0, products: 200, product_names: 200, faq: 100 });
   const fixed = ['o_99812', 'o_88123', 'o_77104', 'o_66321', 'o_55013'].map((id) => shop.state.row('orders', id));
   expect(
     fixed.map((order) => [order.user_id, order.total_amount, order.status, order.refund_amount, order.close_reason]),
