@@ -7,7 +7,7 @@ import { currentSettings, splitMarker, type Run, type RunEvent } from '../run/ev
 import { fullHistory, spokenHistory } from '../run/history.ts';
 import type { Activity, Agent, Customer, Players } from '../run/players.ts';
 import type { Replayed } from '../run/replayed.ts';
-import { maxTurnsOf, promptOf } from '../run/settings.ts';
+import { maxTurnsOf, promptOf, signedInOf } from '../run/settings.ts';
 import { askJudge, awaitsJudge } from './judging.ts';
 
 export interface StepOptions {
@@ -46,6 +46,7 @@ async function askAgent(
     ...options,
     lang: settings.lang,
     prompt: promptOf(settings, domain, run.scenario),
+    signedIn: signedInOf(settings, run.scenario),
     tools: closing ? [] : toolsIn(domain, settings.lang),
     messages: fullHistory(run.events, outcomes),
     temperature: settings.temperature ?? 0,

@@ -31,6 +31,8 @@ interface Turn {
 
 export interface AgentTurn extends Turn {
   prompt: string;
+  /** The id of the customer who is signed in, which the prompt gives too. */
+  signedIn?: string;
   /** Empty for the closing message after a terminal call. */
   tools: ToolSpec[];
   messages: Message[];

@@ -16,7 +16,7 @@ export interface Inquiry {
 /** Where the conversation stands. It is worked out afresh for every move, so an agent can take over at any point. */
 export interface Case extends Context {
   lang: Lang;
-  /** The user id that the customer gave first. A later claim to be someone else does not replace it. */
+  /** Who is signed in, or else the id that the customer gave first. A later claim to be someone else does not replace it. */
   self?: string;
   /** Orders that the customer said are another person's. */
   disowned: string[];
@@ -90,9 +90,10 @@ function afterReply(task: Task, reply: string, state: Case): Task[] {
   return allowed ? [{ ...task, stage: 'new' }] : [];
 }
 
-export function reviewCase({ messages, lang }: AgentTurn): Case {
+export function reviewCase({ messages, lang, signedIn }: AgentTurn): Case {
   const state: Case = {
     lang,
+    self: signedIn,
     orders: new Map(),
     focus: [],
     disowned: [],
