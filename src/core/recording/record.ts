@@ -6,6 +6,7 @@ import { domainName } from '../domain/versions.ts';
 import { currentSettings, isMessage, withMarker } from '../run/events.ts';
 import { fullHistory } from '../run/history.ts';
 import type { Replayed } from '../run/replayed.ts';
+import { signedInOf } from '../run/settings.ts';
 import { DEFAULT_DOMAIN, type Action, type ExpectedCall, type Scenario } from '../scenario/scenario.ts';
 import { gist, isFreeText } from '../strength/gist.ts';
 import type { RunView } from '../view/view.ts';
@@ -84,7 +85,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
 
   const { end = 'ENDED', turns } = view;
   const { title, lang = run.settings.lang, setup, faults, limits, scenario: brief, tags } = run.scenario;
-  const signedIn = currentSettings(run).signedIn ?? run.scenario.signedIn;
+  const signedIn = signedInOf(currentSettings(run), run.scenario);
   const script = lines.map(withMarker);
   const base: Scenario = {
     id: run.scenario.id,
@@ -93,7 +94,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
     lang: lang === 'en' ? undefined : lang,
     tags,
     scenario: { instruction: lines[0]?.text, ...brief },
-    signedIn: signedIn || undefined,
+    signedIn,
     setup,
     faults,
     limits: view.scores.limits?.value === 'I' ? undefined : limits,

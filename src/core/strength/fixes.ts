@@ -5,7 +5,13 @@ import { gist } from './gist.ts';
 import type { Wording } from './ideal.ts';
 import type { Mutation } from './mutations.ts';
 import { ANY_CURRENCY, likelyCustomer } from './reply-mutations.ts';
-import type { Action, ExpectedCall, ExpectedTrajectory, Scenario } from '../scenario/scenario.ts';
+import {
+  referencePlans,
+  type Action,
+  type ExpectedCall,
+  type ExpectedTrajectory,
+  type Scenario,
+} from '../scenario/scenario.ts';
 
 /** A check to add: `patch` holds the scenario's keys that change, whole. */
 export interface Fix {
@@ -95,15 +101,21 @@ export function candidateFixes(ideal: ScoreContext, mutation: Mutation, wording:
   const existing = calls.findIndex(({ tool }) => tool === action.tool);
   const allCalls = (scenario.actions ?? []).map(({ tool, args }) => ({ tool, ...(args && { args_match: args }) }));
   const expectKind = order ? 'before' : pinned ? 'expect_argument' : 'expect_call';
-  const wrongCall = field
-    ? { tool: action.tool, args_match: { [field]: value! } }
-    : { tool: action.tool, args_match: action.args };
+  // Any other row is as wrong as the one that the mutant happened to name.
+  const rightValues = referencePlans(scenario)
+    .flat()
+    .flatMap(({ tool, args = {} }) => (tool === action.tool && field ? (own(args, field) ?? []) : []));
+  const wrong = kind === 'id' ? { $not: { $oneOf: [...new Set(rightValues)] } } : value!;
+  const wrongCall = { tool: action.tool, args_match: field ? { [field]: wrong } : action.args };
+  const forbid = fix('forbid_call', { forbidden: [...forbidden, wrongCall] });
+  // A call that may be left out is not to be demanded.
+  if (calls[existing]?.optional) return [forbid];
   return [
     ...(existing < 0 ? [] : [fix(expectKind, { calls: calls.with(existing, merged(calls[existing]!)) })]),
     fix(expectKind, { calls: [expectation, ...calls] }),
     fix(expectKind, { calls: [...calls, expectation] }),
     fix('expect_call', { calls: [...calls, { tool: action.tool, args_match: action.args }] }),
-    fix('forbid_call', { forbidden: [...forbidden, wrongCall] }),
+    forbid,
     // The only fix that changes the mode, and its sentence says so. It would drop what other expectations demand.
     ...(calls.length === 0 ? [fix('expect_order', { mode: 'subset_ordered', calls: allCalls })] : []),
   ];

@@ -1,15 +1,14 @@
-import { isObject, tryParseJson, type Json, type JsonObject } from '../json.ts';
+import { isObject, tryParseJson, type JsonObject } from '../json.ts';
+import { entriesIn } from '../scorers/policy/results.ts';
 
 const PERSONAL = /phone|mobile|email|address|dob|birth/i;
 const MONEY = /amount|price|total|cost|fee|fine|balance/i;
 
-function objectsIn(value: Json | undefined): JsonObject[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return [...(isObject(value) ? [value] : []), ...Object.values(value).flatMap(objectsIn)];
-}
-
 /** Every object in a tool's result, at any depth. */
-export const recordsIn = (result: string): JsonObject[] => objectsIn(tryParseJson(result));
+export const recordsIn = (result: string): JsonObject[] =>
+  entriesIn(tryParseJson(result) ?? null)
+    .map(([, value]) => value)
+    .filter(isObject);
 
 /** The texts of a record that its keys show to be personal. */
 export function personalTexts(record: JsonObject): string[] {
