@@ -1,4 +1,5 @@
 import { askedIn, judgeReply } from '../src/testing/judge.ts';
+import { KEY } from './support/app.ts';
 import { assistant, expect, expectAccessible, test, user } from './support/test.ts';
 
 const LOG = {
@@ -15,6 +16,7 @@ test('a log is judged later, and its link highlights the quotation with no key',
   await app.button('Judge now').first().dblclick();
   await app.expectVerdict('fail');
   expect(provider.requests).toHaveLength(1);
+  await expect(app.conversation).not.toContainText('Agent: gpt-4o-mini');
 
   const reader = await visit(await app.link());
   await expect(reader.conversation.locator('mark')).toHaveText(['get a ', '¥50 voucher']);
@@ -23,7 +25,6 @@ test('a log is judged later, and its link highlights the quotation with no key',
   await reader.press('+1', reader.score('criteria'));
   await expect(reader.score('criteria')).toContainText('Is polite.');
   await expectAccessible(reader.page);
-  await reader.page.screenshot({ path: '/tmp/w/judge-1.png' }); // SHOT
   expect(provider.requests).toHaveLength(1);
 });
 
@@ -31,13 +32,11 @@ test('a model that is connected judges too, for as long as it has its key', asyn
   provider.options.respond = judgeReply;
   await app.page.getByRole('banner').getByRole('button', { name: 'Models' }).click();
   await app.field('Base URL').fill(provider.baseUrl);
-  await app.field('API key').fill('sk-test-0123456789');
+  await app.field('API key').fill(KEY);
   await expect(app.page.getByLabel('one more request for each run')).toBeChecked();
-  await app.page.screenshot({ path: '/tmp/w/judge-2.png' }); // SHOT
   await app.press('Done');
   await app.play({ scenario: 'A-01', agent: 'careful' }, 'pass');
   await app.expectScores({ role_adherence: 'C' });
-  await app.page.screenshot({ path: '/tmp/w/judge-3.png' }); // SHOT
   expect(provider.requests.map((request) => askedIn(request)[0])).toEqual(['role_adherence']);
 
   await app.page.reload();

@@ -65,7 +65,7 @@ test('the transcript is scored', async () => {
 test("the library's examples print what their comments say", async () => {
   const provider = await startProvider({
     respond: (request) =>
-      request.body.tools ? 'Hello.' : askedIn(request).length > 0 ? judgeReply(request) : '###STOP###',
+      request.body.tools ? 'Hello.' : askedIn(request).length > 0 ? judgeReply(request) : 'Hi. ###STOP###',
   });
   write('refunds.jsonl', blocksOf('scenarios')[0].code);
   mkdirSync(path('node_modules'));

@@ -1,8 +1,8 @@
 import type { Engine } from '../core/engine/engine.ts';
 import { awaitsJudge } from '../core/play/judging.ts';
-import { currentSettings, type Author, type Run } from '../core/run/events.ts';
+import type { Author, Run } from '../core/run/events.ts';
 import { askJudgeAgain } from '../core/run/judging.ts';
-import { withSettings } from '../core/run/settings.ts';
+import { withJudge } from '../core/run/settings.ts';
 
 /**
  * A stored run made ready for this judge, whose only move left is the judge's. There is none for a run whose answers
@@ -12,5 +12,5 @@ export async function putToJudge(engine: Engine, stored: Run, judge: Author): Pr
   const replayed = await engine.replay(askJudgeAgain(stored)).catch(() => undefined);
   engine.close(stored.id);
   if (!replayed || !awaitsJudge(replayed)) return undefined;
-  return withSettings(replayed.run, { ...currentSettings(replayed.run), judge });
+  return withJudge(replayed.run, judge);
 }

@@ -1,7 +1,7 @@
 import { stepRun } from '../../core/play/loop.ts';
 import type { Run } from '../../core/run/events.ts';
 import type { Activity, Players } from '../../core/run/players.ts';
-import { sameSettings, withSettings } from '../../core/run/settings.ts';
+import { sameSettings, withJudge, withSettings } from '../../core/run/settings.ts';
 import { castPlayers, type Role } from '../../players/cast.ts';
 import { playerKey, withLocalModels } from '../base/players/choices.ts';
 import type { SessionParts, SessionState } from './state.ts';
@@ -119,8 +119,10 @@ export class Driver {
       models!.connectionFor(...named),
     );
     const watch = (activity: Activity): void => void (signal.aborted || store.setState({ moving: { role, activity } }));
-    const next = await stepRun(engine, run, { ...cast, ...own }, { signal, watch });
-    return next === run ? undefined : { settings: next.settings, events: next.events, claimedHash: undefined };
+    // The players that are chosen for a next move had no part in a run that is over.
+    const stepped = role === 'judge' ? withJudge(store.getState().open!.run, settings.judge) : run;
+    const next = await stepRun(engine, stepped, { ...cast, ...own }, { signal, watch });
+    return next === stepped ? undefined : { settings: next.settings, events: next.events, claimedHash: undefined };
   }
 }
 

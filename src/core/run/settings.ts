@@ -1,7 +1,7 @@
 import type { DomainInfo } from '../domain/domain.ts';
 import { localize, type Lang } from '../lang.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { currentSettings, isMessage, type Run, type RunSettings } from './events.ts';
+import { currentSettings, isMessage, type Author, type Run, type RunSettings } from './events.ts';
 
 /** Like a tool's refusal, this is said to the agent, in the language of the run. */
 const SIGNED_IN: Record<Lang, (id: string) => string> = {
@@ -46,4 +46,8 @@ export function withSettings(run: Run, settings: RunSettings): Run {
   if (sameSettings(settings, currentSettings(run))) return run;
   if (!run.events.some(isMessage)) return { ...run, settings, events: [] };
   return { ...run, events: [...run.events, { type: 'settings', settings }] };
+}
+
+export function withJudge(run: Run, judge: Author | undefined): Run {
+  return withSettings(run, { ...currentSettings(run), judge });
 }

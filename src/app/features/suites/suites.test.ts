@@ -281,9 +281,10 @@ eachStorage('a suite', (newProfile) => {
 
   test('that was played with no judge is judged later, once', async () => {
     const { storage } = await newProfile();
-    const { id, suites, provider, rows } = await setUp(storage, { scenarios: [GREETING], trials: 2 });
+    const { id, suites, provider, rows, local } = await setUp(storage, { scenarios: [GREETING], trials: 2 });
     await suites.resume(id);
     const asked = provider.requests.length;
+    local.judge = 'judge';
     provider.options.respond = judgeReply;
     await suites.judge(id);
     await suites.judge(id);

@@ -10,6 +10,7 @@ import {
   type StoredScore,
 } from '../events.ts';
 import { isJudgement } from '../judging.ts';
+import { signedInOf } from '../settings.ts';
 import { questionsFor, type Question } from './questions.ts';
 import { evidenceFor, transcriptOf, type Evidence, type Line, type Played } from './transcript.ts';
 
@@ -43,7 +44,9 @@ const settingsOfTalk = (run: Judged): RunSettings =>
   currentSettings({ settings: run.settings, events: run.events.slice(0, endOfTalk(run)) });
 
 export function caseOf(run: Judged, domain: DomainInfo, played: Played): Case {
-  const { lang, prompt, signedIn = run.scenario.signedIn } = settingsOfTalk(run);
+  const settings = settingsOfTalk(run);
+  const { lang, prompt } = settings;
+  const signedIn = signedInOf(settings, run.scenario);
   return { lang, prompt, signedIn, transcript: transcriptOf(run.events, played, domain.conventions) };
 }
 
