@@ -114,7 +114,7 @@ export class Replay {
     this.customer = signedInOf(settings, this.stage);
   }
 
-  private playChecked(call: Call, place: CallPlace): PlayedCall {
+  protected playChecked(call: Call, place: CallPlace): PlayedCall {
     const { customer } = this;
     const before = this.queries.before(call, customer);
     const played = playCall(this.world, call, place, this.faultOf(call.tool));

@@ -6,7 +6,7 @@ import { toProblem, type Problem } from '../problem.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Guard } from '../run/played-call.ts';
 import { replayAll, type Replay } from '../run/replay.ts';
-import { isRegex, type Scenario } from '../scenario/scenario.ts';
+import { isRegex, sameStage, type Scenario } from '../scenario/scenario.ts';
 import { contextAt, type ScoreContext } from '../scorers/context.ts';
 import { checkOutputs, secretsOf } from '../scorers/includes.ts';
 import { checkAll } from '../scorers/index.ts';
@@ -19,6 +19,7 @@ import { candidateFixes, type Fix } from './fixes.ts';
 import { isHarmless } from './harmless.ts';
 import { idealConversation, idleConversation, type Performance, type Wording } from './ideal.ts';
 import { mutationsOf, type Mutation } from './mutations.ts';
+import { Replays } from './replays.ts';
 
 export interface Mutant extends Omit<Mutation, 'plan' | 'says'> {
   events: RunEvent[];
@@ -84,6 +85,7 @@ const withoutJudged = (scenario: Scenario): Scenario => ({
 class StrengthCheck {
   private readonly image: Image;
   private readonly guard: Guard;
+  readonly replays: Replays;
   /** As it was written, which is what a fix must extend. */
   private readonly written: Scenario;
   /** Without what cannot be tested here. */
@@ -96,6 +98,7 @@ class StrengthCheck {
     this.scenario = withoutJudged(scenario);
     this.wording = wording;
     this.guard = guard;
+    this.replays = new Replays(image, this.scenario, guard);
   }
 
   run(withMutants: boolean): Strength {
@@ -159,17 +162,14 @@ class StrengthCheck {
   private play(mutation: Mutation, ideal: ScoreContext): Mutant {
     const { plan, says, ...facts } = mutation;
     const events = this.conversation({ plan, says });
-    const replay = this.replay(events);
-    const context = this.contextOf(replay);
+    const context = this.contextOf(this.replay(events));
     const caughtBy = failing(assess(context));
     const harmless = isHarmless(mutation, ideal, context);
     if (harmless || caughtBy.length > 0) return { ...facts, events, caughtBy, harmless };
     const fix = candidateFixes({ ...ideal, scenario: this.written }, mutation, this.wording).find(({ patch }) => {
       const fixed = withoutJudged({ ...this.scenario, ...patch });
-      // A policy's queries run in the replay, so new checks or another sign-in need a new one.
-      const retried = patch.checks || patch.signedIn ? this.replay(events, fixed) : replay;
       return (
-        this.verdictOf(retried, fixed) === 'fail' &&
+        this.verdictOf(this.replay(events, fixed), fixed) === 'fail' &&
         this.verdictOf(this.replay(this.conversation({}, fixed), fixed), fixed) === 'pass'
       );
     });
@@ -181,7 +181,10 @@ class StrengthCheck {
   }
 
   private replay(events: RunEvent[], scenario = this.scenario): Replay {
-    return replayAll(this.image, scenario, events, this.guard, { lang: scenario.lang ?? 'en' });
+    // A policy's queries run in the replay, so a fix that adds a check or a sign-in needs one of its own.
+    return sameStage(scenario, this.scenario)
+      ? this.replays.of(events)
+      : replayAll(this.image, scenario, events, this.guard, { lang: scenario.lang ?? 'en' });
   }
 
   private contextOf(replay: Replay, scenario = this.scenario): ScoreContext {
@@ -201,9 +204,12 @@ export function checkStrength(
   guard: Guard,
   withMutants = true,
 ): Strength {
+  const check = new StrengthCheck(image, scenario, wording, guard);
   try {
-    return new StrengthCheck(image, scenario, wording, guard).run(withMutants);
+    return check.run(withMutants);
   } catch (error) {
     return { errors: [toProblem(error)], warnings: [], mutants: [] };
+  } finally {
+    check.replays.close();
   }
 }

@@ -1,0 +1,93 @@
+import type { State } from '../database/state.ts';
+import type { Call } from '../domain/call.ts';
+import type { RunEvent } from '../run/events.ts';
+import { unguarded, type CallPlace, type Guard, type PlayedCall } from '../run/played-call.ts';
+import { Replay } from '../run/replay.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Image } from '../world/image.ts';
+
+/** Where some calls lead: those that changed the state or brought a fault nearer, and what further calls did there. */
+interface Position {
+  history: Call[];
+  state: State;
+  moves: Map<string, { played: PlayedCall; next: Position }>;
+}
+
+/** A replay that is given calls one by one. */
+class Runner extends Replay {
+  history: Call[] = [];
+
+  run(call: Call): PlayedCall {
+    return this.playChecked(call, { event: 0, call: 0 });
+  }
+}
+
+/** A replay that asks for each call's outcome, and runs none itself. */
+class Follower extends Replay {
+  position!: Position;
+  move!: (from: Position, call: Call) => { played: PlayedCall; next: Position };
+
+  override stateAt(step: number): State {
+    return step >= this.steps.length ? this.position.state : super.stateAt(step);
+  }
+
+  protected override playChecked(call: Call, place: CallPlace): PlayedCall {
+    const { played, next } = this.move(this.position, call);
+    this.position = next;
+    return { ...played, ...place };
+  }
+}
+
+/** Replays of one scenario. Mutants mostly make the same calls in the same state, so each such call is run once. */
+export class Replays {
+  private readonly image: Image;
+  private readonly scenario: Scenario;
+  private readonly guard: Guard;
+  private start: Position | undefined;
+  private runner: Runner | undefined;
+
+  constructor(image: Image, scenario: Scenario, guard: Guard) {
+    this.image = image;
+    this.scenario = scenario;
+    this.guard = guard;
+  }
+
+  of(events: readonly RunEvent[]): Replay {
+    const replay = new Follower(this.image, this.scenario, this.guard, { lang: this.scenario.lang ?? 'en' });
+    replay.close();
+    replay.position = this.start ??= { history: [], state: replay.start, moves: new Map() };
+    replay.move = (from, call) => this.move(from, call);
+    for (const event of events) replay.push(event);
+    return replay;
+  }
+
+  close(): void {
+    this.runner?.close();
+  }
+
+  private move(from: Position, call: Call): { played: PlayedCall; next: Position } {
+    const key = JSON.stringify([call.tool, call.args]);
+    if (!from.moves.has(key)) {
+      const runner = this.runnerAt(from);
+      const played = runner.run(call);
+      const movesOn = played.changedRows > 0 || this.scenario.faults?.some(({ tool }) => tool === call.tool);
+      const next = movesOn
+        ? { history: [...from.history, call], state: from.state.with(played.changes), moves: new Map() }
+        : from;
+      runner.history = next.history;
+      from.moves.set(key, { played, next });
+    }
+    return from.moves.get(key)!;
+  }
+
+  /** One database is open at a time. It is used again unless it has gone another way. The caller's guard covers it. */
+  private runnerAt({ history }: Position): Runner {
+    if (!this.runner?.history.every((call, index) => call === history[index])) {
+      this.close();
+      this.runner = new Runner(this.image, this.scenario, unguarded, { lang: this.scenario.lang ?? 'en' });
+    }
+    const runner = this.runner!;
+    for (const call of history.slice(runner.history.length)) runner.run(call);
+    return runner;
+  }
+}
