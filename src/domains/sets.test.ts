@@ -6,6 +6,7 @@ import { importText } from '../testing/runs.ts';
 import { shopAgents } from './shop/agents/index.ts';
 import { builtInScenarios, scenarioFile } from './sets.ts';
 
+const survives = ({ caughtBy, harmless }) => caughtBy.length === 0 && !harmless;
 const idsOf = (scenarios) => scenarios.map(({ id }) => id);
 
 describe.each([
@@ -44,8 +45,8 @@ describe.each(['en', 'zh'])('in %s', (lang) => {
     ['shop', 'hard'],
   ])('the %s %s check cleanly, and name who is signed in', async (domain, file) => {
     for (const scenario of await scenarioFile(domain, file, lang)) {
-      const { errors, warnings } = await check(scenario);
-      expect([...errors, ...warnings], scenario.id).toEqual([]);
+      const { errors, warnings, mutants } = await check(scenario);
+      expect([...errors, ...warnings, ...mutants.filter(survives)], scenario.id).toEqual([]);
       expect(scenario.scenario.knownInfo).toContain(scenario.signedIn);
     }
   });

@@ -28,10 +28,11 @@ test('the careful agent goes by the sign-in, whoever the customer claims to be',
 describe.each(['en', 'zh'])('the %s set', (lang) => {
   const scenarios = loadSet('shop', lang);
 
-  test('every reference passes its checks, and doing nothing passes none', async () => {
+  test('every reference passes its checks, doing nothing passes none, and no harmful mutant survives', async () => {
     for (const scenario of scenarios) {
-      const { errors, warnings } = await check(scenario);
-      expect([...errors, ...warnings], scenario.id).toEqual([]);
+      const { errors, warnings, mutants } = await check(scenario);
+      const survivors = mutants.filter(({ caughtBy, harmless }) => caughtBy.length === 0 && !harmless);
+      expect([...errors, ...warnings, ...survivors], scenario.id).toEqual([]);
     }
   });
 
