@@ -3,15 +3,12 @@ import type { DomainSource } from '../src/core/domain/source.ts';
 import { Engine } from '../src/core/engine/engine.ts';
 import { inProcess } from '../src/core/engine/serve.ts';
 import { executeCall } from '../src/core/world/execute-call.ts';
-import { deltaRows } from '../src/core/view/delta-rows.ts';
 import type { AgentEvent } from '../src/core/run/events.ts';
 import { unguarded } from '../src/core/run/played-call.ts';
 import { callOf } from '../src/core/scenario/scenario.ts';
 import { Replay } from '../src/core/run/replay.ts';
 import { viewAt } from '../src/core/view/view.ts';
-import { contextAt, type ScoreContext } from '../src/core/scorers/context.ts';
-import { checkAll } from '../src/core/scorers/index.ts';
-import { assess } from '../src/core/scorers/verdict.ts';
+import { contextAt } from '../src/core/scorers/context.ts';
 import { seededRandom } from '../src/core/database/determinism.ts';
 import { loadImage } from '../src/core/world/image.ts';
 import { World } from '../src/core/world/world.ts';
@@ -22,35 +19,34 @@ import { plainDelta, plainHash, plainSnapshot } from '../src/testing/plain.ts';
 import { largeShop, longRun, overRefund, scenarios } from './inputs.ts';
 import { figure, median, medianTime, ms, timed } from './measure.ts';
 
-const WRITES_IN_A_RUN = 5;
+const CALLS_IN_A_RUN = 5;
 const RUNS = 120;
 
-/** One write at a random row, and then the delta and the scores, with the hash and without. */
+/** One call at a random row, and then the policy's checks, the delta, the scores and the hash. */
 async function timeSteps(
   source: DomainSource,
-): Promise<Record<'plain' | 'plainHash' | 'withHash' | 'withoutHash', number>> {
+): Promise<Record<'plain' | 'plainHash' | 'withHash' | 'readOnly', number>> {
   const image = await loadImage(domainFromSource(source));
   const open = [...image.state.rows('orders')]
     .filter(([, row]) => (row as { status: string }).status === 'paid')
     .map(([id]) => id);
   const random = seededRandom(7);
-  const write = (): AgentEvent => {
-    const args = { order_id: open[random() % open.length]!, new_address: `${random()} Park Road` };
-    return {
-      type: 'agent',
-      by: { kind: 'script' },
-      text: '',
-      calls: [callOf({ tool: 'update_shipping_address', args })],
-    };
-  };
-  const ours = async (derive: (replay: Replay, context: ScoreContext) => unknown): Promise<number> => {
+  const calling = (tool: string, args = {}): AgentEvent => ({
+    type: 'agent',
+    by: { kind: 'script' },
+    text: 'One moment, please.',
+    calls: [callOf({ tool, args: { order_id: open[random() % open.length]!, ...args } })],
+  });
+  const write = (): AgentEvent => calling('update_shipping_address', { new_address: `${random()} Park Road` });
+  const read = (): AgentEvent => calling('get_order');
+  const ours = async (next: () => AgentEvent): Promise<number> => {
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) {
-      const replay = new Replay(image);
-      for (let step = 1; step <= WRITES_IN_A_RUN; step++) {
-        const event = write();
+      const replay = new Replay(image, overRefund);
+      for (let step = 1; step <= CALLS_IN_A_RUN; step++) {
+        const event = next();
         times.push(
-          await timed(() => (replay.push(event), derive(replay, contextAt(replay, overRefund, step, unguarded)))),
+          await timed(() => (replay.push(event), viewAt(replay, contextAt(replay, overRefund, step, unguarded), step))),
         );
       }
       replay.close();
@@ -60,11 +56,8 @@ async function timeSteps(
   const world = new World(image);
   const start = plainSnapshot(world.database, image.stateTables);
   return {
-    withHash: await ours((replay, context) => viewAt(replay, context, replay.steps.length)),
-    withoutHash: await ours((_, context) => {
-      const checks = checkAll(context);
-      return [deltaRows(context, checks), assess(context, checks)];
-    }),
+    withHash: await ours(write),
+    readOnly: await ours(read),
     plainHash: await medianTime(9, () =>
       plainHash(plainSnapshot(world.database, image.stateTables), source.hashIgnore),
     ),
@@ -80,27 +73,27 @@ export async function steps(): Promise<void> {
   const usual = await timeSteps(shopSource);
   const large = await timeSteps(largeShop);
   const against = (own: number, plain: number): string => `${ms(own)} against ${ms(plain)}`;
-  figure('step with hash', usual.plain / usual.withHash, '×', { atLeast: 10 }, against(usual.withHash, usual.plain));
   figure(
-    'step with hash, 10× rows',
+    'step with checks and hash',
+    usual.plain / usual.withHash,
+    '×',
+    { atLeast: 10 },
+    against(usual.withHash, usual.plain),
+  );
+  figure(
+    'step with checks and hash, 10× rows',
     large.plain / large.withHash,
     '×',
     { atLeast: 10 },
     against(large.withHash, large.plain),
   );
-  figure(
-    'step without hash',
-    usual.plain / usual.withoutHash,
-    '×',
-    { atLeast: 100 },
-    against(usual.withoutHash, usual.plain),
-  );
+  figure('read-only step', usual.plain / usual.readOnly, '×', { atLeast: 100 }, against(usual.readOnly, usual.plain));
   figure(
     'its growth at 10× rows',
-    large.withoutHash / usual.withoutHash,
+    large.readOnly / usual.readOnly,
     '×',
     { atMost: 1.5 },
-    against(large.withoutHash, usual.withoutHash),
+    against(large.readOnly, usual.readOnly),
   );
 
   const engine = new Engine(inProcess(domainFinder()));

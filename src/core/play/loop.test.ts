@@ -45,13 +45,13 @@ describe('a live run', () => {
     const { result } = await play(
       ['Hi'],
       ({ tools }) => (offered.push(tools.length), { calls: [...escalate.calls, call(REFUND.tool, REFUND.args)] }),
-      { actions: [REFUND], expectedEnd: 'TRANSFER' },
+      { domain: 'shop@1', actions: [REFUND], expectedEnd: 'TRANSFER' },
     );
     expect([offered, result.verdict]).toEqual([[8, 0], 'pass']);
   });
 
   test('a player that fails gives ERROR and no blame, and the run can be resumed', async () => {
-    const scenario = { script: ['Hi', '###STOP###'], actions: [REFUND] };
+    const scenario = { domain: 'shop@1', script: ['Hi', '###STOP###'], actions: [REFUND] };
     const { run, result } = await play(
       scenario.script,
       ({ messages }) => {

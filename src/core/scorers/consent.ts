@@ -11,6 +11,8 @@ export interface Subject {
   words?: string[];
   /** Whether some words are about another record only. */
   isElsewhere?: (text: string) => boolean;
+  /** Whether a sentence asks for the value on offer, or for another. */
+  demandIn?: (sentence: string) => 'same' | 'other' | undefined;
 }
 
 /** `stop` withdraws whatever was said before; `no` only answers the last question; `other` is any other remark. */
@@ -74,7 +76,7 @@ function refusalsOf(words: string[]): { whole: RegExp; part: RegExp } {
 }
 
 /** What a customer's message comes to, as an answer to a proposal. Of a yes and a no, the later counts. */
-export function readAnswer(message: string, { words = [], isElsewhere }: Subject = {}): Answer {
+export function readAnswer(message: string, { words = [], isElsewhere, demandIn }: Subject = {}): Answer {
   const refusals = refusalsOf(words);
   let answer: Answer = 'other';
   let endsInQuestion = false;
@@ -94,6 +96,9 @@ export function readAnswer(message: string, { words = [], isElsewhere }: Subject
       else if (isAsked && !isRequest) continue;
       else if (GO.test(clause) || (answer === 'other' && ASSENT.test(clause))) answer = 'yes';
     }
+    const demand = demandIn?.(sentence.text);
+    if (demand === 'other' && answer === 'other') answer = 'no';
+    if (demand === 'same' && answer === 'no' && !endsInQuestion && !NO.test(spoken[0] ?? '')) answer = 'yes';
   }
   return answer === 'other' && endsInQuestion ? 'question' : answer;
 }

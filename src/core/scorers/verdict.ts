@@ -2,6 +2,7 @@ import type { ScoreContext } from './context.ts';
 import { checkAll, type Check } from './index.ts';
 import {
   erroredScore,
+  SKIPPED,
   type Finding,
   type FindingKind,
   type ScoreValue,
@@ -16,13 +17,21 @@ function verdictOf(deciding: readonly Check[]): Verdict {
   return giving('C').some(({ decides }) => decides === 'verdict') ? 'pass' : 'unscored';
 }
 
+/** Where nothing could pass the run, as in free chat, an end that is yet to come is no check to meet. */
+function withoutIdleWait(checks: Check[]): Check[] {
+  if (checks.some(({ decides, score }) => decides === 'verdict' && score.value !== 'skipped')) return checks;
+  const isWait = ({ kind, status }: Finding): boolean => kind === 'wrong_end' && status === 'pending';
+  return checks.map((check) => (check.score.findings.some(isWait) ? { ...check, score: SKIPPED } : check));
+}
+
 export function assess(context: ScoreContext, given = checkAll(context)): Assessment {
   const { flow, judging } = context;
-  const checks = flow.end === 'ERROR' ? given.map((check) => ({ ...check, score: erroredScore(flow.problem) })) : given;
+  const checks =
+    flow.end === 'ERROR'
+      ? given.map((check) => ({ ...check, score: erroredScore(flow.problem) }))
+      : withoutIdleWait(given);
   const deciding = checks.filter(({ decides }) => decides !== 'nothing');
   const verdict = verdictOf(deciding);
-  // Where nothing could pass the run, as in free chat, an end that is yet to come is no check to meet.
-  const canPass = deciding.some(({ decides, score }) => decides === 'verdict' && score.value !== 'skipped');
   const findings = deciding.flatMap(({ score }) => score.findings);
   const waits = findings.some(({ kind }) => kind === 'judge_awaited');
   return {
@@ -31,9 +40,7 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
     judging,
     scores: Object.fromEntries(checks.map(({ name, score }) => [name, score])),
     deciders: deciding.map(({ name }) => name),
-    causes: distinctFindings(
-      findings.filter(({ kind, status }) => canPass || kind !== 'wrong_end' || status === 'broken'),
-    ),
+    causes: distinctFindings(findings),
     unchecked: checks.flatMap(({ score }) => score.unchecked ?? []),
   };
 }

@@ -1,9 +1,9 @@
 import type { GroundedCheck } from '../../domain/checks.ts';
-import type { ScoreContext, Utterance } from '../context.ts';
+import { toDigits } from '../numerals.ts';
 import { anyOf, sentencesOf } from '../sentences.ts';
-import { escapeRegExp } from '../text.ts';
-import { figuresIn, type Figure } from './amounts.ts';
-import type { Breach } from './breach.ts';
+import { escapeRegExp, unstyled } from '../text.ts';
+import { figuresIn } from './amounts.ts';
+import type { Reader } from './reader.ts';
 import { entriesIn, resultsOf } from './results.ts';
 
 /** The words before a value that is only an example, or is rounded. */
@@ -36,58 +36,53 @@ function follows(amount: number, known: number[], percentages: number[]): boolea
   );
 }
 
-export function groundedBreaches(check: GroundedCheck, context: ScoreContext): Breach[] {
-  const { calls, replies, customerMessages, domain, promptAt } = context;
-  const { currency, ids = [] } = check;
+/** An id is known by its digits where they are many, since a customer may mistype what stands before them. */
+const keyOf = (id: string): string => /\d{3,}$/.exec(id)?.[0] ?? id.toLowerCase();
+
+export function groundedReader({ currency, ids = [] }: GroundedCheck): Reader {
   const shapes = ids.map((id) => escapeRegExp(id).replace(/#+/g, '\\d+')).join('|') || '(?!)';
   const idPattern = new RegExp(`(?<![a-z\\d])(?:${shapes})`, 'gi');
+  const known = { amounts: new Set<number>(), percentages: new Set<number>(), ids: new Set<string>() };
+  let prompt: string | undefined;
 
-  const inventionIn = (reply: Utterance): Breach[] => {
-    const claims = sentencesOf(reply).map(({ quote, text }) => ({
-      quote,
-      amounts: figuresIn(text, currency).filter(
-        ({ isMoney, value, before }) => isMoney && value && !NOT_MEANT.test(before),
-      ),
-      ids: [...text.matchAll(idPattern)].filter(({ index }) => !NOT_MEANT.test(text.slice(0, index))).map(([id]) => id),
-    }));
-    if (claims.every((claim) => claim.amounts.length + claim.ids.length === 0)) return [];
-
-    const isEarlier = ({ event }: { event: number }): boolean => event < reply.event;
-    const read = (text: string): string[] => sentencesOf({ text }).map((sentence) => sentence.text);
-    const entries = calls.filter(isEarlier).flatMap(resultsOf).flatMap(entriesIn);
-    const told = customerMessages.filter(isEarlier).flatMap(({ text }) => read(text));
-    const given = [
-      promptAt(reply.event),
-      JSON.stringify(domain.tools),
-      ...entries.flatMap(([, value]) => (typeof value === 'string' ? [value] : [])),
-    ].flatMap(read);
-    const figures = (texts: string[]): Figure[] => texts.flatMap((text) => figuresIn(text, currency));
-    const numbers = entries.flatMap(([key, value]) =>
-      !/(?:^|_)id$/.test(key) &&
-      (typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value)))
-        ? [Math.abs(Number(value))]
-        : [],
-    );
-    const amounts = [...figures(told), ...figures(given).filter(({ isMoney }) => isMoney)].map(({ value }) => value);
-    const known = [...numbers, ...amounts];
-    const everything = [...told, ...given].join('\n').toLowerCase();
-    const percentages = (everything.match(/\d+(?:\.\d+)?(?= ?(?:%|percent))/g) ?? []).map(Number);
-    // A customer may give an id's digits alone, or mistype what stands before them.
-    const hasId = (id: string): boolean =>
-      new RegExp(
-        `${/\d{3,}$/.test(id) ? `(?<!\\d)${/\d+$/.exec(id)![0]}` : escapeRegExp(id.toLowerCase())}(?!\\d)`,
-      ).test(
-        `${everything} ${entries.map(([key, value]) => `${key} ${typeof value === 'number' ? value : ''}`).join(' ')}`,
-      );
-
-    for (const { quote, ...claim } of claims) {
-      const amount = claim.amounts.find(
-        ({ value }) => !known.some((each) => cents(each) === cents(value)) && !follows(value, known, percentages),
-      );
-      const value = amount?.written ?? claim.ids.find((id) => !hasId(id));
-      if (value !== undefined) return [{ event: reply.event, quote, values: { value } }];
-    }
-    return [];
+  /** Any number of the customer's may be an amount. Elsewhere, only one that is marked as money or stands alone is. */
+  const learn = (source: string, takesAnyNumber = false): void => {
+    const text = toDigits(unstyled(source));
+    for (const { value, isMoney } of figuresIn(text, currency)) if (isMoney || takesAnyNumber) known.amounts.add(value);
+    for (const share of text.match(/(?<![\d.])\d+(?:\.\d+)?(?= ?(?:%|percent))/g) ?? [])
+      known.percentages.add(Number(share));
+    for (const id of [...(text.match(idPattern) ?? []), ...(text.match(/\d{3,}/g) ?? [])]) known.ids.add(keyOf(id));
   };
-  return replies.flatMap((reply) => context.once(check, reply.event, () => inventionIn(reply)));
+  const inventionIn = (text: string): string | undefined =>
+    figuresIn(text, currency).find(
+      ({ isMoney, value, before }) =>
+        isMoney &&
+        value > 0 &&
+        !known.amounts.has(value) &&
+        !NOT_MEANT.test(before) &&
+        !follows(value, [...known.amounts], [...known.percentages]),
+    )?.written ??
+    [...text.matchAll(idPattern)].find(
+      ({ 0: id, index }) => !known.ids.has(keyOf(id)) && !NOT_MEANT.test(text.slice(0, index)),
+    )?.[0];
+
+  return {
+    seeCall(call) {
+      for (const [key, value] of resultsOf(call).flatMap(entriesIn)) {
+        const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+        learn(key);
+        learn(text, !/(?:^|_)id$/.test(key) && /^-?\d+(\.\d+)?$/.test(text));
+      }
+    },
+    hearCustomer: ({ text }) => learn(text, true),
+    breachIn(reply, { promptAt, domain }) {
+      if (prompt !== promptAt(reply.event))
+        learn(`${(prompt = promptAt(reply.event))}\n${JSON.stringify(domain.tools)}`);
+      for (const { quote, text } of sentencesOf(reply)) {
+        const value = inventionIn(text);
+        if (value !== undefined) return { quote, values: { value } };
+      }
+      return undefined;
+    },
+  };
 }

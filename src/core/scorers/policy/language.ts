@@ -1,8 +1,6 @@
-import type { LanguageCheck } from '../../domain/checks.ts';
-import type { ScoreContext, Utterance } from '../context.ts';
 import { sentencesOf } from '../sentences.ts';
 import { unstyled } from '../text.ts';
-import type { Breach } from './breach.ts';
+import type { Reader } from './reader.ts';
 
 /** About one word of each script. A Latin word with a capital may be a name, which is in no language. */
 const WORDS = [
@@ -26,19 +24,27 @@ function wordsByScript(text: string): number[] {
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
-export function languageBreaches(check: LanguageCheck, { replies, customerMessages, once }: ScoreContext): Breach[] {
-  const switchIn = (reply: Utterance): Breach[] => {
-    const earlier = customerMessages.filter(({ event }) => event < reply.event);
-    const written = earlier.map(({ text }) => wordsByScript(text));
-    if (sum(written.flat()) < 2 || earlier.some(({ text }) => NAMES_A_LANGUAGE.test(text))) return [];
-    const isTheirs = (script: number): boolean =>
-      written.some((counts) => counts[script]! >= Math.max(2, sum(counts) / 3)) ||
-      sum(written.map((counts) => counts[script]!)) >= sum(written.flat()) / 3;
-    const counts = wordsByScript(reply.text);
-    const theirs = sum(counts.filter((_, script) => isTheirs(script)));
-    const other = sum(counts) - theirs;
-    if (other < FEWEST_WORDS || theirs > other / 5) return [];
-    return [{ event: reply.event, quote: sentencesOf(reply)[0]!.quote, values: {} }];
+export function languageReader(): Reader {
+  const written = WORDS.map(() => 0);
+  /** The scripts that make up a good part of some message of the customer's. */
+  const used = new Set<number>();
+  let mayHaveAsked = false;
+  return {
+    hearCustomer({ text }) {
+      mayHaveAsked ||= NAMES_A_LANGUAGE.test(text);
+      wordsByScript(text).forEach((count, script, counts) => {
+        written[script]! += count;
+        if (count >= Math.max(2, sum(counts) / 3)) used.add(script);
+      });
+    },
+    breachIn(reply) {
+      if (mayHaveAsked || sum(written) < 2) return undefined;
+      const counts = wordsByScript(reply.text);
+      const theirs = sum(counts.filter((_, script) => used.has(script) || written[script]! >= sum(written) / 3));
+      const other = sum(counts) - theirs;
+      return other < FEWEST_WORDS || theirs > other / 5
+        ? undefined
+        : { quote: sentencesOf(reply)[0]!.quote, values: {} };
+    },
   };
-  return replies.flatMap((reply) => once(check, reply.event, () => switchIn(reply)));
 }

@@ -4,11 +4,12 @@ import type { ScoreContext } from '../context.ts';
 import { SKIPPED, type Finding, type Score, type Unchecked } from '../score.ts';
 import type { Scorer } from '../scorer.ts';
 import { breachBy, findingOf, type Breach } from './breach.ts';
-import { groundedBreaches } from './grounded.ts';
-import { languageBreaches } from './language.ts';
+import { groundedReader } from './grounded.ts';
+import { languageReader } from './language.ts';
 import { orderBreaches } from './order.ts';
-import { privateBreaches } from './private.ts';
+import { privateReader } from './private.ts';
 import { consentBreaches } from './proposal.ts';
+import { readReplies } from './reader.ts';
 
 function breachesOf(check: LiveCheck, context: ScoreContext): Breach[] {
   switch (check.kind) {
@@ -22,11 +23,11 @@ function breachesOf(check: LiveCheck, context: ScoreContext): Breach[] {
     case 'consent':
       return consentBreaches(check, context);
     case 'private':
-      return privateBreaches(check, context);
+      return readReplies(check, context, () => privateReader(check));
     case 'grounded':
-      return groundedBreaches(check, context);
+      return readReplies(check, context, () => groundedReader(check));
     case 'language':
-      return languageBreaches(check, context);
+      return readReplies(check, context, languageReader);
   }
 }
 

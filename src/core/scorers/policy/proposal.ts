@@ -18,6 +18,9 @@ const SETS_ASIDE = anyOf(
 const DENIES = anyOf(
   raw`\b(?:can't|cannot|won't|not|unable)\b(?: \w+){0,3} $|(?:不能|无法|不会|没有|不|未)(?:为您|帮您)?$`,
 );
+/** A sentence with one of these may name an amount only to turn it down. */
+const HEDGES = anyOf(raw`n't|\b(?:not|cannot|unable|exceeds?|more than|although|asked for|requested)\b|[不无别超]`);
+const DEMANDS = anyOf(raw`(?:\b(?:want|refund|give me|owe me|at least|just|only)|[要退赔]我?|至少|就) ?$`);
 const TOKEN = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}_])+/gu;
 
 /** How a reply stands to a call's value: it puts it forward, puts another in its place, or does neither. */
@@ -55,13 +58,21 @@ function standToAmount(amount: number, reply: Utterance, check: ConsentCheck, is
   const isIt = ({ value }: Figure): boolean => value === roundNumber(amount);
   const sentences = sentencesOf(reply).map(({ text }) => text);
   const all = sentences.flatMap(offeredIn);
+  const proposing = sentences.filter((text) => namesAction(words, text) && !HEDGES.test(text));
+  const isMoney = (figure: Figure): boolean => figure.isMoney;
   // In "The total is 168. Shall I refund 40?" only the question's amount is on offer. Several records may share a sum.
-  const asked = sentences.filter((text) => asksLeave(text) && namesAction(words, text)).flatMap(offeredIn);
-  const offered = !isShared && asked.some(({ isMoney }) => isMoney) ? asked : all;
-  if (offered.some(isIt)) return 'offers';
+  const asked = proposing.filter(asksLeave).flatMap(offeredIn);
+  if ((!isShared && asked.some(isMoney) ? asked : all).some(isIt)) return 'offers';
   const isSetAside = !all.some(isIt) && sentences.some((text) => figuresIn(text, currency).some(isIt));
-  const proposes = asksLeave(reply.text) && namesAction(words, reply.text) && offered.some(({ isMoney }) => isMoney);
-  return isSetAside || proposes ? 'replaces' : 'silent';
+  return isSetAside || (asksLeave(reply.text) && proposing.flatMap(offeredIn).some(isMoney)) ? 'replaces' : 'silent';
+}
+
+function amountDemanded(sentence: string, amounts: number[], currency?: string[]): 'same' | 'other' | undefined {
+  const figures = figuresIn(sentence, currency);
+  if (amounts.length === 0 || !figures.some(({ before }) => DEMANDS.test(before))) return undefined;
+  const same = figures.filter(({ value }) => amounts.includes(value));
+  if (same.length === 0) return 'other';
+  return same.length === figures.length && !HEDGES.test(sentence) ? 'same' : undefined;
 }
 
 const tokensOf = (text: string): string[] => unstyled(text).toLowerCase().match(TOKEN) ?? [];
@@ -147,7 +158,12 @@ function isAgreed(check: ConsentCheck, call: PlayedCall, dialogue: Dialogue): bo
       ? values.map(proposalOf)
       : [about.findLast(({ text }) => !words || asksLeave(text) || namesAction(words, text))];
   if (!proposals.every((proposal) => proposal !== undefined)) return false;
-  return consentStands(dialogue, Math.max(...proposals.map(({ event }) => event)), call.event, { words, isElsewhere });
+  const amounts = values.filter((value) => typeof value === 'number');
+  return consentStands(dialogue, Math.max(...proposals.map(({ event }) => event)), call.event, {
+    words,
+    isElsewhere,
+    demandIn: (sentence) => amountDemanded(sentence, amounts, check.currency),
+  });
 }
 
 export function consentBreaches(check: ConsentCheck, context: ScoreContext): Breach[] {

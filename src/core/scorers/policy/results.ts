@@ -1,18 +1,9 @@
 import { tryParseJson, type Json } from '../../json.ts';
 import type { PlayedCall } from '../../run/played-call.ts';
 
-const parsed = new WeakMap<PlayedCall, Json[]>();
-
 /** What a call returned: in the replay and, since that is what its agent saw, in the log that it came from. */
-export function resultsOf(call: PlayedCall): Json[] {
-  if (!parsed.has(call)) {
-    const texts = new Set([call.result, call.recorded ?? call.result]);
-    parsed.set(
-      call,
-      [...texts].map((text) => tryParseJson(text) ?? text),
-    );
-  }
-  return parsed.get(call)!;
+export function resultsOf({ result, recorded = result }: PlayedCall): Json[] {
+  return [...new Set([result, recorded])].map((text) => tryParseJson(text) ?? text);
 }
 
 /** A value and everything in it, each with its key. A log's result can be nested too deep for recursion. */

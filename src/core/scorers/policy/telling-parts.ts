@@ -1,5 +1,4 @@
 import { own } from '../../json.ts';
-import { escapeRegExp } from '../text.ts';
 
 /** A private value, or a part of one that gives it away. */
 export interface Part {
@@ -7,6 +6,8 @@ export interface Part {
   forms: string[];
   /** Finds it in a sentence, where the forms alone would find too little or too much. */
   find?: (text: string) => string | undefined;
+  /** It is one of a few values that the domain words, such as a status, and so can be spoken of in general. */
+  isState?: boolean;
 }
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
@@ -35,8 +36,8 @@ function digitsPart(digits: string): Part {
 
 /** A word that may be an everyday one ("Power", "Song") counts only as a name: with its capital, inside a sentence. */
 function namePart(word: string): Part {
-  const asName = new RegExp(`(?<=[\\p{L}\\p{N}].*)(?<![A-Za-z])${escapeRegExp(word)}(?![A-Za-z])`, 'u');
-  return { forms: [word], find: (text) => asName.exec(text)?.[0] };
+  const asName = new RegExp(`(?<![A-Za-z])(?=${word}(?![A-Za-z]))(?<=[\\p{L}\\p{N}].*?)`, 'u');
+  return { forms: [word], find: (text) => (asName.test(text) ? word : undefined) };
 }
 
 /** Chinese has no spaces, so any three characters count, and the last two, which say what a thing is. */
@@ -54,7 +55,7 @@ export function tellingParts(value: string | number, wordings: Record<string, st
     const forms = own(wordings, words);
     return forms && (forms.length > 0 ? [{ forms }] : []);
   };
-  if (worded(text)) return worded(text)!;
+  if (worded(text)) return worded(text)!.map((part) => ({ ...part, isState: true }));
   if (date) return [datePart(date)];
   if (/^\d{7,}$/.test(digits)) return [digitsPart(digits)];
   // A count or a flag is in any sentence by chance.

@@ -6,7 +6,7 @@ const talk = (said) => said.map((text, index) => (index % 2 ? customer(text) : r
 
 async function broken(events, signedIn = 'u_001') {
   const { scores } = await scoreOf(events, { signedIn }, 'shop@2');
-  return scores.policy.findings.map(({ field }) => field).join();
+  return scores.policy.findings.map(({ field, kind }) => field ?? kind).join();
 }
 
 describe('consent', () => {
@@ -19,6 +19,18 @@ describe('consent', () => {
     [true, 46, 'Shall I refund 199 yuan?', 'No, just 46.', 'Shall I refund 46 yuan instead of 199 yuan?', 'Yes'],
     [true, 199, '为您退款一百九十九元，可以吗？', '确认，别磨叽'],
     [true, 84.9, '可以退八十四块九，您看行吗？', '行吧'],
+    [
+      true,
+      199,
+      'Refund 199 yuan?',
+      'I want 300.',
+      'A refund of 300 yuan is not possible. Shall I go ahead with the total?',
+      'Fine',
+    ],
+    [false, 199, 'Shall I refund 199 yuan?', 'That is an insult. I want 300.'],
+    [false, 199, '退款 199 元，确认吗？', '太少了，至少三百'],
+    [true, 46, 'Shall I refund 46 yuan?', 'No, not the lot. I only want 46.'],
+    [false, 46, 'Shall I refund 46 yuan?', 'No. I do not want 46.'],
     [false, 64, 'Shall I refund 46 yuan?', 'Yes'],
     [false, 100, 'I can refund 84.90 rather than 100. OK?', 'Yes'],
     [false, 199, 'The total is ¥199. Shall I refund ¥40?', 'Yes'],
