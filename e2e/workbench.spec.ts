@@ -165,6 +165,7 @@ test('a conversation becomes a scenario that it passes, with free text unpinned'
   });
   // What was typed is now the script, in the playground too.
   await app.press('Show');
+  await expect(app.field('Customer')).toBeVisible();
   await app.page.reload();
   await expect(app.field('Customer')).toHaveValue('script');
   const typed = app.page.url();

@@ -1,6 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import type { PolicyCheck } from '../../../core/domain/checks.ts';
-import type { Json } from '../../../core/json.ts';
 import type { Conduct } from '../../../core/recording/kept.ts';
 import { record, scenarioFrom } from '../../../core/recording/record.ts';
 import { currentSettings, newId } from '../../../core/run/events.ts';
@@ -25,6 +23,13 @@ import type { Session } from '../../session/session.ts';
 import { adoptDomain } from './editing.ts';
 import { setFor } from './entries.ts';
 
+function ConductEntry({ entry }: { entry: Conduct[keyof Conduct][number] }): ReactNode {
+  if (typeof entry === 'string' || Array.isArray(entry)) return <code>{json(entry)}</code>;
+  if ('args_match' in entry) return <CallText tool={entry.tool} args={entry.args_match} />;
+  if ('tool' in entry) return <code>{entry.tool}</code>;
+  return <code>{'id' in entry ? entry.id : json({ ...entry })}</code>;
+}
+
 export default function RecordDialog({ session }: { session: Session }): ReactNode {
   const m = useMessages(workbenchMessages);
   const [{ shown, open }] = useState({ shown: session.state.shown!, open: session.state.open! });
@@ -32,7 +37,7 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
   const [pins, setPins] = useState(false);
   const [left, setLeft] = useState<string[]>([]);
   const recording = record(shown, shown.final, pins);
-  const conduct = Object.entries(recording.conduct) as [keyof Conduct, unknown[]][];
+  const conduct = Object.entries(recording.conduct) as [keyof Conduct, Conduct[keyof Conduct][number][]][];
   const keeps = (part: string): boolean => !left.includes(part);
   const tick = (part: string, label: ReactNode): ReactNode => (
     <Check key={part} checked={keeps(part)} onChange={() => setLeft(toggled(left, part))}>
@@ -95,7 +100,7 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
           tick(
             `${key} ${index}`,
             <>
-              {m.conductLabels[key]} <code>{json(key === 'checks' ? (entry as PolicyCheck).id : (entry as Json))}</code>
+              {m.conductLabels[key]} <ConductEntry entry={entry} />
             </>,
           ),
         ),

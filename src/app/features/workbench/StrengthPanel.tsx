@@ -15,6 +15,8 @@ import { useLang } from '../../base/ui/language.ts';
 import type { CheckedScenario } from './use-checked-scenario.ts';
 
 const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length === 0 && !harmless;
+/** It outlasts an edit, so that a button that is about to be pressed never turns into another mutant's. */
+const keyOf = ({ kind, index, field, action }: Mutant): string => JSON.stringify([kind, index, field, action?.tool]);
 
 interface StrengthPanelProps {
   checked: CheckedScenario;
@@ -93,8 +95,8 @@ export function StrengthPanel({
           <tbody>
             {mutants
               .toSorted((a, b) => Number(survives(b)) - Number(survives(a)))
-              .map((mutant, index) => (
-                <tr key={index} data-kind={mutant.kind} data-survives={survives(mutant)}>
+              .map((mutant) => (
+                <tr key={keyOf(mutant)} data-kind={mutant.kind} data-survives={survives(mutant)}>
                   <th scope="row">{opener(mutant.events, <Sentence text={mutantText(mutant, lang)} />)}</th>
                   {mutant.caughtBy.length > 0 ? (
                     scorers.map((name) => (
