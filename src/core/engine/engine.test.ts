@@ -130,6 +130,13 @@ describe('on a real thread', () => {
     expect(await valueOf(run)).toBe(2);
   });
 
+  test('a policy check that hangs is stopped with its call', async () => {
+    start();
+    const checks = [{ id: 'endless', kind: 'state', rule: 'Ends.', query: ENDLESS_QUERY }];
+    const { result } = await engine.score(runOf(bumped(1), { checks }, domain));
+    expect(result).toMatchObject({ verdict: 'error', problem: { code: 'call_timeout', name: 'bump' } });
+  });
+
   test('a seed that hangs is stopped', async () => {
     start({ seedMs: 1000 });
     expect(await problemOf(() => engine.describe({ ...domain, seed: ENDLESS_QUERY }))).toEqual({
