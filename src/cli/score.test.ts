@@ -8,11 +8,11 @@ import { plainHash } from '../testing/plain.ts';
 import { REFUND, smallDomain, transcript } from '../testing/runs.ts';
 
 const { path, write } = scratch();
-const scenario = { id: 'refund', actions: [REFUND] };
+const scenario = { id: 'refund', domain: 'shop@1', actions: [REFUND] };
 const LOGS = {
   pass: transcript(scenario, [REFUND]),
   fail: transcript(scenario),
-  error: transcript({ id: 'twice', actions: [REFUND, REFUND] }),
+  error: transcript({ id: 'twice', domain: 'shop@1', actions: [REFUND, REFUND] }),
   unscored: transcript({ id: 'empty' }),
   bad: transcript({ id: 'typo', action: [] }),
 };
