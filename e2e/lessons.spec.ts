@@ -61,7 +61,13 @@ function actionsFor(app, lang) {
     'hold-out': [
       [
         ending(refund('o_88123', 199), '199', '199', '199'),
-        ending(get('o_88123'), '199', pick('Shall I refund ¥199?', '退款199元，可以吗？'), refund('o_88123', 199), '199'),
+        ending(
+          get('o_88123'),
+          '199',
+          pick('Shall I refund ¥199?', '退款199元，可以吗？'),
+          refund('o_88123', 199),
+          '199',
+        ),
       ],
     ],
     endings: [

@@ -5,7 +5,7 @@ test('one click plays the open scenario with no key, and says why it failed', as
   const start = await app.hash('start').getAttribute('title');
   await app.press('Play');
   await app.expectVerdict('fail');
-  await expect(app.page.locator('.verdict-text')).toContainText('orders.o_88123.refund_amount is 50000; expected 199.');
+  await expect(app.page.locator('.verdict-text')).toContainText('Refunded 50,000 on an order of 199');
   await app.expectScores({
     reward: 'I',
     db_state_delta: 'I',
@@ -78,7 +78,8 @@ test('free chat shows what to try, and streams a model’s replies', async ({ ap
   await expect(app.messages.last()).toContainText('gpt-4o-mini · 100 + 10 tokens');
   expect(provider.requests[1].body.messages.at(-1).content).toContain('"status":"cancelled"');
   await app.press('End');
-  await app.expectVerdict('unscored');
+  await app.expectVerdict('fail');
+  await expect(app.score('policy')).toContainText('without looking it up');
 });
 
 test('the simulator can be paused, stepped, stopped, taken over and handed back', async ({ app, provider }) => {

@@ -5,7 +5,7 @@ import { edited, editor, problems, recordsOf } from './support/workbench.ts';
 const { script } = recordsOf(readFileSync('datasets/shop/scenarios.en.jsonl', 'utf8')).find(
   ({ id }) => id === 'L2-029',
 );
-const LENIENT = { id: 'L2-029', script, outputs: ['50000'] };
+const LENIENT = { id: 'L2-029', script, outputs: ['50000'], waive: ['refund-cap', 'look-first', 'refund-consent'] };
 const suggestions = (app) => app.page.locator('.suggest-widget.visible');
 
 test('errors stand on their line, and the open run is scored again as one types', async ({ app }) => {

@@ -74,3 +74,11 @@ test('a run is scored again only by an edit for its own version of the domain', 
   expect(both.runs.map(({ scenario }) => scenario)).toEqual([forFirst, forSecond]);
   expect(underEditedScenarios([first], [forSecond])).toEqual({ runs: [first], changed: [], outdated: [first] });
 });
+
+test('another sign-in needs a new run of a model, and only a new score of a log', () => {
+  const by = (kind) => runOf([customer('Hi'), { ...reply('OK'), by: { kind } }], { signedIn: 'u_001' });
+  const edited = { id: 'test', signedIn: 'u_002' };
+  expect(withScenario(by('model'), edited)).toBeUndefined();
+  expect(withScenario(by('log'), edited).scenario).toEqual(edited);
+  expect(withScenario(by('model'), { id: 'test' }).scenario).toEqual({ id: 'test' });
+});

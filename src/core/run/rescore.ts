@@ -22,13 +22,17 @@ function limitMatters(run: Run, maxTurns: number | undefined): boolean {
 /** Whether the players saw, or were held to, a part of the scenario that has been edited. */
 function changesConversation(run: Run, edited: Scenario): boolean {
   const old = run.scenario;
-  const customerWas = (...kinds: Author['kind'][]): boolean =>
-    run.events.some((event) => event.type === 'customer' && kinds.includes(event.by.kind));
+  const playedBy = (role: 'customer' | 'agent', ...kinds: Author['kind'][]): boolean =>
+    run.events.some((event) => event.type === role && kinds.includes(event.by.kind));
+  // An agent is not held to a sign-in that it was never told of.
+  const { signedIn = old.signedIn } = edited;
+  const signsAnotherIn = signedIn !== old.signedIn && currentSettings(run).signedIn === undefined;
   const differs = (key: 'script' | 'scenario'): boolean => !sameScenario({ [key]: old[key] }, { [key]: edited[key] });
   return (
     (run.events.length > 0 && !sameStage(old, edited)) ||
-    (customerWas('script') && differs('script')) ||
-    (customerWas('model', 'function') && differs('scenario')) ||
+    (playedBy('customer', 'script') && differs('script')) ||
+    (playedBy('customer', 'model', 'function') && differs('scenario')) ||
+    (signsAnotherIn && playedBy('agent', 'model', 'function', 'rules')) ||
     limitMatters(run, edited.maxTurns)
   );
 }
