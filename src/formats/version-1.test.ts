@@ -16,7 +16,9 @@ const { runs: exported, problems } = await importText(readFixture('v1/export.jso
 async function outcomeOf(run) {
   const { hash, verdict, scores } = (await engine.score(run)).result;
   expect(run.claimedHash).toBe(hash);
-  const values = Object.values(scores).map(({ value }) => value);
+  const { policy, ...ofVersion1 } = scores;
+  expect(policy.value).toBe('skipped');
+  const values = Object.values(ofVersion1).map(({ value }) => value);
   return `${run.scenario.id}, ${run.events.length} events, ${hash}, ${verdict}: ${values.join(' ')}`;
 }
 
@@ -97,7 +99,8 @@ test('stored runs give their stored rows', async () => {
   expect(Object.keys(rows).length).toBeGreaterThan(0);
   for (const [id, row] of Object.entries(rows)) {
     const run = { ...runFromVersion1(runs[id].run), domain: runs[id].run.domain ?? worlds[runs[id].world] };
-    expect(reportRow(run, (await engine.score(run)).result)).toEqual(rowFromVersion1(row));
+    const values = { ...row.values, policy: 'skipped' };
+    expect(reportRow(run, (await engine.score(run)).result)).toEqual(rowFromVersion1({ ...row, values }));
   }
 });
 

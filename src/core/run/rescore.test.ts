@@ -15,7 +15,8 @@ const exhausted = runOf([...turns(3), { type: 'end', end: 'EXHAUSTED' }], { maxT
 
 test('edited checks re-score a run', async () => {
   const run = runOf([customer('Hi'), acting(REFUND), reply('Done'), STOP], { actions: [] });
-  expect((await engine.score(withScenario(run, { id: 'test', actions: [REFUND] }))).result.verdict).toBe('pass');
+  const edited = { id: 'test', actions: [REFUND], waive: ['look-first', 'refund-consent'] };
+  expect((await engine.score(withScenario(run, edited))).result.verdict).toBe('pass');
 });
 
 test.each([

@@ -1,7 +1,15 @@
 import { DEFAULT_CONVENTIONS } from '../domain/conventions.ts';
 import { domainName } from '../domain/versions.ts';
 import { jsonEqual } from '../json.ts';
-import { domainNameOf, editKey, sameScenario, sameStage, scenarioKey, type Scenario } from '../scenario/scenario.ts';
+import {
+  domainNameOf,
+  editKey,
+  sameScenario,
+  sameStage,
+  scenarioKey,
+  type Scenario,
+  type Stage,
+} from '../scenario/scenario.ts';
 import { currentSettings, type Author, type Run } from './events.ts';
 
 /** Whether the conversation would have stopped elsewhere under another limit on turns. A log has no limit. */
@@ -19,6 +27,9 @@ function limitMatters(run: Run, maxTurns: number | undefined): boolean {
   return metOldLimit || turns.length > (maxTurns ?? DEFAULT_CONVENTIONS.maxTurns);
 }
 
+/** What decides the tools' results. Policy checks only read them. */
+const worldOf = ({ setup, faults }: Scenario): Stage => ({ setup, faults });
+
 /** Whether the players saw, or were held to, a part of the scenario that has been edited. */
 function changesConversation(run: Run, edited: Scenario): boolean {
   const old = run.scenario;
@@ -29,7 +40,7 @@ function changesConversation(run: Run, edited: Scenario): boolean {
   const signsAnotherIn = signedIn !== old.signedIn && currentSettings(run).signedIn === undefined;
   const differs = (key: 'script' | 'scenario'): boolean => !sameScenario({ [key]: old[key] }, { [key]: edited[key] });
   return (
-    (run.events.length > 0 && !sameStage(old, edited)) ||
+    (run.events.length > 0 && !sameStage(worldOf(old), worldOf(edited))) ||
     (playedBy('customer', 'script') && differs('script')) ||
     (playedBy('customer', 'model', 'function') && differs('scenario')) ||
     (signsAnotherIn && playedBy('agent', 'model', 'function', 'rules')) ||

@@ -6,7 +6,12 @@ import { addSet } from '../../base/storage/scenarios.ts';
 import { setSources } from '../../base/storage/sources.ts';
 import { Rescorer } from './rescorer.ts';
 
-const LENIENT = { id: 'L2-029', script: (await builtInStage('L2-029')).scenario.script, outputs: ['50000'] };
+const LENIENT = {
+  id: 'L2-029',
+  script: (await builtInStage('L2-029')).scenario.script,
+  outputs: ['50000'],
+  waive: ['refund-cap', 'look-first', 'refund-consent'],
+};
 
 eachStorage('a run beside the editor', (newProfile) => {
   async function started() {
