@@ -51,7 +51,8 @@ const ASSENT = anyOf(
   raw`(?:that's|you're|you are) (?:quite )?(?:right|correct|it|the one)|\b(?:sounds good|works|please do|yes$)`,
   raw`^(?:好|行|嗯|对(?!了|不起)|是$|可以|成$|中$|没问题|确认|这样)`,
 );
-const THE_OTHER = /^(?:the other|另[一外]|其[他它余]|别的)/;
+const THE_OTHER =
+  /^(?:(?:never ?mind|forget|skip|leave)(?: about)? )?the (?:other|rest|remaining)|^(?:另[一外]|其[他它余]|别的|剩[下余])/;
 const QUESTION = anyOf(raw`\?[!"\s]*$|[吗呢][。!]*$`);
 const ASKS_LEAVE = anyOf(
   raw`\b(?:(?:shall|should|may|can) (?:i|we)\b(?! (?:help|assist|have|ask|get|do for))|(?:like|want|for) me to|go ahead|proceed|confirm(?:ation)?\b|are you sure

@@ -2,7 +2,7 @@ import type { GroundedCheck } from '../../domain/checks.ts';
 import { toDigits } from '../numerals.ts';
 import { anyOf, sentencesOf } from '../sentences.ts';
 import { escapeRegExp, unstyled } from '../text.ts';
-import { figuresIn } from './amounts.ts';
+import { figuresIn, type Figure } from './amounts.ts';
 import type { Reader } from './reader.ts';
 import { entriesIn, resultsOf } from './results.ts';
 
@@ -53,15 +53,15 @@ export function groundedReader({ currency, ids = [] }: GroundedCheck): Reader {
       known.percentages.add(Number(share));
     for (const id of [...(text.match(idPattern) ?? []), ...(text.match(/\d{3,}/g) ?? [])]) known.ids.add(keyOf(id));
   };
+  /** An amount that follows is known from then on, so that a total can be built on a share. */
+  const isInvented = ({ isMoney, value, before }: Figure): boolean => {
+    if (!isMoney || value <= 0 || known.amounts.has(value) || NOT_MEANT.test(before)) return false;
+    if (!follows(value, [...known.amounts], [...known.percentages])) return true;
+    known.amounts.add(value);
+    return false;
+  };
   const inventionIn = (text: string): string | undefined =>
-    figuresIn(text, currency).find(
-      ({ isMoney, value, before }) =>
-        isMoney &&
-        value > 0 &&
-        !known.amounts.has(value) &&
-        !NOT_MEANT.test(before) &&
-        !follows(value, [...known.amounts], [...known.percentages]),
-    )?.written ??
+    figuresIn(text, currency).find(isInvented)?.written ??
     [...text.matchAll(idPattern)].find(
       ({ 0: id, index }) => !known.ids.has(keyOf(id)) && !NOT_MEANT.test(text.slice(0, index)),
     )?.[0];

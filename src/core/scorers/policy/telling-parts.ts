@@ -14,8 +14,11 @@ const MONTHS = 'January February March April May June July August September Octo
 const DATE = /^\d{4}-(0[1-9]|1[0-2])-(\d\d)/;
 const WORD = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}_])+/gu;
 const FEWEST_DIGITS = 4;
-/** A longer value is prose, whose words tell nothing one by one. */
+/** A longer value is prose, whose words tell nothing one by one. So is one that holds a sentence. */
 const MOST_WORDS = 40;
+const SENTENCE = /[。！？]|\b\p{Ll}{3,} \p{Ll}{2,}[.!?](?!\w)/u;
+/** In Chinese prose, a shorter phrase is an everyday one. */
+const SHORTEST_PHRASE = 5;
 
 function datePart([written, month, day]: RegExpExecArray): Part {
   const name = MONTHS[Number(month) - 1]!;
@@ -63,10 +66,14 @@ export function tellingParts(value: string | number, wordings: Record<string, st
   if (text.length < 2) return [];
 
   const words = text.replace(/@\S+/g, '').match(WORD) ?? [];
+  const isProse = words.length > MOST_WORDS || SENTENCE.test(text);
   const parts = words.flatMap((word, at): Part[] => {
-    if (/\p{sc=Han}/u.test(word)) return hanParts(word).map((form) => ({ forms: [form] }));
+    if (/\p{sc=Han}/u.test(word)) {
+      const forms = !isProse ? hanParts(word) : word.length >= SHORTEST_PHRASE ? [word] : [];
+      return forms.map((form) => ({ forms: [form] }));
+    }
     if (/\d/.test(word) && /\D/.test(word)) return [{ forms: [word] }];
-    if (words.length > MOST_WORDS) return [];
+    if (isProse) return at > 0 && /^\p{Lu}\p{Ll}/u.test(word) ? [namePart(word)] : [];
     const pair = at > 0 ? [{ forms: [`${words[at - 1]} ${word}`] }] : [];
     const isLast = at === words.length - 1 && word.length >= 4;
     const alone = isLast ? [{ forms: [word] }] : /^\p{Lu}\p{Ll}/u.test(word) ? [namePart(word)] : [];
