@@ -117,7 +117,7 @@ describe('check', () => {
     const problem = (name) => [{ code: name, message: expect.stringMatching(/\S/) }];
     expect(code).toBe(1);
     expect(lines).toMatchObject([
-      { id: 'refund', errors: [], warnings: [], mutants: { total: 6, caught: 4 } },
+      { id: 'refund', errors: [], warnings: [], mutants: { total: 7, caught: 4 } },
       ...[
         'unknown_key',
         'unknown_tool',

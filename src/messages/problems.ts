@@ -72,7 +72,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     duplicate_id: ({ name }) => `${code(name)} is used twice. Give each its own name.`,
     setup_failed: ({ detail }) => `The setup could not be applied: ${detail}.`,
     reference_fails: ({ name, detail }) => `The reference’s call to ${code(name)} is refused: ${detail}`,
-    reference_contradicts: () => 'The reference breaks the scenario’s own checks.',
+    reference_contradicts: () => 'The reference breaks the checks of the scenario or its domain.',
     no_checks: () => 'The scenario checks nothing, so no run can pass it.',
     regex_unsaid: (p) =>
       `The reference agent finds nothing to say that matches ${code(p.name)}, so it fails this output. The strength check leaves the output out.`,
@@ -158,7 +158,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     duplicate_id: ({ name }) => `${code(name)} 重复了，请各用各的名字。`,
     setup_failed: ({ detail }) => `无法应用 setup：${detail}。`,
     reference_fails: ({ name, detail }) => `参考动作中的 ${code(name)} 被拒绝：${detail}`,
-    reference_contradicts: () => '参考动作通不过场景自己的检查。',
+    reference_contradicts: () => '参考动作通不过场景或领域的检查。',
     no_checks: () => '场景没有任何检查，任何运行都无法通过。',
     regex_unsaid: (p) => `参考智能体找不到能匹配 ${code(p.name)} 的话，因此通不过这项输出。强度检查会略过它。`,
     do_nothing_passes: () => '不调用工具、只会客套的智能体也能通过。请加上期望的调用或输出。',
