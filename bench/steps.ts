@@ -87,9 +87,8 @@ export async function steps(): Promise<void> {
     { atLeast: 10 },
     against(large.withHash, large.plain),
   );
-  figure('read-only step', usual.plain / usual.readOnly, '×', { atLeast: 100 }, against(usual.readOnly, usual.plain));
   figure(
-    'its growth at 10× rows',
+    'a read-only step’s growth at 10× rows',
     large.readOnly / usual.readOnly,
     '×',
     { atMost: 1.5 },

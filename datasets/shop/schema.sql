@@ -50,3 +50,6 @@ CREATE TABLE faq (
   question TEXT NOT NULL,
   answer   TEXT NOT NULL
 );
+
+-- The check `refund-cap` runs after every write. With this it reads no other order.
+CREATE INDEX over_refunds ON orders (id) WHERE refund_amount > total_amount;
