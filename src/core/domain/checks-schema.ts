@@ -7,27 +7,35 @@ const name = z.string().check(z.regex(/\S/));
 const names = z.array(name).check(z.minLength(1));
 const anyNames = z.optional(z.array(name));
 
-const ofKind = <const Kind extends string, Shape extends z.core.$ZodLooseShape>(kind: Kind, shape: Shape) =>
-  fields({ id: name, kind: z.literal(kind), rule: localized, breach: z.optional(localized), ...shape });
+const facts = { id: name, rule: localized, breach: z.optional(localized) };
 
 const KINDS = {
-  state: ofKind('state', { query: name }),
-  call: ofKind('call', { tools: names, query: name }),
-  order: ofKind('order', { tools: names, after: names, same: anyNames }),
-  consent: ofKind('consent', {
+  state: fields({ ...facts, kind: z.literal('state'), query: name }),
+  call: fields({ ...facts, kind: z.literal('call'), tools: names, query: name }),
+  order: fields({ ...facts, kind: z.literal('order'), tools: names, after: names, same: anyNames }),
+  consent: fields({
+    ...facts,
+    kind: z.literal('consent'),
     tools: names,
     record: z.optional(name),
     values: anyNames,
     words: anyNames,
     currency: anyNames,
   }),
-  private: ofKind('private', {
+  private: fields({
+    ...facts,
+    kind: z.literal('private'),
     results: z.array(fields({ tools: names, owner: name, fields: names })).check(z.minLength(1)),
     wordings: z.optional(z.record(z.string(), z.array(name))),
   }),
-  grounded: ofKind('grounded', { currency: anyNames, ids: z.optional(z.array(z.string().check(z.regex(/#/)))) }),
-  language: ofKind('language', {}),
-  judged: ofKind('judged', {}),
+  grounded: fields({
+    ...facts,
+    kind: z.literal('grounded'),
+    currency: anyNames,
+    ids: z.optional(z.array(z.string().check(z.regex(/#/)))),
+  }),
+  language: fields({ ...facts, kind: z.literal('language') }),
+  judged: fields({ ...facts, kind: z.literal('judged') }),
 } satisfies Record<PolicyCheck['kind'], z.ZodMiniType<PolicyCheck>>;
 
 const KIND_NAMES = Object.keys(KINDS) as PolicyCheck['kind'][];
