@@ -15,7 +15,7 @@ const POLICY = [
   "connect-src 'self' https: http:",
 ].join('; ');
 
-/** One file starts the engine, and one holds all else that the first screen or a link needs. */
+/** One file starts the engine, and one holds all else that the first screen needs. */
 export const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'main', test: /app[\\/]main\.ts|preload-helper/, priority: 2 },
   { name: 'page', test: /screens[\\/]start\.tsx/, priority: 1 },

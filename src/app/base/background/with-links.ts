@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import type { Run } from '../../../core/run/events.ts';
 import { type LinkAddress, LONG_LINK } from '../../../formats/link-address.ts';
 import type { SharedScenarios } from '../../../formats/link.ts';
-import { links } from './links.ts';
+import type { links } from './links.ts';
 
 type Links = typeof links;
 
@@ -11,7 +11,8 @@ export async function withLinks<Value>(
   bulky: boolean,
   work: (links: Links | Remote<Links>) => Value | Promise<Value>,
 ): Promise<Value> {
-  return bulky ? (await import('./in-background.ts')).inBackground(async (worker) => work(worker)) : work(links);
+  if (bulky) return (await import('./in-background.ts')).inBackground(async (worker) => work(worker));
+  return work((await import('./links.ts')).links);
 }
 
 const isBulky = ({ payload }: LinkAddress): boolean => payload.length > LONG_LINK;
