@@ -76,6 +76,7 @@ test('a task with a model in every role', async () => {
   expect(Object.entries(valuesOf(played)).filter(([, value]) => value !== 'C')).toEqual([
     ['reward', 'skipped'],
     ['includes', 'skipped'],
+    ['policy', 'skipped'],
   ]);
   expect(provider.requests.map(({ body }) => body.model.replace('gpt-', '')).join(' ')).toBe(
     '4o-mini 4o 4o 4o 4o-mini 4o-mini',

@@ -1,3 +1,4 @@
+import type { PolicyCheck } from '../core/domain/checks.ts';
 import type { DomainRef, Tool } from '../core/domain/domain.ts';
 import { splitFunctionTools, withFunctionTools } from '../core/domain/ref.ts';
 import type { DomainSource, SqlToolSource } from '../core/domain/source.ts';
@@ -30,10 +31,24 @@ function replacing(tools: Tools | undefined): Tools | undefined {
   return areShops ? undefined : tools;
 }
 
+/** The domain's checks, as far as they are about tools that it still has. */
+function checksOn(tools: Tools, checks: PolicyCheck[] | undefined): PolicyCheck[] | undefined {
+  const present = (names: string[]): string[] => names.filter((name) => tools.some((tool) => tool.name === name));
+  const narrowed = <Part extends { tools: string[] }>(part: Part): Part[] =>
+    present(part.tools).length > 0 ? [{ ...part, tools: present(part.tools) }] : [];
+  return checks?.flatMap((check): PolicyCheck[] => {
+    if (check.kind === 'order')
+      return present(check.after).length > 0 ? narrowed({ ...check, after: present(check.after) }) : [];
+    if (check.kind !== 'private') return 'tools' in check ? narrowed(check) : [check];
+    const results = check.results.flatMap(narrowed);
+    return results.length > 0 ? [{ ...check, results }] : [];
+  });
+}
+
 function withTools(ref: DomainRef, tools: Tools): DomainRef {
   const source = typeof ref === 'string' ? own(SOURCES, ref) : ref;
   const functions = tools.filter((tool) => 'run' in tool);
-  if (source && functions.length === 0) return { ...source, tools };
+  if (source && functions.length === 0) return { ...source, tools, checks: checksOn(tools, source.checks) };
   return withFunctionTools(
     ref,
     (source ? functions : tools).map(({ name }) => name),
@@ -62,9 +77,10 @@ export function engineFor(given: Tools | undefined, tauData?: string): Engine {
   const find = domainFinder(tauFolder(tauData));
   if (!tools) return new Engine(inProcess(find));
   return new Engine(
-    inProcess(async (ref) => ({
-      ...(await find(splitFunctionTools(ref).base)),
-      tools: tools.map((tool) => ('run' in tool ? tool : sqlTool(tool))),
-    })),
+    inProcess(async (ref) => {
+      const base = await find(splitFunctionTools(ref).base);
+      const made = tools.map((tool) => ('run' in tool ? tool : sqlTool(tool)));
+      return { ...base, tools: made, checks: checksOn(tools, base.checks) };
+    }),
   );
 }
