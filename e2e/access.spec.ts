@@ -34,9 +34,7 @@ test('the page follows the browser’s language, and a switch is remembered', as
   await app.press('中文');
   await expect(app.field('场景')).toHaveValue('shop.zh.L2-029');
   await app.press('播放');
-  await expect(app.page.getByRole('status').first()).toContainText(
-    '未通过orders.o_88123.refund_amount 为 50000，期望 199。',
-  );
+  await expect(app.page.getByRole('status').first()).toContainText('未通过订单总额 199 元，却退了 50,000 元');
 });
 
 test('the keyboard alone plays a run, opens a dialog and passes through the editor', async ({ app }) => {

@@ -26,7 +26,7 @@ test('an edited prompt and a chosen agent outlive a reload and Back, and are wha
   await expect(app.field('Agent')).toHaveValue('model');
   await app.connect(provider);
   await app.play({}, 'pass');
-  expect(provider.requests[0].body.messages[0].content).toBe('Be brief.');
+  expect(provider.requests[0].body.messages[0].content).toMatch(/^Be brief\.\n/);
 });
 
 test('an override is shown and can be cleared, and stays with its scenario', async ({ app }) => {

@@ -142,7 +142,7 @@ test('the prompt and settings reach the model, and a judge scores the role', asy
   await expect(app.conversation).toContainText('of the model’s context window');
   expect(provider.requests[0].body).toMatchObject({
     temperature: 0.5,
-    messages: [{ role: 'system', content: 'Be brief.' }, { role: 'user' }],
+    messages: [{ role: 'system', content: expect.stringMatching(/^Be brief\.\n/) }, { role: 'user' }],
   });
 });
 

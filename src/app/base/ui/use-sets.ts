@@ -23,13 +23,16 @@ export interface ScenarioSet {
   entries: SetEntry[];
 }
 
-/** The built-in sets in the page's language, then the user's own. It is empty until both have been read. */
+/**
+ * The built-in sets in the page's language, then the user's own. It is empty until both have been read. A set that cannot
+ * be downloaded is left out, so that the others can still be used.
+ */
 export function useSets({ hard = true } = {}): ScenarioSet[] {
   const lang = useLang();
   const stored = useTable('scenarios');
   const builtIn = useAsync(
     () =>
-      Promise.all(
+      Promise.allSettled(
         BUILT_IN_SETS.filter(({ file }) => hard || file !== 'hard').map(async ({ key, domain, file }) => ({
           key,
           name: playMessages[lang].builtInSets[key],
@@ -39,7 +42,7 @@ export function useSets({ hard = true } = {}): ScenarioSet[] {
             scenario,
           })),
         })),
-      ),
+      ).then((loads) => loads.flatMap((load) => (load.status === 'fulfilled' ? [load.value] : []))),
     [lang, hard],
   ).value;
   return useMemo(() => {
