@@ -32,16 +32,6 @@ for (const [name, part] of Object.entries(PARTS)) {
   });
 }
 
-test('a worker that fails before the page’s script has come is replaced', async ({ host, visit }) => {
-  const failed = gate();
-  let requests = 0;
-  host.meddle = (path, response) => {
-    if (PARTS['the worker'].test(path) && requests++ === 0) response.writeHead(503).end(failed.open);
-    return /main-/.test(path) && failed.hold;
-  };
-  await (await visit(host.url)).play({}, 'fail');
-});
-
 test('while SQLite is on its way, the page shows that it is starting', async ({ host, visit }) => {
   const arrival = gate();
   host.meddle = (path) => PARTS.SQLite.test(path) && arrival.hold;
@@ -55,14 +45,6 @@ test('a host that sends WebAssembly with the wrong MIME type serves the page', a
   host.meddle = (path, response) =>
     PARTS.SQLite.test(path) && response.setHeader('Content-Type', 'application/octet-stream');
   await (await visit(host.url)).play({}, 'fail');
-});
-
-test('a host whose own policy forbids inline scripts serves the page', async ({ host, browser }) => {
-  host.meddle = (_, response) => response.setHeader('Content-Security-Policy', "script-src 'self' 'wasm-unsafe-eval'");
-  const page = await browser.newPage();
-  await page.goto(host.url);
-  await expect(page.locator('.playground')).toBeVisible();
-  await page.close();
 });
 
 test('the first screen fetches each file once, and only the worker holds sql.js', async ({ host, visit }) => {

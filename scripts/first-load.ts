@@ -1,21 +1,19 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
-const policy = (inlineScript: string): string =>
-  [
-    "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
-    "style-src 'self' 'unsafe-inline'",
-    "font-src 'self'",
-    "img-src 'self' data:",
-    "worker-src 'self'",
-    "manifest-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    // The model endpoint is the user's choice.
-    "connect-src 'self' https: http:",
-  ].join('; ');
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  // The model endpoint is the user's choice.
+  "connect-src 'self' https: http:",
+].join('; ');
 
 /** One file starts the engine, and one holds all else that the first screen or a link needs. */
 export const firstChunks: Rolldown.CodeSplittingGroup[] = [
@@ -24,8 +22,8 @@ export const firstChunks: Rolldown.CodeSplittingGroup[] = [
 ];
 
 /**
- * Writes the built page's head, so that nothing the first screen needs waits for another file to name it: the worker
- * starts from the HTML, the large files load beside it, and the small ones are inline.
+ * Writes the built page's head, so that nothing the first screen needs waits for another file to name it: the large
+ * files load side by side, and the small ones are inline.
  */
 export const firstLoad: Plugin = {
   name: 'first-load',
@@ -40,10 +38,6 @@ export const firstLoad: Plugin = {
     });
     page.viteMetadata!.importedCss.clear();
 
-    // One that fails before the engine has taken it over is dropped, and the engine starts its own.
-    const startWorker =
-      `firstWorker=new Worker('./${file(/\/engine\.worker-.*\.js$/)}',{type:'module',name:'engine'});` +
-      'firstWorker.onerror=()=>{firstWorker=undefined}';
     const preload = (path: string, attrs: Record<string, string>): HtmlTagDescriptor => ({
       tag: 'link',
       attrs: { ...attrs, crossorigin: true, href: `./${path}` },
@@ -53,8 +47,7 @@ export const firstLoad: Plugin = {
     return {
       html: html.replace('./icon.svg', icon),
       tags: [
-        { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: policy(startWorker) } },
-        { tag: 'script', children: startWorker },
+        { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
         preload(file(/\.wasm$/), { rel: 'preload', as: 'fetch' }),
         ...[page.fileName, ...page.imports]
           .filter((path) => !html.includes(path))

@@ -9,11 +9,6 @@ export interface FilesWanted {
   domain: TauDomainName;
 }
 
-declare global {
-  /** Started by the built page's HTML, ahead of any script file: see scripts/first-load.ts. */
-  var firstWorker: Worker | undefined;
-}
-
 let sqlite: Promise<WebAssembly.Module> | undefined;
 
 /** Compiled here while a worker starts, and once for all workers. */
@@ -31,10 +26,7 @@ let markStarted: () => void;
 export const workerStarted = new Promise<void>((resolve) => (markStarted = resolve));
 
 export const connectWorker: Connect = (receive, crashed) => {
-  const worker =
-    globalThis.firstWorker ??
-    new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module', name: 'engine' });
-  globalThis.firstWorker = undefined;
+  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module', name: 'engine' });
   compileSqlite().then(
     (module) => worker.postMessage(module),
     (error: Error) => crashed(error.message),
