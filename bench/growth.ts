@@ -33,7 +33,7 @@ export async function growth(): Promise<void> {
   for (const command of ['score', 'report', 'link'])
     await grows(`${command}, 400 runs`, (times) => () => cli(command, files.get(times)!));
   await grows('score, one run of 500 events', (times) => {
-    const file = scratchFile('long.jsonl', runWriter()(longRun(500 * times), { hash: '', verdict: 'unscored' }));
+    const file = scratchFile('long.jsonl', runWriter()(longRun(500 * times)));
     return () => cli('score', file);
   });
   await grows('check, 100 scenarios', (times) => {

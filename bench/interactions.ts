@@ -13,8 +13,7 @@ import { figure, median, ms, timed } from './measure.ts';
 import { airlineRuns, tauDir } from './tau.ts';
 
 const FRAME_MS = 1000 / 60;
-const exported = (run: Parameters<ReturnType<typeof runWriter>>[0]): string =>
-  runWriter()(run, { hash: '', verdict: 'unscored' });
+const exported = (run: Parameters<ReturnType<typeof runWriter>>[0]): string => runWriter()(run);
 
 /** Times an interaction until `selector` shows its outcome, and holds its longest task against the limit. */
 async function interaction({ page }: App, name: string, act: () => Promise<unknown>, selector: string): Promise<void> {
@@ -131,9 +130,9 @@ async function sqliteFile({ visit }: Browsing, { schema, seed }: DomainSource): 
     () => app.page.keyboard.press('Control+End').then(() => app.page.keyboard.type(' ')),
     'button.primary:text-is("Save"):enabled',
   );
-  await interaction(app, `save and chat on ${of}`, () => app.press('Free chat'), '[data-hash=now]:not([title=""])');
+  await interaction(app, `save and chat on ${of}`, () => app.press('Free chat'), '[data-hash=now]');
   await interaction(app, `say something on ${of}`, () => app.say('Hello'), 'text=Step 1 of');
-  await interaction(app, `reload on ${of}`, () => app.page.reload(), '[data-hash=now]:not([title=""])');
+  await interaction(app, `reload on ${of}`, () => app.page.reload(), '[data-hash=now]');
   await interaction(
     app,
     `share a run on ${of}`,
