@@ -17,6 +17,11 @@ export function roundNumber(value: number): number {
   return Number.isInteger(value) ? value : Math.round(value * 1e6) / 1e6;
 }
 
+/** A number with its digits in groups of three. `Intl` would do it, but takes 20 ms to start as a link opens. */
+export function grouped(value: number): string {
+  return String(roundNumber(value)).replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ',');
+}
+
 /** The text that is hashed: keys sorted by UTF-16 code unit, numbers rounded, no white space. */
 export function canonicalJson(value: Json): string {
   if (typeof value === 'number') return JSON.stringify(roundNumber(value));

@@ -1,3 +1,4 @@
+import { grouped } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
 
 /** A table of sentences in every language. One that is missing or takes other data in Chinese is a type error. */
@@ -6,7 +7,7 @@ export function defineMessages<Table>(tables: { en: Table; zh: NoInfer<Table> })
 }
 
 /** A whole number, in groups of three as both languages have it. */
-export const number = (amount: number): string => Math.round(amount).toLocaleString('en-US');
+export const number = (amount: number): string => grouped(Math.round(amount));
 
 /** English only: Chinese nouns have no plural. */
 export function count(amount: number, one: string, many = `${one}s`): string {

@@ -129,10 +129,10 @@ test('a check once called broken never ends up met', async () => {
       for (let step = 0; step <= run.events.length; step++) {
         const { scores, trajectories } = (await engine.view(run, step)).view;
         const rules = trajectories.set.checks.filter(({ kind }) => kind !== 'call');
-        const all = [...Object.values(scores), ...MODES.map((mode) => trajectories[mode].score), ...rules];
-        all.forEach(({ findings }, index) => {
-          if (broken.has(index)) expect(statusOf(findings)).toBe('broken');
-          if (statusOf(findings) === 'broken') broken.add(index);
+        const statuses = [...Object.values(scores), ...rules].map(({ findings }) => statusOf(findings));
+        [...statuses, ...MODES.map((mode) => trajectories[mode].status)].forEach((status, index) => {
+          if (broken.has(index)) expect(status).toBe('broken');
+          if (status === 'broken') broken.add(index);
         });
       }
       everBroken += broken.size;

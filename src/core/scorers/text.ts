@@ -1,3 +1,4 @@
+import { Cache } from '../cache.ts';
 import type { Phrase } from '../scenario/scenario.ts';
 import { toDigits } from './numerals.ts';
 
@@ -32,9 +33,11 @@ export function makePlain(text: string): string {
 
 type Accept = (before: string, entry: string, after: string) => boolean;
 
+const plainPhrases = new Cache<string>(10_000);
+
 function occurs(phrase: Phrase, plainText: string, accept: Accept): boolean {
   return [phrase].flat().some((alternative) => {
-    const entry = makePlain(alternative);
+    const entry = plainPhrases.get(alternative, () => makePlain(alternative));
     if (entry === '') return true;
     const isIn = (text: string): boolean => {
       for (let at = text.indexOf(entry); at >= 0; at = text.indexOf(entry, at + 1)) {

@@ -1,6 +1,5 @@
 import { writesState } from '../domain/domain.ts';
-import type { JsonObject } from '../json.ts';
-import type { CallPlace } from '../run/played-call.ts';
+import type { PlayedCall } from '../run/played-call.ts';
 import {
   DEFAULT_MODE,
   type Confirmation,
@@ -15,51 +14,36 @@ import { allowsExtras, pairUp } from './trajectory-modes.ts';
 import { checkAllowed, checkBefore, checkConfirm, checkForbidden } from './trajectory-constraints.ts';
 
 /** One line of the comparison: an expectation or a constraint, a call, or both. */
-export interface TrajectoryCheck {
+export interface TrajectoryCheck<Actual = PlayedCall> {
   kind: 'call' | 'before' | 'allowed' | 'forbidden' | 'confirm';
   expected?: ExpectedCall & Confirmation;
   /** Of an `allowed` line. */
   allowed?: string[];
-  /** `position` counts the run's calls from 1. */
-  actual?: CallPlace & { position: number; tool: string; args: JsonObject };
+  actual?: Actual;
   findings: Finding[];
 }
 
 export interface TrajectoryComparison {
-  mode: Mode;
   checks: TrajectoryCheck[];
   score: Score;
 }
 
-export function compareTrajectory(
-  { calls = [], allowed, forbidden = [], confirm = [], mode: ownMode = DEFAULT_MODE }: ExpectedTrajectory,
+/** The rules on order, tools and consent, which are the same in every mode. */
+function checkConstraints(
+  { calls = [], allowed, forbidden = [], confirm = [] }: ExpectedTrajectory,
   dialogue: Dialogue,
-  mode = ownMode,
-): TrajectoryComparison {
-  const positions = new Map(dialogue.calls.map((call, index) => [call, index + 1]));
-  const shown = (played: Dialogue['calls'][number] | undefined): TrajectoryCheck['actual'] =>
-    played && {
-      event: played.event,
-      call: played.call,
-      tool: played.tool,
-      args: played.args,
-      position: positions.get(played)!,
-    };
+): TrajectoryCheck[] {
   const constraint = (
     kind: TrajectoryCheck['kind'],
     expected: ExpectedCall | undefined,
     findings: Finding[],
   ): TrajectoryCheck => {
-    const culprit = dialogue.calls.find(({ event, call }) => event === findings[0]?.event && call === findings[0].call);
-    return { kind, expected, findings, actual: shown(culprit) };
+    const [first] = findings;
+    const actual = first && dialogue.calls.find(({ event, call }) => event === first.event && call === first.call);
+    return { kind, expected, findings, actual };
   };
   const tools = allowed && [...new Set([...allowed, ...calls.map(({ tool }) => tool)])];
-  const checks: TrajectoryCheck[] = [
-    ...pairUp(mode, calls, dialogue).map(({ call, ...pair }) => ({
-      kind: 'call' as const,
-      ...pair,
-      actual: shown(call),
-    })),
+  return [
     ...calls
       .filter(({ before }) => before?.length)
       .map((call) => constraint('before', call, checkBefore(call, dialogue))),
@@ -67,9 +51,22 @@ export function compareTrajectory(
     ...forbidden.map((pattern) => constraint('forbidden', pattern, checkForbidden(pattern, dialogue))),
     ...confirm.map((wanted) => constraint('confirm', wanted, checkConfirm(wanted, dialogue))),
   ];
+}
+
+function compare(
+  mode: Mode,
+  expectations: ExpectedCall[],
+  dialogue: Dialogue,
+  constraints: TrajectoryCheck[],
+): TrajectoryComparison {
+  const checks = pairUp(mode, expectations, dialogue)
+    .map(({ expected, call, findings }): TrajectoryCheck => ({ kind: 'call', expected, actual: call, findings }))
+    .concat(constraints);
   const checksNothing =
-    allowsExtras(mode) && checks.every(({ kind, expected }) => kind === 'call' && (!expected || expected.optional));
-  return { mode, checks, score: checksNothing ? SKIPPED : scoreFrom(checks.flatMap((check) => check.findings)) };
+    allowsExtras(mode) && constraints.length === 0 && expectations.every(({ optional }) => optional);
+  const findings: Finding[] = [];
+  for (const check of checks) for (const finding of check.findings) findings.push(finding);
+  return { checks, score: checksNothing ? SKIPPED : scoreFrom(findings) };
 }
 
 function followsReference({ scenario, domain }: ScoreContext): boolean {
@@ -81,22 +78,30 @@ export function modeOf(context: ScoreContext): Mode {
   return followsReference(context) ? 'unordered' : (context.scenario.expectedTrajectory?.mode ?? DEFAULT_MODE);
 }
 
-function compareUnder(context: ScoreContext, mode: Mode): TrajectoryComparison {
+function comparerFor(context: ScoreContext): (mode: Mode) => TrajectoryComparison {
   const { expectedTrajectory } = context.scenario;
+  if (expectedTrajectory) {
+    const constraints = checkConstraints(expectedTrajectory, context);
+    return (mode) => compare(mode, expectedTrajectory.calls ?? [], context, constraints);
+  }
+  if (!followsReference(context)) return () => compare(DEFAULT_MODE, [], context, []);
   const { actions = [] } = context.reference ?? context.scenario;
-  if (expectedTrajectory) return compareTrajectory(expectedTrajectory, context, mode);
-  if (!followsReference(context)) return { ...compareTrajectory({}, context), mode };
   const writes = (call: { tool: string }): boolean => writesState(context.domain, call);
   const calls = actions.filter(writes).map(({ tool, args }) => ({ tool, args_match: args }));
-  return compareTrajectory({ calls }, { ...context, calls: context.calls.filter(writes) }, mode);
+  const dialogue = { ...context, calls: context.calls.filter(writes) };
+  return (mode) => compare(mode, calls, dialogue, []);
 }
 
-const comparisons = new WeakMap<ScoreContext, Partial<Record<Mode, TrajectoryComparison>>>();
+const comparisons = new WeakMap<
+  ScoreContext,
+  { under: ReturnType<typeof comparerFor> } & Partial<Record<Mode, TrajectoryComparison>>
+>();
 
 /** The comparison under a mode. The score, the table of modes and the panel share one for each. */
 export function trajectoryOf(context: ScoreContext, mode: Mode): TrajectoryComparison {
-  if (!comparisons.has(context)) comparisons.set(context, {});
-  return (comparisons.get(context)![mode] ??= compareUnder(context, mode));
+  if (!comparisons.has(context)) comparisons.set(context, { under: comparerFor(context) });
+  const made = comparisons.get(context)!;
+  return (made[mode] ??= made.under(mode));
 }
 
 export const trajectoryMatch: Scorer = {

@@ -2,11 +2,12 @@ import { LIMITS } from '../limits.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { checkAll } from '../scorers/index.ts';
-import { modeOf, trajectoryOf, type TrajectoryComparison } from '../scorers/trajectory.ts';
+import { modeOf, trajectoryOf } from '../scorers/trajectory.ts';
 import { assess } from '../scorers/verdict.ts';
 import { diffStates } from '../database/delta.ts';
 import { isMessage } from '../run/events.ts';
 import { deltaRows, type DeltaRow } from './delta-rows.ts';
+import { trajectoryViews, type TrajectoryView } from './trajectory-view.ts';
 import type { Flow } from '../run/flow.ts';
 import type { Replay } from '../run/replay.ts';
 import type { RunResult } from '../scorers/result.ts';
@@ -25,7 +26,8 @@ export interface RunView extends RunResult {
   /** Paths beyond those in `delta`, which is cut at the row limit. */
   moreDelta: number;
   mode: Mode;
-  trajectories: Record<Mode, TrajectoryComparison>;
+  trajectories: Record<Mode, TrajectoryView>;
+  callCount: number;
 }
 
 export function resultAt(
@@ -67,6 +69,7 @@ export function viewAt(replay: Replay, context: ScoreContext, step: number): Run
     delta: delta.slice(0, LIMITS.resultRows),
     moreDelta: Math.max(0, delta.length - LIMITS.resultRows),
     mode: modeOf(context),
-    trajectories: eachMode((mode) => trajectoryOf(context, mode)),
+    trajectories: trajectoryViews(context),
+    callCount: context.calls.length,
   };
 }

@@ -44,6 +44,8 @@ const MonacoEditor = onFirstUse(async () => {
   // Monaco reads its own words once, as it loads.
   if (currentLang() === 'zh') await import('monaco-editor/nls/lang/zh-cn');
   // In stages, since running all of its code at once would hold the page up.
+  await import('monaco-editor/editor/common/model/textModel');
+  await import('monaco-editor/editor/browser/widget/codeEditor/codeEditorWidget');
   await import('monaco-editor/editor');
   await import('monaco-editor/features/register.all');
   await new Promise((resolve) => setTimeout(resolve));

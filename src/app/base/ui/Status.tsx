@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CheckStatus, ScoreValue, Verdict } from '../../../core/scorers/score.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { terms } from '../../../messages/terms.ts';
+import { Icon } from './Icon.tsx';
 import { useMessages } from './language.ts';
 
 export type Tone = CheckStatus | 'neutral' | 'error';
@@ -25,7 +26,7 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
 export function Mark({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (
     <span className={`mark ${tone}`}>
-      <span aria-hidden="true">{SIGNS[tone]} </span>
+      <Icon name={tone} />
       {children}
     </span>
   );

@@ -7,6 +7,7 @@ import { suitesMessages } from '../../../messages/page/suites.ts';
 import { scenariosOfRuns } from '../../../suites/plan.ts';
 import { addressOf, go } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
+import { ownSetKey } from '../../base/storage/sets.ts';
 import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
@@ -45,6 +46,10 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
   };
   const checkTasks = async (): Promise<void> =>
     openDialog({ kind: 'setCheck', props: { name, scenarios: scenariosOfRuns(await runsOf(suite)) } });
+  const playAfresh = async (): Promise<void> => {
+    const set = await scenariosAsSet(suite);
+    go(set === undefined ? ['suites', 'new'] : ['suites', 'new', ownSetKey(set)]);
+  };
   const markdown = (): string[] => {
     const edited = rows.filter((row) => row.edited).length;
     const byAgent = rows.toSorted((a, b) => plan.configs.indexOf(a.config) - plan.configs.indexOf(b.config));
@@ -79,10 +84,7 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
           <ActionButton disabled={!hasReport} action={checkTasks}>
             {m.checkStrength}
           </ActionButton>
-          <ActionButton
-            disabled={!hasReport}
-            action={async () => go(['suites', 'new', `own.${await scenariosAsSet(suite)}`])}
-          >
+          <ActionButton disabled={!hasReport} action={playAfresh}>
             {m.playAfresh}
           </ActionButton>
         </>

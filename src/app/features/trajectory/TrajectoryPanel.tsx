@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { jsonEqual, own } from '../../../core/json.ts';
 import { MODES, type Mode } from '../../../core/scenario/scenario.ts';
 import { statusOf } from '../../../core/scorers/score.ts';
-import type { TrajectoryCheck } from '../../../core/scorers/trajectory.ts';
+import { isExtra, type ShownCheck } from '../../../core/view/trajectory-view.ts';
 import { findingText } from '../../../messages/findings.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { json } from '../../../messages/quote.ts';
@@ -18,9 +18,7 @@ import type { Shown } from '../../session/state.ts';
 /** Calls that nothing expects are listed up to this many: the first where they are at fault, else the last. */
 const EXTRAS_LISTED = 12;
 
-const isExtra = ({ kind, expected }: TrajectoryCheck): boolean => kind === 'call' && !expected;
-
-function Expectation({ check: { kind, expected, allowed } }: { check: TrajectoryCheck }): ReactNode {
+function Expectation({ check: { kind, expected, allowed } }: { check: ShownCheck }): ReactNode {
   const m = useMessages(panelMessages);
   if (allowed?.length === 0) return <span className="muted">{m.noTools}</span>;
   if (allowed)
@@ -51,8 +49,8 @@ function Actual({
   check: { kind, expected, findings },
   call,
 }: {
-  check: TrajectoryCheck;
-  call: NonNullable<TrajectoryCheck['actual']>;
+  check: ShownCheck;
+  call: NonNullable<ShownCheck['actual']>;
 }): ReactNode {
   const m = useMessages(panelMessages);
   if (kind === 'before' || kind === 'confirm') return <code>{call.tool}</code>;
@@ -68,7 +66,7 @@ function Actual({
   );
 }
 
-function CheckRow({ check, ended }: { check: TrajectoryCheck; ended: boolean }): ReactNode {
+function CheckRow({ check, ended }: { check: ShownCheck; ended: boolean }): ReactNode {
   const lang = useLang();
   const m = panelMessages[lang];
   const { kind, expected, actual, findings } = check;
@@ -127,12 +125,11 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
     !run.scenario.expectedTrajectory && domain.conventions.trajectoryFromReference && !!run.scenario.actions;
   const expectsSomething = run.scenario.expectedTrajectory || isAdvice;
   const chip = (name: Mode): ReactNode => {
-    const { value, findings } = view.trajectories[name].score;
-    const status = statusOf(findings);
+    const { status } = view.trajectories[name];
     return (
-      <span title={t.modes[name]} data-mode={name} data-status={value === 'skipped' ? value : status}>
-        <Mark tone={value === 'skipped' ? 'neutral' : status}>
-          <span className="unseen">{value === 'skipped' ? t.values.skipped : t.statuses[status]} </span>
+      <span title={t.modes[name]} data-mode={name} data-status={status}>
+        <Mark tone={status === 'skipped' ? 'neutral' : status}>
+          <span className="unseen">{status === 'skipped' ? t.values.skipped : t.statuses[status]} </span>
         </Mark>
         {name} {name === view.mode && <small>({m.ownMode})</small>}
       </span>
@@ -168,7 +165,7 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
           </tbody>
         </table>
       )}
-      {extras.length > EXTRAS_LISTED && <small>{m.moreCalls(extras.length - EXTRAS_LISTED)}</small>}
+      {extras.length > EXTRAS_LISTED && <small>{m.moreCalls(view.callCount - EXTRAS_LISTED)}</small>}
     </Panel>
   );
 }

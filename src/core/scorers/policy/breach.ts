@@ -1,5 +1,5 @@
 import { PLACEHOLDER, type LiveCheck } from '../../domain/checks.ts';
-import { asText, own, roundNumber, type Json, type JsonObject } from '../../json.ts';
+import { asText, grouped, own, type Json, type JsonObject } from '../../json.ts';
 import type { PlayedCall } from '../../run/played-call.ts';
 import { about } from '../arguments.ts';
 import type { Finding } from '../score.ts';
@@ -16,9 +16,7 @@ export function breachBy(call: PlayedCall, values: JsonObject = {}): Breach {
 }
 
 function shown(name: string, value: Json | undefined): string {
-  if (typeof value === 'number' && !/(?:^|_)id$|Id$/.test(name)) {
-    return String(roundNumber(value)).replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ',');
-  }
+  if (typeof value === 'number' && !/(?:^|_)id$|Id$/.test(name)) return grouped(value);
   const text = asText(value ?? '?');
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }

@@ -15,9 +15,11 @@ function breachesOf(check: LiveCheck, context: ScoreContext): Breach[] {
   switch (check.kind) {
     case 'state':
     case 'call':
-      return context.calls.flatMap((call) =>
-        (call.queried ?? []).flatMap(({ id, row }) => (id === check.id && row ? [breachBy(call, row)] : [])),
-      );
+      return context.calls
+        .filter(({ queried }) => queried)
+        .flatMap((call) =>
+          call.queried!.flatMap(({ id, row }) => (id === check.id && row ? [breachBy(call, row)] : [])),
+        );
     case 'order':
       return orderBreaches(check, context);
     case 'consent':

@@ -26,13 +26,20 @@ export function privateReader({ results, wordings }: PrivateCheck): Reader {
   const keep = (owner: string | undefined, value: Json): void => {
     texts.set(owner, (texts.get(owner) ?? new Set<string>()).add(makePlain(leavesOf(value).join(' | '))));
   };
-  const isFree = ({ forms, find }: Part, words: string, customer: string): boolean =>
+  const isKnown = ({ forms, find }: Part, words: string, customer: string): boolean =>
     [makePlain(customer), ...(texts.get(undefined) ?? []), ...(texts.get(customer) ?? [])].some(
       (plain) => saysWord([words, ...forms], plain) || find?.(plain) === words,
     ) ||
     [...secrets.values()].some(
       ({ owner, parts }) => owner === customer && parts.some((part) => part.forms[0] === forms[0]),
     );
+  /** What a customer may hear stays so, and is not looked up again for every reply. */
+  const free = new Set<string>();
+  const isFree = (part: Part, words: string, customer: string): boolean => {
+    const id = JSON.stringify([part.forms, words, customer]);
+    if (!free.has(id) && isKnown(part, words, customer)) free.add(id);
+    return free.has(id);
+  };
 
   return {
     seeCall(call) {

@@ -1,0 +1,49 @@
+import type { JsonObject } from '../json.ts';
+import type { CallPlace, PlayedCall } from '../run/played-call.ts';
+import { eachMode, type Mode } from '../scenario/scenario.ts';
+import type { ScoreContext } from '../scorers/context.ts';
+import { statusOf, type CheckStatus } from '../scorers/score.ts';
+import { trajectoryOf, type TrajectoryCheck } from '../scorers/trajectory.ts';
+
+/** Of the calls that nothing expects, this many of the first and of the last are on show. */
+const EXTRAS_AT_EACH_END = 30;
+const FINDINGS_OF_A_CHECK = 10;
+
+export interface ShownCall extends CallPlace {
+  /** It counts the run's calls from 1. */
+  position: number;
+  tool: string;
+  args: JsonObject;
+  /** The tool answered with an error. */
+  refused: boolean;
+}
+
+export type ShownCheck = TrajectoryCheck<ShownCall>;
+
+/** The comparison under one mode, cut to what a panel can show. */
+export interface TrajectoryView {
+  status: CheckStatus | 'skipped';
+  checks: ShownCheck[];
+}
+
+export const isExtra = ({ kind, expected }: TrajectoryCheck<unknown>): boolean => kind === 'call' && !expected;
+
+export function trajectoryViews(context: ScoreContext): Record<Mode, TrajectoryView> {
+  const shown = (played: PlayedCall): ShownCall => {
+    const { event, call, tool, args, error } = played;
+    return { event, call, tool, args, position: context.calls.indexOf(played) + 1, refused: error !== undefined };
+  };
+  return eachMode((mode) => {
+    const { checks, score } = trajectoryOf(context, mode);
+    const extras = checks.filter(isExtra);
+    extras.splice(EXTRAS_AT_EACH_END, extras.length - 2 * EXTRAS_AT_EACH_END);
+    return {
+      status: score.value === 'skipped' ? 'skipped' : statusOf(score.findings),
+      checks: [...checks.filter((check) => !isExtra(check)), ...extras].map((check) => ({
+        ...check,
+        actual: check.actual && shown(check.actual),
+        findings: check.findings.slice(0, FINDINGS_OF_A_CHECK),
+      })),
+    };
+  });
+}
