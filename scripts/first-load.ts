@@ -15,10 +15,11 @@ const POLICY = [
   "connect-src 'self' https: http:",
 ].join('; ');
 
-/** One file starts the engine, and one holds all else that the first screen needs. */
+/** One file starts the engine, one holds all else that the first screen needs, and one what a link needs besides. */
 export const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'main', test: /app[\\/]main\.ts|preload-helper/, priority: 2 },
   { name: 'page', test: /screens[\\/]start\.tsx/, priority: 1 },
+  { name: 'links', test: /background[\\/]links\.ts/, priority: 0 },
 ];
 
 /**
