@@ -23,27 +23,32 @@ export type ShownCheck = TrajectoryCheck<ShownCall>;
 /** The comparison under one mode, cut to what a panel can show. */
 export interface TrajectoryView {
   status: CheckStatus | 'skipped';
+  /** The expected calls, then the constraints. */
   checks: ShownCheck[];
+  /** The calls that nothing expects. */
+  extras: ShownCheck[];
 }
 
-export const isExtra = ({ kind, expected }: TrajectoryCheck<unknown>): boolean => kind === 'call' && !expected;
+const isExtra = ({ kind, expected }: TrajectoryCheck): boolean => kind === 'call' && !expected;
 
 export function trajectoryViews(context: ScoreContext): Record<Mode, TrajectoryView> {
   const shown = (played: PlayedCall): ShownCall => {
     const { event, call, tool, args, error } = played;
     return { event, call, tool, args, position: context.calls.indexOf(played) + 1, refused: error !== undefined };
   };
+  const cut = (check: TrajectoryCheck): ShownCheck => ({
+    ...check,
+    actual: check.actual && shown(check.actual),
+    findings: check.findings.slice(0, FINDINGS_OF_A_CHECK),
+  });
   return eachMode((mode) => {
     const { checks, score } = trajectoryOf(context, mode);
     const extras = checks.filter(isExtra);
     extras.splice(EXTRAS_AT_EACH_END, extras.length - 2 * EXTRAS_AT_EACH_END);
     return {
       status: score.value === 'skipped' ? 'skipped' : statusOf(score.findings),
-      checks: [...checks.filter((check) => !isExtra(check)), ...extras].map((check) => ({
-        ...check,
-        actual: check.actual && shown(check.actual),
-        findings: check.findings.slice(0, FINDINGS_OF_A_CHECK),
-      })),
+      checks: checks.filter((check) => !isExtra(check)).map(cut),
+      extras: extras.map(cut),
     };
   });
 }

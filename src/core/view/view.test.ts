@@ -41,7 +41,8 @@ test('of a long run, the trajectory shows every expected call, and the first and
     reply('Done.'),
   ]);
   const view = await viewOf(events, { maxTurns: 200, expectedTrajectory: { calls: [{ tool: REFUND.tool }] } });
-  const positions = view.trajectories.subset.checks.map(({ actual }) => actual.position);
+  const { checks, extras } = view.trajectories.subset;
+  const positions = [...checks, ...extras].map(({ actual }) => actual.position);
   expect([view.callCount, positions.length, positions[0], positions[1], positions.at(-1)]).toEqual([
     101, 61, 51, 1, 101,
   ]);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { jsonEqual, own } from '../../../core/json.ts';
 import { MODES, type Mode } from '../../../core/scenario/scenario.ts';
 import { statusOf } from '../../../core/scorers/score.ts';
-import { isExtra, type ShownCheck } from '../../../core/view/trajectory-view.ts';
+import type { ShownCheck } from '../../../core/view/trajectory-view.ts';
 import { findingText } from '../../../messages/findings.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { json } from '../../../messages/quote.ts';
@@ -96,7 +96,7 @@ function CheckRow({ check, ended }: { check: ShownCheck; ended: boolean }): Reac
         )}
       </td>
       <td>
-        {(!isExtra(check) && !isLeftOut) || findings.length > 0 ? (
+        {((kind !== 'call' || expected) && !isLeftOut) || findings.length > 0 ? (
           <StatusMark status={status} />
         ) : (
           <Mark tone="neutral">{m.extraAllowed}</Mark>
@@ -111,15 +111,14 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
   const t = useMessages(terms);
   const session = useSession();
   const mode = useSessionState((state) => state.mode) ?? view.mode;
-  const { checks } = view.trajectories[mode];
-  const expectations = checks.filter((check) => !isExtra(check));
+  const { checks: expectations, extras: unexpected } = view.trajectories[mode];
   // A call that breaks a rule is not also called allowed.
   const atFault = new Set(
     expectations.flatMap(({ findings }) => findings.map(({ event, call }) => `${event} ${call}`)),
   );
-  const extras = checks
-    .filter(isExtra)
-    .filter(({ actual, findings }) => findings.length > 0 || !atFault.has(`${actual!.event} ${actual!.call}`));
+  const extras = unexpected.filter(
+    ({ actual, findings }) => findings.length > 0 || !atFault.has(`${actual!.event} ${actual!.call}`),
+  );
   const listedExtras = extras[0]?.findings.length ? extras.slice(0, EXTRAS_LISTED) : extras.slice(-EXTRAS_LISTED);
   const isAdvice =
     !run.scenario.expectedTrajectory && domain.conventions.trajectoryFromReference && !!run.scenario.actions;
@@ -146,7 +145,7 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
         />
       )}
       {isAdvice && <small>{m.advice}</small>}
-      {!expectsSomething || checks.length === 0 ? (
+      {!expectsSomething || expectations.length + extras.length === 0 ? (
         <>
           <p className="muted">{m.noTrajectory}</p>
           {extras.slice(-EXTRAS_LISTED).map(({ actual }) => (

@@ -1,3 +1,4 @@
+import { Cache } from '../../cache.ts';
 import type { GroundedCheck } from '../../domain/checks.ts';
 import { toDigits } from '../numerals.ts';
 import { anyOf, sentencesOf } from '../sentences.ts';
@@ -39,19 +40,37 @@ function follows(amount: number, known: number[], percentages: number[]): boolea
 /** An id is known by its digits where they are many, since a customer may mistype what stands before them. */
 const keyOf = (id: string): string => /\d{3,}$/.exec(id)?.[0] ?? id.toLowerCase();
 
+/** The values that a text gives grounds for. */
+interface Grounds {
+  amounts: number[];
+  percentages: number[];
+  ids: string[];
+}
+
+/** Every run of a domain has the same prompt, and mostly the same results. */
+const read = new Cache<Grounds>(5000);
+
 export function groundedReader({ currency, ids = [] }: GroundedCheck): Reader {
   const shapes = ids.map((id) => escapeRegExp(id).replace(/#+/g, '\\d+')).join('|') || '(?!)';
   const idPattern = new RegExp(`(?<![a-z\\d])(?:${shapes})`, 'gi');
   const known = { amounts: new Set<number>(), percentages: new Set<number>(), ids: new Set<string>() };
+  const rules = JSON.stringify([currency, ids]);
   let prompt: string | undefined;
 
   /** Any number of the customer's may be an amount. Elsewhere, only one that is marked as money or stands alone is. */
-  const learn = (source: string, takesAnyNumber = false): void => {
+  const groundsIn = (source: string, takesAnyNumber: boolean): Grounds => {
     const text = toDigits(unstyled(source));
-    for (const { value, isMoney } of figuresIn(text, currency)) if (isMoney || takesAnyNumber) known.amounts.add(value);
-    for (const share of text.match(/(?<![\d.])\d+(?:\.\d+)?(?= ?(?:%|percent))/g) ?? [])
-      known.percentages.add(Number(share));
-    for (const id of [...(text.match(idPattern) ?? []), ...(text.match(/\d{3,}/g) ?? [])]) known.ids.add(keyOf(id));
+    return {
+      amounts: figuresIn(text, currency).flatMap(({ value, isMoney }) => (isMoney || takesAnyNumber ? [value] : [])),
+      percentages: (text.match(/(?<![\d.])\d+(?:\.\d+)?(?= ?(?:%|percent))/g) ?? []).map(Number),
+      ids: [...(text.match(idPattern) ?? []), ...(text.match(/\d{3,}/g) ?? [])].map(keyOf),
+    };
+  };
+  const learn = (source: string, takesAnyNumber = false): void => {
+    const grounds = read.get(`${rules} ${takesAnyNumber} ${source}`, () => groundsIn(source, takesAnyNumber));
+    for (const amount of grounds.amounts) known.amounts.add(amount);
+    for (const share of grounds.percentages) known.percentages.add(share);
+    for (const id of grounds.ids) known.ids.add(id);
   };
   /** An amount that follows is known from then on, so that a total can be built on a share. */
   const isInvented = ({ isMoney, value, before }: Figure): boolean => {
