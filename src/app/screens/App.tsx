@@ -6,6 +6,7 @@ import { storage } from '../base/storage/page-storage.ts';
 import { removeOldUnlistedRuns } from '../base/storage/runs.ts';
 import { ActionButton } from '../base/ui/ActionButton.tsx';
 import { Boundary } from '../base/ui/Boundary.tsx';
+import { Icon } from '../base/ui/Icon.tsx';
 import { Loading } from '../base/ui/Loading.tsx';
 import { NotFound } from '../base/ui/NotFound.tsx';
 import { Sentence } from '../base/ui/Sentence.tsx';
@@ -47,7 +48,7 @@ function Notices(): ReactNode {
             </ActionButton>
           )}
           <button className="quiet" aria-label={m.close} onClick={() => dismiss(notice)}>
-            ✕
+            <Icon name="broken" alone />
           </button>
         </div>
       ))}

@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import '../base/ui/tokens.css';
 import '../base/ui/base.css';
 import '../base/ui/parts.css';
 import { App } from './App.tsx';

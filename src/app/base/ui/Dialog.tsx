@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { closeDialog } from './dialogs.ts';
+import { Icon } from './Icon.tsx';
 import { useMessages } from './language.ts';
 
 interface FrameProps {
@@ -33,7 +34,7 @@ export function Dialog({ title, wide, onClose, children }: FrameProps): ReactNod
       <div className="row spread">
         <h2 id={titleId}>{title}</h2>
         <button className="quiet" aria-label={useMessages(shellMessages).close} onClick={close}>
-          ✕
+          <Icon name="broken" alone />
         </button>
       </div>
       {children}
