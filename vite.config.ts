@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
-import { firstChunks, firstLoad } from './scripts/first-load.ts';
+import { firstChunks, firstLoad, firstScenario } from './scripts/first-load.ts';
 
 // Every file is cached, the editor's too. The worker never skips its wait: see src/app/screens/offline.ts.
 const offline = VitePWA({
@@ -32,7 +32,7 @@ const gzipped: Plugin = {
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [react(), firstLoad, offline, gzipped],
+  plugins: [react(), firstScenario, firstLoad, offline, gzipped],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/web',

@@ -46,7 +46,7 @@ export async function browsing(work: (browsing: Browsing) => Promise<void>): Pro
   const visit = async (address = site.url): Promise<App> => {
     const page = await newPage();
     await page.goto(address);
-    await page.waitForSelector('.verdict');
+    await page.waitForSelector('[data-hash=now]');
     return new App(page);
   };
   try {

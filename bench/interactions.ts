@@ -66,7 +66,7 @@ async function conversation({ visit }: Browsing, events: number): Promise<void> 
     () => app.page.locator('[type=range]').fill('1'),
     '[data-event="1"][inert]',
   );
-  await interaction(app, `share ${of}`, () => app.page.click('header .primary'), '.link-box');
+  await interaction(app, `share ${of}`, () => app.page.click('[data-opens=share]'), '.link-box');
   const link = await app.link();
   const provider = await startProvider({
     respond: () => ({
@@ -136,7 +136,7 @@ async function sqliteFile({ visit }: Browsing, { schema, seed }: DomainSource): 
   await interaction(
     app,
     `share a run on ${of}`,
-    () => app.page.click('header .primary'),
+    () => app.page.click('[data-opens=share]'),
     'dialog :is(.link-box, [role=alert])',
   );
   await app.page.close();
@@ -207,7 +207,7 @@ async function airline({ visit }: Browsing): Promise<void> {
   const app = await visit();
   const files = [...TAU_FILES['tau-airline'].map(({ name }) => join(tauDir, 'airline', name)), airlineRuns];
   await interaction(app, 'import and replay the 200 airline runs', () => app.pick(...files), '[data-finished=true]');
-  await interaction(app, 'open an airline run', () => app.page.click('.report-run'), '.verdict');
+  await interaction(app, 'open an airline run', () => app.page.click('.report-run'), '[data-hash=now]');
   await app.page.close();
 }
 

@@ -54,7 +54,7 @@ export function startUp(): Promise<void> {
         (request) => /assets\/.*\.js$/.test(request.url()) && scripts.add(new URL(request.url()).pathname),
       );
     await page.goto(browser.site, { waitUntil: 'networkidle' });
-    await page.waitForSelector('.verdict');
+    await page.waitForSelector('[data-hash=now]');
     await page.close();
     const bytes = [...scripts].reduce((total, path) => total + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
     figure(

@@ -30,7 +30,7 @@ test('a log is judged later, and its link highlights the quotation with no key',
 
 test('a model that is connected judges too, for as long as it has its key', async ({ app, provider }) => {
   provider.options.respond = judgeReply;
-  await app.page.getByRole('banner').getByRole('button', { name: 'Models' }).click();
+  await app.models.click();
   await app.field('Base URL').fill(provider.baseUrl);
   await app.field('API key').fill(KEY);
   await expect(app.page.getByLabel('one more request for each run')).toBeChecked();

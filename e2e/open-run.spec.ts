@@ -101,7 +101,7 @@ test('a link stays a link until it is kept, and is kept once', async ({ app, vis
   const reader = await visit(await app.link());
   await reader.expectVerdict('fail');
   await reader.goTo('Runs');
-  await reader.goTo('Play');
+  await reader.goTo('Playground');
   await expect(reader.page).toHaveURL(/#run=/);
   await reader.button('Keep a copy').dblclick();
   await expect(reader.button('Keep a copy')).toBeHidden();
@@ -208,7 +208,7 @@ test('the share dialog says that a link holds the run’s name', async ({ app })
   await app.press('Rename');
   await app.field('Rename').fill('Private note');
   await app.page.keyboard.press('Enter');
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await app.press('Share');
   await expect(app.dialog).toContainText('its name, “Private note”');
 });

@@ -22,6 +22,22 @@ export const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'links', test: /background[\\/]links\.ts/, priority: 0 },
 ];
 
+const FIRST_SCENARIO = 'L2-029';
+
+/** The scenario of the first screen in each language, as `virtual:first-scenario`. Its set loads when it is asked for. */
+export const firstScenario: Plugin = {
+  name: 'first-scenario',
+  resolveId: (id) => (id === 'virtual:first-scenario' ? `\0${id}` : undefined),
+  load(id) {
+    if (id !== '\0virtual:first-scenario') return undefined;
+    const lineIn = (lang: string): string | undefined =>
+      readFileSync(`datasets/shop/scenarios.${lang}.jsonl`, 'utf8')
+        .split('\n')
+        .find((line) => line && JSON.parse(line).id === FIRST_SCENARIO);
+    return `export default { en: ${lineIn('en')}, zh: ${lineIn('zh')} }`;
+  },
+};
+
 /**
  * Writes the built page's head, so that nothing the first screen needs waits for another file to name it: the large
  * files load side by side, and the small ones are inline.

@@ -23,6 +23,7 @@ export type { Scenario } from './core/scenario/scenario.ts';
 export type { Finding, Score, ScoreValue, Unchecked, Verdict } from './core/scorers/score.ts';
 export { builtInScenarios } from './domains/sets.ts';
 export { dbHash } from './library/db-hash.ts';
+export { linkTo, type LinkOptions } from './library/link.ts';
 export type { AgentFunction } from './library/own-agent.ts';
 export { runTask, type TaskRun } from './library/run-task.ts';
 export { snapshotDb } from './library/snapshot.ts';

@@ -21,6 +21,16 @@ export class App {
     return this.page.getByRole('dialog');
   }
 
+  /** The open scenario's title. */
+  get scenario() {
+    return this.page.locator('.scenario-button');
+  }
+
+  /** The header's way to the models. */
+  get models() {
+    return this.page.locator('[data-opens=models]');
+  }
+
   get messages() {
     return this.page.locator('.conversation li:is(.customer, .agent)');
   }
@@ -48,7 +58,8 @@ export class App {
   async choose({ scenario, customer, agent }) {
     if (scenario) {
       const before = this.page.url();
-      await this.field('Scenario').selectOption(scenario.includes('.') ? scenario : `shop.en.${scenario}`);
+      await this.scenario.click();
+      await this.dialog.locator(`[data-key="${scenario.includes('.') ? scenario : `shop.en.${scenario}`}"]`).click();
       await expect(this.page).not.toHaveURL(before);
     }
     if (customer) await this.field('Customer').selectOption(customer);
@@ -78,7 +89,7 @@ export class App {
   }
 
   async connect(provider, { key = KEY, model = 'gpt-4o-mini', preset = 'custom', idle, judge = false } = {}) {
-    await this.page.getByRole('banner').getByRole('button', { name: 'Models' }).click();
+    await this.models.click();
     await this.field('Provider').selectOption(preset);
     await this.field('Base URL').fill(provider.baseUrl);
     await this.field('API key').fill(key);

@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { LANGS } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
+import { DEFAULT_HOST, DEFAULT_PORT, HOSTED_COPY, LOCAL_PAGE } from '../formats/hosted-copy.ts';
 import { check } from './check.ts';
 import * as value from './option-values.ts';
 import { report } from './report.ts';
@@ -11,8 +12,6 @@ import { run } from './run.ts';
 import { link, score, snapshot } from './score.ts';
 import { servePage } from './serve.ts';
 import { BadInput, Workspace, type CommonOptions } from './workspace.ts';
-
-const [DEFAULT_HOST, DEFAULT_PORT] = ['127.0.0.1', 4173];
 
 /** Gives a command its workspace, and ends the engine's thread after it. Bad input outranks any other exit code. */
 async function inWorkspace(options: CommonOptions, command: (workspace: Workspace) => Promise<number>): Promise<void> {
@@ -48,7 +47,7 @@ function command(usage: string, summary: string): Command {
 }
 
 const baseOption = (): Option =>
-  new Option('--base <url>', 'the page that links open').default(`http://${DEFAULT_HOST}:${DEFAULT_PORT}/`);
+  new Option('--base <url>', 'the page that links open').env(HOSTED_COPY).argParser(value.pageUrl).default(LOCAL_PAGE);
 
 /** The options that `score` and `run` share. */
 function withResults(target: Command): Command {
@@ -69,6 +68,11 @@ function withResults(target: Command): Command {
 program
   .option('--port <n>', 'the port to serve the page on', value.port, DEFAULT_PORT)
   .option('--host <host>', 'the address to serve it on; 0.0.0.0 opens it to the network', DEFAULT_HOST)
+  .addOption(
+    new Option('--base <url>', 'a hosted copy of the page, for Share’s links to open')
+      .env(HOSTED_COPY)
+      .argParser(value.pageUrl),
+  )
   .helpCommand(true)
   .argument('[command]')
   .action(async (unknown: string | undefined, options) => {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { LOCAL_PAGE, pageUrlIn } from '../formats/hosted-copy.ts';
 
 function numberIn(least: number, most: number, whole: boolean, description: string): (text: string) => number {
   return (text) => {
@@ -24,4 +25,13 @@ export function shard(text: string): { index: number; count: number } {
 /** For an option that may be repeated, or hold several values with commas between. */
 export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((entry) => entry.trim())];
+}
+
+/** An empty variable, as CI gives for one that is not set, names the page on this machine. */
+export function pageUrl(text: string): string {
+  const url = pageUrlIn(text || LOCAL_PAGE);
+  if (url) return url;
+  throw new InvalidArgumentError(
+    'It must be the address of a copy of the page, such as https://example.org/rehearsal/.',
+  );
 }

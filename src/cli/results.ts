@@ -6,7 +6,8 @@ import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
 import type { Finding, Score } from '../core/scorers/score.ts';
 import { asJunit, type JunitCase } from '../formats/junit.ts';
-import { runLink } from '../formats/link.ts';
+import { reachOf } from '../formats/hosted-copy.ts';
+import { replayedLink } from '../library/link.ts';
 import { runWriter } from '../formats/run-file.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { findingText } from '../messages/findings.ts';
@@ -31,9 +32,9 @@ const FINDINGS_SHOWN = 3;
 const QUOTE_SHOWN = 200;
 const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };
 
-export async function linkTo({ engine }: Workspace, run: Run, base: string): Promise<string> {
-  const { view, ...replayed } = await engine.view(run).finally(() => engine.close(run.id));
-  return runLink(base, replayed, view.hash);
+/** Says so where links open only on this machine. */
+export function noteReach({ options }: Workspace, base: string): void {
+  if (reachOf(base) === 'machine') process.stderr.write(`${cliMessages[options.lang].localLinks}\n`);
 }
 
 /** Prints and stores runs in input order, whatever order they finish in, and gives the exit code. */
@@ -47,6 +48,7 @@ export class Results {
   private readonly cases: JunitCase[] = [];
   private readonly unchecked = new UncheckedTally();
   private printed = 0;
+  private hasLinks = false;
 
   constructor(workspace: Workspace, options: ResultOptions) {
     this.workspace = workspace;
@@ -62,8 +64,11 @@ export class Results {
     const wantsLink =
       this.options.links && (result.verdict === 'fail' || result.verdict === 'error') && result.hash !== undefined;
     const link = wantsLink
-      ? await linkTo(this.workspace, run, this.options.base).catch((error) => problemText(toProblem(error), lang))
+      ? await replayedLink(this.workspace.engine, run, this.options.base).catch((error) =>
+          problemText(toProblem(error), lang),
+        )
       : undefined;
+    this.hasLinks ||= link !== undefined;
     const details = [...this.explain(scored, agreesWithRecord(row)), ...(link ? [link] : [])];
     this.cases[index] = { ...row, details };
     const heading = [
@@ -87,6 +92,7 @@ export class Results {
     const cases = this.cases.filter(Boolean);
     if (this.junit !== undefined) writeFileSync(this.junit, asJunit(cases));
     for (const file of [this.out, this.junit]) if (file !== undefined) closeSync(file);
+    if (this.hasLinks) noteReach(this.workspace, this.options.base);
     const { verdicts, unjudged } = summarize(cases);
     const { lang } = this.workspace.options;
     process.stderr.write(`${[...this.unchecked.lines(lang), cliMessages[lang].totals(verdicts)].join('\n')}\n`);

@@ -7,7 +7,8 @@ import { connectModel, modelJudge } from '../players/model/index.ts';
 import { putToJudge } from '../suites/judge.ts';
 import { inParallel, scoreWithWarning, SCORING_LANES } from '../suites/play.ts';
 import { connectionsOf, type AddressOptions } from './connections.ts';
-import { EXIT, linkTo, Results, type ResultOptions } from './results.ts';
+import { replayedLink } from '../library/link.ts';
+import { EXIT, noteReach, Results, type ResultOptions } from './results.ts';
 import type { Workspace } from './workspace.ts';
 
 interface ScoreOptions extends ResultOptions, AddressOptions {
@@ -46,7 +47,7 @@ export async function score(workspace: Workspace, files: string[], options: Scor
 export async function link(workspace: Workspace, files: string[], { base }: { base: string }): Promise<number> {
   for (const run of await workspace.readRuns(files)) {
     try {
-      const url = await linkTo(workspace, run, base);
+      const url = await replayedLink(workspace.engine, run, base);
       const line = workspace.options.json
         ? JSON.stringify({ id: run.scenario.id, trial: run.trial ?? 0, link: url })
         : url;
@@ -55,6 +56,7 @@ export async function link(workspace: Workspace, files: string[], { base }: { ba
       workspace.complain({ ...toProblem(error), file: run.scenario.id });
     }
   }
+  noteReach(workspace, base);
   return EXIT.ok;
 }
 

@@ -7,5 +7,6 @@ export const LIMITS = {
   callMs: 5000,
   seedMs: 30_000,
   resultRows: 1000,
+  noteLength: 1000,
   regexSize: 2000,
 } as const;

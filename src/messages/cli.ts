@@ -32,6 +32,8 @@ export const cliMessages = defineMessages({
     survives: 'not caught',
     checked: (scenarios: number, errors: number, warnings: number) =>
       `${count(scenarios, 'scenario')}: ${count(errors, 'error')}, ${count(warnings, 'warning')}`,
+    localLinks:
+      'These links open only on this machine, while `rehearsal` runs. To send them, set REHEARSAL_PAGE_URL to a hosted copy of the page.',
   },
   zh: {
     serving: (address) => `Rehearsal 已启动：${address}`,
@@ -61,5 +63,7 @@ export const cliMessages = defineMessages({
     mutants: (caught, total, harmless) => `${total} 个变异体，抓到 ${caught} 个，无害 ${harmless} 个`,
     survives: '未抓到',
     checked: (scenarios, errors, warnings) => `共 ${scenarios} 个场景：${errors} 个错误，${warnings} 个警告`,
+    localLinks:
+      '这些链接只能在本机、且 `rehearsal` 运行时打开。要发给别人，请把 REHEARSAL_PAGE_URL 设为已托管页面的地址。',
   },
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { chatMessages } from '../../../src/messages/page/chat.ts';
+import { galleryMessages } from '../../../src/messages/page/gallery.ts';
 import { panelMessages } from '../../../src/messages/page/panels.ts';
 import { playMessages } from '../../../src/messages/page/play.ts';
 import { runsMessages } from '../../../src/messages/page/runs.ts';
@@ -7,11 +8,24 @@ import { workbenchMessages } from '../../../src/messages/page/workbench.ts';
 import { terms } from '../../../src/messages/terms.ts';
 
 export async function tourPlay({ app, page, lang, shell, see, dialog, editor }) {
-  const [play, chat] = [playMessages[lang], chatMessages[lang]];
+  const [play, chat, gallery] = [playMessages[lang], chatMessages[lang], galleryMessages[lang]];
   await see('start', '.scores');
-  await app.press(chat.play);
+  await dialog('connect', gallery.tryModel);
+  await app.scenario.click();
+  await see('scenarios', 'dialog [data-key*="H-01"]');
+  await app.press(shell.close, app.dialog);
+  await app.goTo(shell.screens.examples);
+  await see('examples', '.examples a');
+  await page.locator('.examples a').nth(1).click();
+  await see('example', '.pinned');
+  await dialog('note', chat.noteAt(1));
+  await app.press('Rehearsal');
+  await app.press(gallery.play);
   await see('failed', '[data-verdict=fail]');
-  await dialog('models', shell.models);
+  await app.press(panelMessages[lang].showScorers);
+  await see('scorers', '.scorer-table');
+  await app.press(panelMessages[lang].showSentences);
+  await dialog('models', shell.connect);
   await dialog('import', shell.import);
   await dialog('share', shell.share);
   await dialog('settings', chat.settings);
@@ -22,7 +36,10 @@ export async function tourPlay({ app, page, lang, shell, see, dialog, editor }) 
   await app.press(play.present);
   await page.getByRole('slider').fill('3');
   await see('presenting', '.presenting .call');
+  await dialog('qr', play.qr, '.qr');
   await app.press(play.leave);
+  await app.press(play.tryCareful);
+  await see('passed', '[data-verdict=pass]');
   await app.press(play.edit);
   await expect(page.locator('.mutants')).toBeVisible();
   await see('workbench', editor);
@@ -37,7 +54,7 @@ export async function tourPlay({ app, page, lang, shell, see, dialog, editor }) 
   await see('agent-desk', '.tool-form');
   await app.goTo(shell.screens.runs);
   await see('runs', '.run-row');
-  for (const box of await page.getByRole('checkbox').all()) await box.check();
+  for (const box of (await page.getByRole('checkbox').all()).slice(0, 2)) await box.check();
   await app.press(runsMessages[lang].compare);
   await see('compare', '.side-by-side');
 

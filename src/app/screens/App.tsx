@@ -25,6 +25,7 @@ const UPKEEP_DELAY_MS = 1500;
 
 const SCREENS = new Map<string | undefined, ComponentType>([
   ['play', PlayScreen],
+  ['examples', onFirstUse(() => import('./examples/ExamplesScreen.tsx'), Loading)],
   ['scenarios', onFirstUse(() => import('./workbench/WorkbenchScreen.tsx'), Loading)],
   ['domains', onFirstUse(() => import('./domains/DomainsScreen.tsx'), Loading)],
   ['suites', onFirstUse(() => import('./suites/SuitesScreen.tsx'), Loading)],
@@ -80,7 +81,7 @@ export function App(): ReactNode {
   return (
     <>
       {!bare && <Header />}
-      <main>
+      <main tabIndex={-1}>
         {bare && <h1 className="unseen">Rehearsal</h1>}
         {trouble && !isEmbedded && (
           <p className="note pending" role="alert">

@@ -6,6 +6,10 @@ import { onFirstUse } from '../base/ui/on-first-use.tsx';
 /** Every dialog, by its kind. Each loads when it is first asked for. */
 const DIALOGS = {
   models: onFirstUse(() => import('./play/ModelsForPlayground.tsx')),
+  connect: onFirstUse(() => import('./play/ConnectForPlayground.tsx')),
+  scenario: onFirstUse(() => import('../features/settings/ScenarioDialog.tsx')),
+  note: onFirstUse(() => import('../features/chat/NoteDialog.tsx')),
+  qr: onFirstUse(() => import('../features/share/QrDialog.tsx')),
   settings: onFirstUse(() => import('../features/settings/SettingsDialog.tsx')),
   fork: onFirstUse(() => import('../features/settings/ForkDialog.tsx')),
   share: onFirstUse(() => import('../features/share/ShareDialog.tsx')),

@@ -1,5 +1,5 @@
 import { jsonEqual, type Json } from '../../core/json.ts';
-import { currentSettings, newId, type Run } from '../../core/run/events.ts';
+import { currentSettings, isMessage, newId, type Run } from '../../core/run/events.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import { playable } from '../base/players/choices.ts';
 import { loadRun, saveOutcomes, saveRuns, type HeldRun } from '../base/storage/runs.ts';
@@ -59,7 +59,10 @@ export class Keeper {
     const { run: old, link, ...held } = store.getState().open!;
     const inPlace = held.origin === 'own' || held.origin === 'lesson';
     const changed = { ...old, ...change, date: new Date().toISOString() };
-    const run = inPlace ? changed : asCopy(changed);
+    // A note or a judge's answer leaves the conversation what it was, and so its hash.
+    const isSameTalk = changed.events.filter(isMessage).length === old.events.filter(isMessage).length;
+    const { name, oldArithmetic } = old;
+    const run = inPlace ? changed : { ...asCopy(changed), ...(isSameTalk && { name, oldArithmetic }) };
     store.setState({
       open: inPlace ? { ...held, run, listed: true } : { run, origin: 'own', sources: held.sources, listed: true },
     });

@@ -5,6 +5,7 @@ import {
   currentSettings,
   splitMarker,
   type Author,
+  type MessageEvent,
   type Run,
   type RunEvent,
   type RunSettings,
@@ -91,6 +92,11 @@ export class Session {
     const step =
       link.kind === 'run' && link.step !== undefined && link.step < run.events.length ? link.step : undefined;
     return this.show({ run: { ...run, id: idOfLink(link) }, origin: 'link', listed: false, link }, undefined, step);
+  }
+
+  /** Opens a run that comes with the page. Like a link's, it is not stored until the reader keeps or forks it. */
+  openRecorded(run: Run): Promise<void> {
+    return this.show({ run, origin: 'link', listed: false }, undefined);
   }
 
   /** A run of a scenario with the agent now chosen, not yet opened. `lang` is for a free chat. */
@@ -224,6 +230,14 @@ export class Session {
   leaveJudgeOut(): Promise<void> {
     this.stop();
     return this.commit(withoutJudge(this.state.open!.run));
+  }
+
+  /** Pins a note to a message, or with no text takes it off. A move under way is dropped, since it knows no note. */
+  pinNote(index: number, text: string): Promise<void> {
+    this.stop();
+    const { events } = this.state.open!.run;
+    const { note, ...message } = events[index] as MessageEvent;
+    return this.commit({ events: events.with(index, { ...message, ...(text.trim() && { note: text.trim() }) }) });
   }
 
   // Looking

@@ -29,7 +29,12 @@ export interface Authored {
   adjusted?: JsonObject;
 }
 
-export interface CustomerEvent extends Authored {
+interface Said extends Authored {
+  /** What a person has pinned to this step. No player, judge or scorer sees it. */
+  note?: string;
+}
+
+export interface CustomerEvent extends Said {
   type: 'customer';
   /** Without the marker. */
   text: string;
@@ -38,7 +43,7 @@ export interface CustomerEvent extends Authored {
   calls: Call[];
 }
 
-export interface AgentEvent extends Authored {
+export interface AgentEvent extends Said {
   type: 'agent';
   text: string;
   calls: Call[];

@@ -36,15 +36,16 @@ const settings: z.ZodMiniType<RunSettings> = z.object({
 
 const call = z.object({ tool: z.string(), args: z.string(), recorded: text, timedOut: z.optional(z.boolean()) });
 
+const said = { ...authored, text: z.string(), note: z.optional(z.string().check(z.maxLength(LIMITS.noteLength))) };
+
 const event: z.ZodMiniType<RunEvent> = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('customer'),
-    ...authored,
-    text: z.string(),
+    ...said,
     marker: z.optional(z.enum(MARKERS)),
     calls: z._default(z.array(call), () => []),
   }),
-  z.object({ type: z.literal('agent'), ...authored, text: z.string(), calls: z.array(call) }),
+  z.object({ type: z.literal('agent'), ...said, calls: z.array(call) }),
   z.object({ type: z.literal('settings'), settings }),
   z.object({
     type: z.literal('score'),

@@ -15,6 +15,8 @@ export interface DeltaRow {
   now?: Json;
   /** The scenario's pattern for this path, or else the reference's value. Absent when nothing is expected. */
   expected?: { value?: Json };
+  /** The reference's value, which shows what a pattern is after. */
+  example?: Json;
   /** The value is one that the scenario forbids. */
   forbidden: boolean;
   hashed: boolean;
@@ -57,6 +59,7 @@ export function deltaRows(context: ScoreContext, checks: readonly Check[]): Delt
       start: start.at(path),
       now: now.at(path),
       expected: checked.get(text)?.findLast(({ expected }) => expected)?.expected,
+      example: context.reference?.state.at(path),
       forbidden: at.get(text)?.some(({ kind }) => kind === 'state_forbidden') ?? false,
       status: against ? statusOf(against) : isMet ? 'met' : undefined,
       writer: writer && { event: writer.event, call: writer.call },

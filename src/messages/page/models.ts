@@ -32,6 +32,10 @@ export const modelsMessages = defineMessages({
     moveKey: 'Use it at this address',
     alsoRemembered: (address: string) => `A key is also remembered for ${address}.`,
     forget: 'Forget it',
+    connectTitle: 'Try your model',
+    connectLead:
+      'Your model plays the shop’s agent, and you are the customer. This page talks straight to your provider.',
+    startChat: 'Start chatting',
   },
   zh: {
     title: '模型',
@@ -62,5 +66,8 @@ export const modelsMessages = defineMessages({
     moveKey: '改用于这个地址',
     alsoRemembered: (address) => `还记住了 ${address} 的密钥。`,
     forget: '忘掉它',
+    connectTitle: '试试你的模型',
+    connectLead: '你的模型扮演商店的智能体，你来当顾客。本页面直接与你的服务商通信。',
+    startChat: '开始对话',
   },
 });

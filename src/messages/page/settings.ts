@@ -34,6 +34,7 @@ export const settingsMessages = defineMessages({
     signedIn: 'Signed in as',
     signedInHint: 'A customer’s id. The agent is told, and is held to that customer’s own records.',
     nobody: 'Nobody',
+    noScenario: 'No scenario has these words.',
   },
   zh: {
     title: '运行设置',
@@ -68,5 +69,6 @@ export const settingsMessages = defineMessages({
     signedIn: '登录身份',
     signedInHint: '填一位顾客的编号。智能体会得知，并且只能处理这位顾客自己的记录。',
     nobody: '未登录',
+    noScenario: '没有场景包含这些词。',
   },
 });

@@ -6,7 +6,7 @@ import { problemText } from '../../../messages/problems.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
 import { useLang } from '../ui/language.ts';
 import { obstacleTo, playerKey, playersFor } from './choices.ts';
-import { modelOf, useModels } from './models.ts';
+import { isReady, modelOf, useModels } from './models.ts';
 
 interface PlayerSelectProps {
   side: Side;
@@ -22,7 +22,7 @@ interface PlayerSelectProps {
 export function PlayerSelect({ side, run, value, unattended, withoutModel, onChange }: PlayerSelectProps): ReactNode {
   const lang = useLang();
   const m = playMessages[lang];
-  const model = useModels((state) => modelOf(side, state));
+  const model = useModels((state) => (isReady(side) ? modelOf(side, state) : undefined));
   const players = playersFor(side, run).filter(
     ({ kind }) => !(unattended && kind === 'person') && !(withoutModel && kind === 'model'),
   );

@@ -50,6 +50,11 @@ export function changeModels(change: Partial<ModelSettings>): void {
   remember('models', { roles, judging, idleSeconds });
 }
 
+/** Ticks the judge, the first time that its box is shown. */
+export function offerJudge(): void {
+  if (useModels.getState().judging === undefined) changeModels({ judging: 'offered' });
+}
+
 export const keyPlace = ({ baseUrl }: Endpoint): string => `at ${baseUrl.trim().replace(/\/+$/, '')}`;
 
 export const addressOfPlace = (place: string): string => place.slice('at '.length);

@@ -11,6 +11,7 @@ interface FrameProps {
   children: ReactNode;
 }
 
+/** A field marked `data-first` has the focus when it opens. */
 export function Dialog({ title, wide, onClose, children }: FrameProps): ReactNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -19,6 +20,7 @@ export function Dialog({ title, wide, onClose, children }: FrameProps): ReactNod
     const dialog = element.current!;
     const leave = (): void => dialog.close();
     dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     addEventListener('popstate', leave);
     return () => {
       removeEventListener('popstate', leave);

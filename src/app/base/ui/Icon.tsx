@@ -7,6 +7,8 @@ const PATHS = {
   pending: 'M12.5 8a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0',
   neutral: 'M4 8h8',
   error: 'M8 3v6m0 3.5v.01',
+  equal: 'M3 6h10M3 10h10',
+  unequal: 'M3 6h10M3 10h10M10.5 2.5l-5 11',
   play: 'M4.5 3v10l8-5z',
   down: 'm4 6 4 4 4-4',
   back: 'M13 8H3m4-4L3 8l4 4',

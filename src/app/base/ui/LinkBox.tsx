@@ -2,8 +2,10 @@ import { useMemo, useRef, useState, type ClipboardEvent, type ReactNode } from '
 import { encode } from 'uqr';
 import { LONG_LINK } from '../../../formats/link-address.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
+import { linkedPage, movedTo, nameHostedCopy } from '../routes/hosted-copy.ts';
 import { copyText } from './clipboard.ts';
 import { useMessages } from './language.ts';
+import { LinkReach } from './LinkReach.tsx';
 import { Loading } from './Loading.tsx';
 import { ProblemNote } from './Sentence.tsx';
 import { useAsync } from './use-async.ts';
@@ -27,14 +29,17 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 }
 
 /** A link as text that can be selected, since the clipboard needs a secure context. */
-export function LinkBox({ make }: { make(): string | Promise<string> }): ReactNode {
+export function LinkBox({ make, asQr = false }: { make(): string | Promise<string>; asQr?: boolean }): ReactNode {
   const m = useMessages(shareMessages);
-  const { value: text, problem, loading } = useAsync(async () => make(), [make]);
+  const [named, setNamed] = useState<object>();
+  const { value: made, problem, loading } = useAsync(async () => make(), [make]);
+  const page = useAsync(linkedPage, [named]).value;
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<{ text: string; worked: boolean }>();
-  const [showsQr, setShowsQr] = useState(false);
+  const [showsQr, setShowsQr] = useState(asQr);
   if (problem) return <ProblemNote problem={problem} />;
-  if (text === undefined) return <Loading />;
+  if (made === undefined || page === undefined) return <Loading />;
+  const text = movedTo(page, made);
   if (text.length > LONGEST_ADDRESS)
     return (
       <p className="note broken" role="alert">
@@ -83,6 +88,7 @@ export function LinkBox({ make }: { make(): string | Promise<string> }): ReactNo
           {copied?.text === text ? (copied.worked ? m.copied : m.copyByHand) : m.length(text.length)}
         </small>
       </div>
+      <LinkReach page={page} onName={(url) => (nameHostedCopy(url), setNamed({}))} />
       {text.length > LONG_LINK && <p className="note pending">{m.long}</p>}
     </>
   );

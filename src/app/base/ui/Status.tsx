@@ -36,6 +36,15 @@ export function StatusMark({ status }: { status: CheckStatus }): ReactNode {
   return <Mark tone={status}>{useMessages(terms).statuses[status]}</Mark>;
 }
 
+/** A sign alone, for a line whose words say the rest. */
+export function SignMark({ status }: { status: CheckStatus }): ReactNode {
+  return (
+    <span className={`mark ${status}`} role="img" aria-label={useMessages(terms).statuses[status]}>
+      <Icon name={status} alone />
+    </span>
+  );
+}
+
 export function ValueMark({ value }: { value: ScoreValue }): ReactNode {
   const word = useMessages(terms).values[value];
   const meaning = useMessages(panelMessages).meanings[value];
@@ -43,7 +52,7 @@ export function ValueMark({ value }: { value: ScoreValue }): ReactNode {
     <Mark tone={VALUE_TONES[value]}>
       {meaning ? (
         <>
-          <b className="mono">{word}</b> {meaning}
+          {meaning} <b className="badge mono">{word}</b>
         </>
       ) : (
         word

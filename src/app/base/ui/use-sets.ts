@@ -27,13 +27,13 @@ export interface ScenarioSet {
  * The built-in sets in the page's language, then the user's own. It is empty until both have been read. A set that cannot
  * be downloaded is left out, so that the others can still be used.
  */
-export function useSets({ hard = true } = {}): ScenarioSet[] {
+export function useSets(): ScenarioSet[] {
   const lang = useLang();
   const stored = useTable('scenarios');
   const builtIn = useAsync(
     () =>
       Promise.allSettled(
-        BUILT_IN_SETS.filter(({ file }) => hard || file !== 'hard').map(async ({ key, domain, file }) => ({
+        BUILT_IN_SETS.map(async ({ key, domain, file }) => ({
           key,
           name: playMessages[lang].builtInSets[key],
           builtIn: true,
@@ -43,7 +43,7 @@ export function useSets({ hard = true } = {}): ScenarioSet[] {
           })),
         })),
       ).then((loads) => loads.flatMap((load) => (load.status === 'fulfilled' ? [load.value] : []))),
-    [lang, hard],
+    [lang],
   ).value;
   return useMemo(() => {
     if (!builtIn || !stored) return [];

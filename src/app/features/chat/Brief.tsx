@@ -40,8 +40,8 @@ export function Brief({ shown: { run, domain } }: { shown: Shown }): ReactNode {
       {run.scenario.id === FREE_CHAT && !!domain.checks?.length && <SignIn begun={run.events.length > 0} />}
       {(instruction || persona) && (
         <p className="brief">
-          {persona && <strong>{known ? m.persona(known.id, localize(known.name, lang)) : persona} </strong>}
-          {instruction} {knownInfo} {run.scenario.signedIn !== undefined && m.signedInAs(run.scenario.signedIn)}
+          <strong>{m.brief(known && localize(known.name, lang))}</strong> {!known && persona} {instruction} {knownInfo}{' '}
+          {run.scenario.signedIn !== undefined && m.signedInAs(run.scenario.signedIn)}
         </p>
       )}
       {playsAgent && domain.policy && (

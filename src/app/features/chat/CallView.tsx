@@ -7,7 +7,8 @@ import type { Outcome } from '../../../core/run/played-call.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { oneLine } from '../../../messages/quote.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { Mark } from '../../base/ui/Status.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
+import { SignMark } from '../../base/ui/Status.tsx';
 import { CallText } from '../../base/ui/CallText.tsx';
 
 const LONGEST_SHOWN = 100_000;
@@ -36,9 +37,11 @@ interface CallViewProps {
   /** The arguments at fault. It is set, even if empty, for a call that broke a check. */
   faults?: (string | undefined)[];
   selected?: boolean;
+  /** Its place among the run's calls, as the trajectory counts them. */
+  number?: number;
 }
 
-export function CallView({ call, outcome, faults, selected }: CallViewProps): ReactNode {
+export function CallView({ call, outcome, faults, selected, number }: CallViewProps): ReactNode {
   const m = useMessages(chatMessages);
   const [open, setOpen] = useState(false);
   const args = parseArguments(call.args);
@@ -54,6 +57,7 @@ export function CallView({ call, outcome, faults, selected }: CallViewProps): Re
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
+        {number !== undefined && <b className="call-number">{number}</b>}
         <span className="grow">
           {args ? (
             <CallText tool={call.tool} args={args} marked={faults} />
@@ -62,8 +66,9 @@ export function CallView({ call, outcome, faults, selected }: CallViewProps): Re
           )}
         </span>
         <small>
-          {notes.filter(Boolean).join(' · ')} {faults && <Mark tone="broken">{m.atFault}</Mark>}
+          {notes.filter(Boolean).join(' · ')} {faults && <SignMark status="broken" />}
         </small>
+        <Icon name="down" />
       </summary>
       {open && call.args.length > 120 && <Block label={m.arguments} text={call.args} />}
       {open && outcome && <Block label={m.result} text={outcome.result} />}

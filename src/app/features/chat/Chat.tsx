@@ -12,7 +12,8 @@ import './chat.css';
 /** What a conversation is on show for. One that is presented or embedded cannot be changed. */
 export type ChatUse = 'play' | 'lesson' | 'present' | 'embed';
 
-export function Chat({ shown, use }: { shown: Shown; use: ChatUse }): ReactNode {
+/** `welcome` stands in place of the messages. */
+export function Chat({ shown, use, welcome }: { shown: Shown; use: ChatUse; welcome?: ReactNode }): ReactNode {
   const editable = use === 'play' || use === 'lesson';
   // A lesson sets the players, and has its own way to start over.
   const inLesson = use === 'lesson';
@@ -22,8 +23,12 @@ export function Chat({ shown, use }: { shown: Shown; use: ChatUse }): ReactNode 
   const hasControls = editable && (!inLesson || (playsItself && !shown.flow.end));
   return (
     <section className="card chat" aria-label={useMessages(chatMessages).conversation}>
-      {hasControls && <Controls shown={shown} />}
-      <Conversation key={shown.run.id} shown={shown} editable={editable} forkable={editable && !inLesson} />
+      {hasControls && <Controls shown={shown} quiet={!!welcome} />}
+      {welcome ? (
+        <div className="conversation">{welcome}</div>
+      ) : (
+        <Conversation key={shown.run.id} shown={shown} editable={editable} forkable={editable && !inLesson} />
+      )}
       <Timeline shown={shown} presenting={use === 'present'} />
       {editable && <Composer shown={shown} />}
     </section>

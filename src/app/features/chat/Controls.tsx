@@ -4,12 +4,14 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
 import type { Side } from '../../base/players/choices.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
-export function Controls({ shown: { run, flow } }: { shown: Shown }): ReactNode {
+/** They are `quiet` where another button leads. */
+export function Controls({ shown: { run, flow }, quiet }: { shown: Shown; quiet: boolean }): ReactNode {
   const m = useMessages(chatMessages);
   const stopText = useMessages(shellMessages).stop;
   const session = useSession();
@@ -43,7 +45,8 @@ export function Controls({ shown: { run, flow } }: { shown: Shown }): ReactNode 
             {driving === 'play' ? m.pause : m.pausing}
           </button>
         ) : (
-          <button className="primary" {...idle} onClick={() => start('play')}>
+          <button className={quiet ? undefined : 'primary'} {...idle} onClick={() => start('play')}>
+            {!flow.end && <Icon name="play" />}
             {flow.end ? m.playAgain : m.play}
           </button>
         )}

@@ -1,43 +1,42 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { groupBy } from '../../../core/group.ts';
-import type { Finding, FindingKind } from '../../../core/scorers/score.ts';
+import { isMessage } from '../../../core/run/events.ts';
+import { sameSettings } from '../../../core/run/settings.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { openDialog } from '../../base/ui/dialogs.ts';
-import { useMessages } from '../../base/ui/language.ts';
+import { useLang } from '../../base/ui/language.ts';
 import { useSessionState, useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { Brief } from './Brief.tsx';
 import { Ending } from './Ending.tsx';
-import { EventView, type Fault } from './EventView.tsx';
+import { EventView } from './EventView.tsx';
+import { marksIn } from './marks.ts';
 import { Moving } from './Moving.tsx';
+import { Opening } from './Opening.tsx';
 
 /** Only the events around the one in hand are drawn, so that a long conversation costs no more than a short one. */
 const REACH = 40;
 const PAGE = 100;
 const NEAR_END_PX = 80;
 
-/** In other findings, `field` is a column or a rule's own. */
-const ABOUT_AN_ARGUMENT: FindingKind[] = ['argument_differs', 'argument_extra', 'call_forbidden'];
-
-/** For each event, what `make` gives for its findings, as JSON. */
-function byEvent(findings: Finding[], make: (finding: Finding) => unknown): Map<string, string> {
-  const groups = groupBy(findings, ({ event }) => String(event));
-  return new Map([...groups].map(([event, list]) => [event, JSON.stringify(list.map(make))]));
-}
-
-function faultsByEvent({ view }: Shown): Map<string, string> {
-  return byEvent(
-    view.deciders.flatMap((name) => view.scores[name]!.findings).filter(({ status }) => status === 'broken'),
-    ({ kind, call, field }): Fault => [call ?? null, (ABOUT_AN_ARGUMENT.includes(kind) && field) || null],
-  );
-}
-
-function quotesByEvent({ view }: Shown): Map<string, string> {
-  const findings = Object.values(view.scores).flatMap((score) => score.findings);
-  return byEvent(
-    findings.filter(({ quote, call }) => quote && call === undefined),
-    ({ quote }) => quote,
-  );
+/** What a message needs to know of those before it. A change of the judge alone is not worth a line. */
+function contextsOf({
+  run,
+  outcomes,
+}: Pick<Shown, 'run' | 'outcomes'>): { firstCall: number; unnamed: boolean; silent: boolean }[] {
+  const authors: Record<string, string> = {};
+  let { settings } = run;
+  let calls = 0;
+  return run.events.map((event, index) => {
+    const firstCall = calls + 1;
+    calls += outcomes[index]?.calls.length ?? 0;
+    const author = isMessage(event) ? `${event.by.kind} ${event.by.name}` : '';
+    const unnamed = authors[event.type] === author;
+    authors[event.type] = author;
+    const before = settings;
+    if (event.type === 'settings') ({ settings } = event);
+    const silent = event.type === 'settings' && sameSettings({ ...before, judge: settings.judge }, settings);
+    return { firstCall, unnamed, silent };
+  });
 }
 
 export function Conversation({
@@ -49,16 +48,18 @@ export function Conversation({
   editable: boolean;
   forkable: boolean;
 }): ReactNode {
-  const m = useMessages(chatMessages);
+  const lang = useLang();
+  const m = chatMessages[lang];
   const { run, outcomes, view } = shown;
   const selection = useSessionState((state) => state.selection);
   const isDriven = useSessionState(({ driving }) => driving !== undefined);
   const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
+  const isFresh = useRef(true);
   const [more, setMore] = useState({ before: 0, after: 0 });
-  const faults = useMemo(() => faultsByEvent(shown), [shown]);
-  const quotes = useMemo(() => quotesByEvent(shown), [shown]);
+  const marksOf = useMemo(() => marksIn(shown, lang), [shown, lang]);
+  const contexts = useMemo(() => contextsOf({ run, outcomes }), [run, outcomes]);
   const rewound = view.step < run.events.length;
   const focus = selection?.event ?? view.step - 1;
   const from = Math.max(0, focus - REACH - more.before);
@@ -73,12 +74,18 @@ export function Conversation({
   }, [isDriven, rewound]);
   useLayoutEffect(() => {
     const box = scroller.current!;
-    const target = box.querySelector<HTMLElement>(`[data-event="${focus}"]`);
-    if (selection?.event === undefined && !rewound) return keepToEnd();
+    // A run that is opened, or has played itself out, shows its note or else where it broke.
+    const isOver = !isDriven && (isFresh.current || (!!view.end && session.state.settings.customer.kind !== 'person'));
+    const remark = isOver && !rewound && (box.querySelector('.pinned') ?? box.querySelector('.broke'));
+    isFresh.current = false;
+    if (selection?.event === undefined && !rewound && !remark) return keepToEnd();
+    const target =
+      remark && !selection ? remark.parentElement : box.querySelector<HTMLElement>(`[data-event="${focus}"]`);
     followsEnd.current = false;
     box.scrollTop = target ? target.offsetTop - Math.max(0, box.clientHeight - target.offsetHeight) * 0.7 : 0;
-  }, [focus, rewound, selection, isDriven, keepToEnd]);
+  }, [focus, rewound, selection, isDriven, keepToEnd, view.end, session]);
   const fork = useCallback((at: number) => openDialog({ kind: 'fork', props: { session, at } }), [session]);
+  const note = useCallback((at: number) => openDialog({ kind: 'note', props: { session, at } }), [session]);
   const noteScroll = (): void => {
     const { scrollHeight, scrollTop, clientHeight } = scroller.current!;
     followsEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
@@ -94,23 +101,27 @@ export function Conversation({
       onScroll={noteScroll}
     >
       <Brief shown={shown} />
-      {run.events.length === 0 && editable && <p className="empty">{m.begin}</p>}
+      {run.events.length === 0 && editable && <Opening shown={shown} />}
       {from > 0 && <button onClick={() => setMore({ ...more, before: more.before + PAGE })}>{m.earlier(from)}</button>}
       <ol>
         {run.events.slice(from, to).map((event, offset) => {
           const index = from + offset;
+          const { silent, ...context } = contexts[index]!;
           return (
-            <EventView
-              key={index}
-              event={event}
-              index={index}
-              outcome={outcomes[index]}
-              future={index >= view.step}
-              faults={faults.get(String(index))}
-              quotes={quotes.get(String(index))}
-              selected={selection?.event === index ? (selection.call ?? true) : undefined}
-              onFork={forkable ? fork : undefined}
-            />
+            !silent && (
+              <EventView
+                key={index}
+                event={event}
+                index={index}
+                outcome={outcomes[index]}
+                future={index >= view.step}
+                {...marksOf(index)}
+                {...context}
+                selected={selection?.event === index ? (selection.call ?? true) : undefined}
+                onFork={forkable ? fork : undefined}
+                onNote={note}
+              />
+            )
           );
         })}
       </ol>

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { PROVIDER_CODES } from '../../../core/problem.ts';
-import { currentSettings } from '../../../core/run/events.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { terms } from '../../../messages/terms.ts';
 import { contextWarning } from '../../../suites/context-warning.ts';
-import { CAREFUL } from '../../base/players/choices.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';
@@ -17,26 +15,15 @@ import type { Shown } from '../../session/state.ts';
 export function Ending({ shown, editable }: { shown: Shown; editable: boolean }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
-  const { end, problem, verdict } = shown.view;
-  const { agent } = currentSettings(shown.run);
+  const { end, problem } = shown.view;
   const filling = contextWarning(shown);
   const session = useSession();
-  const tryCareful = async (): Promise<void> => {
-    await session.startAgain();
-    session.choosePlayer('agent', CAREFUL);
-    await session.play();
-  };
   return (
     <>
       {filling && <p className="note pending">{m.contextFilling(filling.tokens, filling.window)}</p>}
       {end && (
         <p className="end-line">
-          {terms[lang].ends[end]} ({end}){' '}
-          {editable && verdict === 'fail' && agent.name === 'careless' && (
-            <button className="link" onClick={() => reporting(tryCareful)}>
-              {m.tryCareful}
-            </button>
-          )}
+          {terms[lang].ends[end]} <code className="badge">{end}</code>
         </p>
       )}
       <ProblemNote problem={problem}>

@@ -3,7 +3,9 @@ import type { MessageEvent, RunEvent } from '../../../core/run/events.ts';
 import type { EventOutcome } from '../../../core/run/history.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
+import { Sentence } from '../../base/ui/Sentence.tsx';
 import { CallView } from './CallView.tsx';
 import { RichText } from './RichText.tsx';
 
@@ -22,7 +24,14 @@ interface EventViewProps {
   quotes?: string;
   /** A call's position, or `true` for the whole message. */
   selected?: number | true;
+  /** The sentences of the checks that broke here, as JSON too. */
+  breaks?: string;
+  /** The number of its first call. */
+  firstCall?: number;
+  /** Its author is known from an earlier message. */
+  unnamed?: boolean;
   onFork?(index: number): void;
+  onNote?(index: number): void;
 }
 
 function MessageView({
@@ -31,8 +40,12 @@ function MessageView({
   index,
   faults = '[]',
   quotes = '[]',
+  breaks = '[]',
+  firstCall,
+  unnamed,
   selected,
   onFork,
+  onNote,
 }: EventViewProps & { event: MessageEvent }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
@@ -43,28 +56,20 @@ function MessageView({
       ? listed.flatMap(([call, field]) => (call === position && field ? [field] : []))
       : undefined;
   const facts = [
-    terms[lang][event.type],
-    authorText(event.by, lang),
-    event.type === 'customer' && !event.marker && outcome && m.turn(outcome.turn),
+    !unnamed && `${terms[lang][event.type]} · ${authorText(event.by, lang)}`,
     event.usage && m.tokens(event.usage.input, event.usage.output),
     event.ms !== undefined && m.seconds(event.ms / 1000),
     event.adjusted &&
       m.adjusted(Object.entries(event.adjusted).map(([name, sent]) => `${name}=${JSON.stringify(sent)}`)),
     event.cutOff && m.cutOff,
     outcome?.late && m.afterEnd,
-  ];
+  ].filter(Boolean);
+  const sentences = JSON.parse(breaks) as string[];
   const { calls } = event;
   const marker = event.type === 'customer' && event.marker;
   return (
     <>
-      <div className="byline">
-        {facts.filter(Boolean).join(' · ')}
-        {onFork && (
-          <button className="link fork" aria-label={m.forkAt(index + 1)} onClick={() => onFork(index)}>
-            {m.fork}
-          </button>
-        )}
-      </div>
+      {facts.length > 0 && <div className="byline">{facts.join(' · ')}</div>}
       {(event.text !== '' || calls.length === 0) && (
         <div className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}>
           {event.text ? (
@@ -72,7 +77,11 @@ function MessageView({
           ) : (
             !marker && <em className="muted">{m.nothing}</em>
           )}
-          {marker && <code className="muted">###{marker}###</code>}
+          {marker && (
+            <code className="marker" title={m.markerMeans}>
+              ###{marker}###
+            </code>
+          )}
         </div>
       )}
       {calls.map((call, position) => (
@@ -82,8 +91,32 @@ function MessageView({
           outcome={outcome?.calls[position]}
           faults={faultsOf(position)}
           selected={selected === position}
+          number={firstCall !== undefined && outcome?.calls[position] ? firstCall + position : undefined}
         />
       ))}
+      {sentences.length > 0 && (
+        <p className="remark broke">
+          <strong>{m.brokeHere}</strong> <Sentence text={sentences.join(lang === 'en' ? ' ' : '')} />
+        </p>
+      )}
+      {event.note && (
+        <p className="remark pinned">
+          <strong>
+            <Icon name="note" /> {m.note}
+          </strong>{' '}
+          {event.note}
+        </p>
+      )}
+      {onFork && onNote && (
+        <div className="message-actions">
+          <button className="link" aria-label={m.forkAt(index + 1)} onClick={() => onFork(index)}>
+            {m.fork}
+          </button>
+          <button className="link" aria-label={m.noteAt(index + 1)} onClick={() => onNote(index)}>
+            {m.note}
+          </button>
+        </div>
+      )}
     </>
   );
 }
@@ -100,12 +133,11 @@ export const EventView = memo(function EventView(props: EventViewProps): ReactNo
       case 'settings':
         return m.settingsChanged(authorText(event.settings.customer, lang), authorText(event.settings.agent, lang));
       case 'score': {
-        const answers = Object.entries(event.scores).map(
-          ([name, { value, explanation }]) => explanation ?? `${name}: ${value}`,
-        );
         const by = authorText(event.by, lang);
-        const speaker = event.source === 'judge' ? `${terms[lang].judge} (${by}) · ${terms[lang].opinion}` : by;
-        return `${speaker}: ${event.problem ? terms[lang].values.error : answers.join(' · ')}`;
+        if (event.source === 'judge') return event.problem ? m.judgeFailed(by) : m.judgedBy(by);
+        return `${by}: ${Object.entries(event.scores)
+          .map(([name, { value, explanation }]) => explanation ?? `${name}: ${value}`)
+          .join(' · ')}`;
       }
       case 'end':
         // The conversation's last line says how it ended, however that came about.

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { settingsMessages } from '../../../messages/page/settings.ts';
 import { oneLine } from '../../../messages/quote.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 
@@ -21,7 +22,7 @@ export function Overrides(): ReactNode {
         title={m.clear(text)}
         onClick={() => session.changeSettings({ [name]: undefined })}
       >
-        {text} ✕
+        {text} <Icon name="broken" alone />
       </button>
     );
   });

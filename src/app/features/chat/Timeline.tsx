@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { isMessage } from '../../../core/run/events.ts';
 import type { RunView } from '../../../core/view/view.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { Mark } from '../../base/ui/Status.tsx';
@@ -13,7 +14,10 @@ function firstBroken({ scores, deciders, causes, step, verdict }: RunView): numb
   return findings.reduce((first, { event }) => Math.min(first, event === undefined ? step : event + 1), step);
 }
 
-export function Timeline({ shown: { final }, presenting }: { shown: Shown; presenting: boolean }): ReactNode {
+/** With more steps than this, the line has no dots. */
+const DOTTED = 40;
+
+export function Timeline({ shown: { final, run }, presenting }: { shown: Shown; presenting: boolean }): ReactNode {
   const m = useMessages(chatMessages);
   const step = Math.min(useSessionState((state) => state.step) ?? Infinity, final.step);
   const session = useSession();
@@ -24,7 +28,12 @@ export function Timeline({ shown: { final }, presenting }: { shown: Shown; prese
   return (
     <div className="timeline">
       <small>{m.step(step, final.step)}</small>
-      <div className="track" style={{ '--at': (broken ?? 0) / final.step } as CSSProperties}>
+      <div className="track">
+        {run.events.map((event, index) => {
+          const kind = index + 1 === broken ? 'broken' : isMessage(event) && event.calls.length > 0 ? 'call' : 'said';
+          const style = { '--at': (index + 1) / final.step } as CSSProperties;
+          return (final.step <= DOTTED || kind === 'broken') && <span key={index} data-kind={kind} style={style} />;
+        })}
         <input
           type="range"
           aria-label={m.rewind}
@@ -34,7 +43,6 @@ export function Timeline({ shown: { final }, presenting }: { shown: Shown; prese
           value={step}
           onChange={({ target }) => session.rewind(target.valueAsNumber)}
         />
-        {broken !== undefined && <span className="tick" />}
       </div>
       {broken !== undefined && (
         <button className="link" onClick={() => session.rewind(broken)}>

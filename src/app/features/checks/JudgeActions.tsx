@@ -7,22 +7,24 @@ import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 
-/** The ways on from a judge that has failed, or has not answered. */
+/** The ways on from a judge that has failed, has not answered, or was never asked about a run that did not fail. */
 export function JudgeActions({ shown: { view, run } }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const session = useSession();
   const idle = useSessionState(({ driving }) => !driving);
-  if (!view.judging || !idle || isEmbedded) return null;
+  const isUnasked =
+    view.end && ['pass', 'unscored'].includes(view.verdict) && view.unchecked.some(({ needs }) => needs === 'judge');
+  if (!(view.judging || isUnasked) || !idle || isEmbedded || !session.models) return null;
   return (
-    <span className="row links">
+    <>
       <ActionButton className="link" action={() => session.judge()}>
-        {view.judging === 'failed' ? m.judgeAgain : m.judgeNow}
+        {view.judging === 'failed' ? m.judgeAgain : view.judging ? m.judgeNow : m.haveJudged}
       </ActionButton>
-      {(view.judging === 'failed' || currentSettings(run).judge) && (
+      {(view.judging === 'failed' || (view.judging && currentSettings(run).judge)) && (
         <ActionButton className="link" action={() => session.leaveJudgeOut()}>
           {m.leaveJudgeOut}
         </ActionButton>
       )}
-    </span>
+    </>
   );
 }

@@ -2,36 +2,38 @@ import type { ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
 import type { Unchecked } from '../../../core/scorers/score.ts';
 import { playMessages } from '../../../messages/page/play.ts';
-import { isEmbedded } from '../../base/routes/route.ts';
-import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
-import { useSession } from '../../session/context.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';
 import type { Shown } from '../../session/state.ts';
 
-/** The rules that a verdict says nothing about, by what checking them needs. */
+/** The rules that a verdict says nothing about, by what checking them needs, as lines of a list. */
 export function NotChecked({ shown: { view, run } }: { shown: Shown }): ReactNode {
   const lang = useLang();
   const m = playMessages[lang];
-  const session = useSession();
-  const line = (needs: Unchecked['needs'], remedy: ReactNode): ReactNode => {
-    const rules = view.unchecked.filter((rule) => rule.needs === needs).map(({ rule }) => localize(rule, lang));
+  const line = (needs: Unchecked['needs'], remedy?: string): ReactNode => {
+    const rules = view.unchecked.filter((rule) => rule.needs === needs);
     return (
       rules.length > 0 && (
-        <p className="not-checked" data-needs={needs}>
-          <strong>{m.notChecked[needs]}</strong> {rules.join(' ')} {remedy}
-        </p>
+        <li className="not-checked" data-needs={needs}>
+          <Icon name="neutral" />
+          <details>
+            <summary>
+              {m.notChecked[needs](rules.length)} {remedy}
+            </summary>
+            <ul>
+              {rules.map(({ id, rule }) => (
+                <li key={id}>{localize(rule, lang)}</li>
+              ))}
+            </ul>
+          </details>
+        </li>
       )
     );
   };
-  const judge = !isEmbedded && session.models && !view.judging && (
-    <ActionButton className="link" action={() => session.judge()}>
-      {m.haveJudged}
-    </ActionButton>
-  );
   return (
     <>
-      {line('judge', judge)}
+      {line('judge')}
       {line('signedIn', run.scenario.id === FREE_CHAT ? m.signInFirst : m.nameSignedIn)}
     </>
   );

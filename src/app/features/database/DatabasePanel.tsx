@@ -1,80 +1,30 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatPath } from '../../../core/database/path.ts';
-import { groupBy } from '../../../core/group.ts';
-import type { Json } from '../../../core/json.ts';
-import type { DeltaRow } from '../../../core/view/delta-rows.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
+import { HashPattern } from '../../base/ui/HashPattern.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { Panel } from '../../base/ui/Panel.tsx';
-import { Mark, StatusMark } from '../../base/ui/Status.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
-import { cellText, spacedHash } from '../../base/ui/format.ts';
-import { useLang, useMessages } from '../../base/ui/language.ts';
-import { reveal } from '../../base/ui/reveal.ts';
+import { spacedHash } from '../../base/ui/format.ts';
+import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
+import './database-panel.css';
+import { DeltaTable } from './DeltaTable.tsx';
 
 const FIELDS_AT_FIRST = 60;
 
-function FieldRow({ row }: { row: DeltaRow }): ReactNode {
-  const lang = useLang();
-  const m = panelMessages[lang];
-  const path = formatPath(row.path);
-  const session = useSession();
-  const selected = useSessionState(({ selection }) => selection?.path === path);
-  const element = useRef<HTMLTableRowElement>(null);
-  useEffect(() => {
-    if (selected) reveal(element.current);
-  }, [selected]);
-  const cell = (value: Json | undefined): ReactNode => (
-    <div
-      className="value"
-      title={typeof value === 'object' && value ? JSON.stringify(value, null, 2).slice(0, 2000) : undefined}
-    >
-      {cellText(value, lang).slice(0, 400)}
-    </div>
-  );
-  const name = formatPath(row.path.slice(2)) || m.wholeRow;
-  return (
-    <tr
-      ref={element}
-      className={`${selected ? 'selected' : ''} ${row.status === 'broken' ? 'at-fault' : ''}`}
-      data-path={path}
-    >
-      <th scope="row">
-        {row.writer ? (
-          <button className="finding" onClick={() => session.select({ ...row.writer, path })}>
-            {name}
-          </button>
-        ) : (
-          name
-        )}
-      </th>
-      <td className="muted">{cell(row.start)}</td>
-      <td>{cell(row.now)}</td>
-      <td>
-        {row.expected && cell(row.expected.value)}
-        {!row.hashed && <small>{m.notHashed}</small>}
-      </td>
-      <td>
-        {row.status &&
-          (row.forbidden ? (
-            <Mark tone={row.status}>{row.status === 'pending' ? m.forbiddenIfKept : m.forbidden}</Mark>
-          ) : (
-            <StatusMark status={row.status} />
-          ))}
-      </td>
-    </tr>
-  );
-}
-
 function Hash({ label, name, hash }: { label: string; name: string; hash: string }): ReactNode {
   return (
-    <div>
-      <small>{label}</small>
-      <code data-hash={name} title={hash}>
-        {spacedHash(hash)}
-      </code>
+    <div className="hash" title={useMessages(panelMessages).hashMeans}>
+      <HashPattern hash={hash} />
+      <div>
+        <small>{label}</small>
+        <code data-hash={name} title={hash}>
+          {spacedHash(hash)}
+        </code>
+      </div>
     </div>
   );
 }
@@ -88,7 +38,7 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
   if (domain.tables.length === 0) {
     return (
       <Panel title={m.database} className="database">
-        <p className="muted">{m.noDatabase}</p>
+        <p className="placeholder">{m.noDatabase}</p>
       </Panel>
     );
   }
@@ -96,6 +46,7 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
     (row, index) => index < limit || (selectedPath && formatPath(row.path) === selectedPath),
   );
   const unlisted = view.delta.length - listed.length + view.moreDelta;
+  const isUnchanged = view.hash === view.startHash;
   const equal = view.hash === view.referenceHash;
   const actions = !isEmbedded && (
     <span className="row links">
@@ -108,44 +59,32 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
     </span>
   );
   return (
-    <Panel title={m.database} aside={m.changed(view.changedRows, view.rowCount)} actions={actions} className="database">
+    <Panel
+      title={m.database}
+      aside={view.step === 0 ? m.databaseAsks : m.changed(view.changedRows, view.rowCount)}
+      actions={actions}
+      className="database"
+    >
       <div className="hashes">
         <Hash label={m.start} name="start" hash={view.startHash} />
+        <span className="muted" role="img" aria-label={isUnchanged ? m.equal : m.became}>
+          <Icon name={isUnchanged ? 'equal' : 'forward'} />
+        </span>
         <Hash label={m.now} name="now" hash={view.hash} />
         {view.referenceHash && (
           <>
-            <strong
-              className={`mark ${equal ? 'met' : view.end ? 'broken' : 'pending'}`}
+            <span
+              className={view.end ? `mark ${equal ? 'met' : 'broken'}` : 'muted'}
               role="img"
               aria-label={equal ? m.equal : m.unequal}
             >
-              {equal ? '=' : '≠'}
-            </strong>
+              <Icon name={equal ? 'equal' : 'unequal'} alone />
+            </span>
             <Hash label={m.reference} name="reference" hash={view.referenceHash} />
           </>
         )}
       </div>
-      {listed.length === 0 ? (
-        <p className="muted">{m.noChange}</p>
-      ) : (
-        <table className="delta">
-          {[...groupBy(listed, ({ path }) => formatPath(path.slice(0, 2)))].map(([name, rows]) => (
-            <tbody key={name}>
-              <tr className="heading">
-                {[name, m.start, m.now, m.expected].map((heading, index) => (
-                  <th key={index} scope="col">
-                    {heading}
-                  </th>
-                ))}
-                <td />
-              </tr>
-              {rows.map((row) => (
-                <FieldRow key={formatPath(row.path)} row={row} />
-              ))}
-            </tbody>
-          ))}
-        </table>
-      )}
+      {listed.length === 0 ? <p className="muted">{m.noChange}</p> : <DeltaTable rows={listed} begun={view.step > 0} />}
       {unlisted > 0 && (
         <button className="link" disabled={listed.length === view.delta.length} onClick={() => setLimit(limit + 200)}>
           {m.morePaths(unlisted)}

@@ -24,6 +24,7 @@ export function KeyFields({ endpoint }: { endpoint: Endpoint }): ReactNode {
         <input
           type="password"
           autoComplete="off"
+          data-first
           placeholder={presetOf(endpoint).needsKey ? undefined : m.optional}
           value={key}
           onChange={({ target }) => setKey(place, target.value, remembered.includes(place))}
@@ -32,7 +33,9 @@ export function KeyFields({ endpoint }: { endpoint: Endpoint }): ReactNode {
       {leftBehind && (
         <p className="note pending" role="status">
           <span>{m.keyIsFor(addressOfPlace(leftBehind))}</span>
-          <button onClick={() => move(leftBehind)}>{m.moveKey}</button>
+          <button type="button" onClick={() => move(leftBehind)}>
+            {m.moveKey}
+          </button>
         </p>
       )}
       <Check checked={remembered.includes(place)} onChange={(checked) => setKey(place, key, checked)}>
@@ -43,7 +46,7 @@ export function KeyFields({ endpoint }: { endpoint: Endpoint }): ReactNode {
         .map((other) => (
           <small key={other}>
             {m.alsoRemembered(addressOfPlace(other))}{' '}
-            <button className="link" onClick={() => forgetKey(other)}>
+            <button type="button" className="link" onClick={() => forgetKey(other)}>
               {m.forget}
             </button>
           </small>

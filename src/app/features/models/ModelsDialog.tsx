@@ -3,7 +3,7 @@ import { modelsMessages } from '../../../messages/page/models.ts';
 import { terms } from '../../../messages/terms.ts';
 import { ROLES, type Role } from '../../../players/cast.ts';
 import { DEFAULT_IDLE_MS } from '../../../players/model/transport.ts';
-import { changeModels, isReady, useModels } from '../../base/players/models.ts';
+import { changeModels, isReady, offerJudge, useModels } from '../../base/players/models.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Choices, NumberField } from '../../base/ui/Field.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
@@ -21,11 +21,10 @@ export function ModelsDialog({ role: asked = 'agent', onUse }: ModelsDialogProps
   const m = useMessages(modelsMessages);
   const t = useMessages(terms);
   const [role, setRole] = useState(asked);
-  const { idleSeconds, judging } = useModels();
-  const showsOffer = judging === undefined && role !== 'customer';
+  const { idleSeconds } = useModels();
   useEffect(() => {
-    if (showsOffer) changeModels({ judging: 'offered' });
-  }, [showsOffer]);
+    if (role !== 'customer') offerJudge();
+  }, [role]);
   const offersPlay = isReady('agent') && onUse;
   const useIt = (): void => {
     onUse!();

@@ -99,11 +99,12 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
             value={own.model}
             placeholder={modelOf(role, state)}
             spellCheck={false}
+            autoCapitalize="off"
             onFocus={suggest}
             onChange={({ target }) => change({ model: target.value })}
           />
         </Field>
-        <button disabled={testing} onClick={startTest}>
+        <button type="button" disabled={testing} onClick={startTest}>
           {testing ? m.testing : m.test}
         </button>
       </div>

@@ -24,7 +24,7 @@ async function keepScenarios(link: LinkAddress): Promise<void> {
 }
 
 /** Where the open run came from, how it compares with what it claims, and a way to keep one that is not kept. */
-export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNode {
+export function Provenance({ shown: { run, final }, children }: { shown: Shown; children?: ReactNode }): ReactNode {
   const m = useMessages(playMessages);
   const notes = useMessages(cliMessages);
   const session = useSession();
@@ -50,6 +50,7 @@ export function Provenance({ shown: { run, final } }: { shown: Shown }): ReactNo
   const offersKeeping = !isEmbedded && (isScenarioLink || (begun && !listed && origin !== 'suite'));
   return (
     <div className="provenance">
+      {children}
       {run.claimedHash !== undefined && (
         <span>
           <strong data-verified={verified}>

@@ -34,10 +34,12 @@ export default function ShareDialog({ session }: { session: Session }): ReactNod
     return kind === 'embed' ? `<iframe src="${link}" title="Rehearsal" width="100%" height="640"></iframe>` : link;
   }, [shown, stage, kind, atStep, view.step, panel]);
   const prompts = [run, ...run.events].some((part) => 'settings' in part && part.settings.prompt !== undefined);
+  const notes = run.events.filter((event) => isMessage(event) && event.note).length;
   const contents = [
     m.holds.scenario,
     kind !== 'scenario' && m.holds.messages(run.events.filter(isMessage).length),
     kind !== 'scenario' && run.name !== undefined && m.holds.name(run.name),
+    kind !== 'scenario' && notes > 0 && m.holds.notes(notes),
     kind !== 'scenario' && prompts && m.holds.prompt,
     kind !== 'scenario' && shown.domain.conventions.results === 'recorded' && m.holds.results,
     typeof run.domain !== 'string' && m.holds.domain,
@@ -68,7 +70,7 @@ export default function ShareDialog({ session }: { session: Session }): ReactNod
             <option value="">{m.noPanel}</option>
             {PANELS.map((each) => (
               <option key={each} value={each}>
-                {m.pointAt(panelMessages[lang][each])}
+                {m.pointAt(panelMessages[lang][each === 'scores' ? 'checks' : each])}
               </option>
             ))}
           </select>

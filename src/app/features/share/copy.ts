@@ -1,4 +1,6 @@
+import { reachOf } from '../../../formats/hosted-copy.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
+import { linkedPage, movedTo } from '../../base/routes/hosted-copy.ts';
 import { copyText } from '../../base/ui/clipboard.ts';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
@@ -11,6 +13,10 @@ export async function copyLinkOf(session: Session): Promise<void> {
   const { shown, step } = session.state;
   if (!shown) return;
   const link = await (shown.run.events.length > 0 ? linkToRun(shown, { step }) : linkToStage(shown.run));
-  if (await copyText(link)) notify({ text: shareMessages[currentLang()].linkCopied });
+  const page = await linkedPage();
+  const reach = reachOf(page);
+  const { linkCopied, hosted } = shareMessages[currentLang()];
+  if (await copyText(movedTo(page, link)))
+    notify({ text: reach === 'anywhere' ? linkCopied : `${linkCopied} ${hosted.only[reach]}` });
   else openDialog({ kind: 'share', props: { session } });
 }

@@ -3,7 +3,7 @@ import type { Panel } from '../../../formats/link-address.ts';
 import { isTyping } from '../../base/ui/is-typing.ts';
 import { reveal } from '../../base/ui/reveal.ts';
 import { Chat, type ChatUse } from '../../features/chat/Chat.tsx';
-import { ScoresPanel } from '../../features/checks/ScoresPanel.tsx';
+import { ChecksPanel } from '../../features/checks/ChecksPanel.tsx';
 import { DatabasePanel } from '../../features/database/DatabasePanel.tsx';
 import { TrajectoryPanel } from '../../features/trajectory/TrajectoryPanel.tsx';
 import { useSession } from '../../session/context.ts';
@@ -21,11 +21,15 @@ interface RunPanelsProps {
   panel?: Panel;
   /** What a lesson puts in place of the panels. */
   aid?: ReactNode;
+  /** What stands in place of an empty conversation. */
+  welcome?: ReactNode;
+  /** Whether the table of scorers is open from the start. */
+  scorers?: boolean;
   onEscape?(): void;
 }
 
 /** The conversation beside its three panels. The arrow keys step through it. */
-export function RunPanels({ shown, use, panel, aid, onEscape }: RunPanelsProps): ReactNode {
+export function RunPanels({ shown, use, panel, aid, welcome, scorers, onEscape }: RunPanelsProps): ReactNode {
   const session = useSession();
   const panels = useRef<HTMLDivElement>(null);
   const stepByKey = useEffectEvent((event: KeyboardEvent) => {
@@ -45,13 +49,13 @@ export function RunPanels({ shown, use, panel, aid, onEscape }: RunPanelsProps):
   }, [panel]);
   return (
     <div className="playground">
-      <Chat shown={shown} use={use} />
+      <Chat shown={shown} use={use} welcome={welcome} />
       <div className="panels" ref={panels} data-focus={panel}>
         {aid ?? (
           <>
             <TrajectoryPanel shown={shown} />
             <DatabasePanel shown={shown} />
-            <ScoresPanel shown={shown} />
+            <ChecksPanel shown={shown} scorers={scorers} />
           </>
         )}
       </div>

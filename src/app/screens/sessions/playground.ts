@@ -1,11 +1,12 @@
+import firstScenario from 'virtual:first-scenario';
 import { create } from 'zustand';
 import { toProblem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
-import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
-import { builtInScenarios } from '../../../domains/sets.ts';
+import { sameScenario, type Scenario } from '../../../core/scenario/scenario.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { runOfLink, scenariosOfLink } from '../../base/background/with-links.ts';
+import { CARELESS, SCRIPT } from '../../base/players/choices.ts';
 import { localModels } from '../../base/players/models.ts';
 import type { Route } from '../../base/routes/address.ts';
 import { addressOf, go, goToAddress, useRoute } from '../../base/routes/route.ts';
@@ -13,10 +14,9 @@ import { storage } from '../../base/storage/page-storage.ts';
 import { stageOf, type Stage } from '../../base/storage/sources.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify, reporting } from '../../base/ui/notices.ts';
+import { exampleOfRun } from '../../features/gallery/examples.ts';
 import type { SessionState } from '../../session/state.ts';
 import { createPageSession } from './page-session.ts';
-
-const FIRST_SCENARIO = 'L2-029';
 
 /** The session of the Play screen. It lives as long as the tab, so a run goes on behind other screens. */
 export const playground = createPageSession(localModels);
@@ -27,7 +27,7 @@ export const usePresenting = create(() => false);
 /** The open run's address, once that would survive a reload. */
 function addressOfOpenRun({ open }: SessionState): string | undefined {
   if (open?.link) return `#${open.link.kind}=${open.link.version}.${open.link.payload}`;
-  return open?.revision && addressOf('play', open.run.id);
+  return open && (open.revision || exampleOfRun(open.run.id)) && addressOf('play', open.run.id);
 }
 
 function namesOpenRun({ path, link }: Route): boolean {
@@ -45,19 +45,22 @@ function showAddress(replace = false): void {
 
 playground.store.subscribe((state, old) => addressOfOpenRun(state) !== addressOfOpenRun(old) && showAddress());
 
-export async function firstStage(): Promise<Stage> {
-  const scenarios = await builtInScenarios(DEFAULT_DOMAIN, currentLang());
-  return stageOf(
-    storage,
-    scenarios.find(({ id }) => id === FIRST_SCENARIO)!,
-  );
-}
+export const firstStage = (): Promise<Stage> => stageOf(storage, firstScenario[currentLang()]);
+
+export const isFirstScenario = (scenario: Scenario): boolean =>
+  Object.values(firstScenario).some((first) => first.id === scenario.id && sameScenario(first, scenario));
 
 /** Opens a new run in the playground, and goes there. */
 export async function startInPlayground(stage: Stage): Promise<void> {
   const starting = playground.start(stage, currentLang());
   if (useRoute.getState().path[0] !== 'play') go(['play']);
   await starting;
+}
+
+/** Opens the first screen, as a newcomer has it. */
+export async function goHome(): Promise<void> {
+  await startInPlayground(await firstStage());
+  playground.changeSettings({ customer: SCRIPT, agent: CARELESS });
 }
 
 async function runToShow(link: LinkAddress): Promise<Run> {
@@ -70,13 +73,18 @@ async function showRoute(route: Route): Promise<void> {
   const { link, path } = route;
   const isCurrent = (): boolean => useRoute.getState() === route;
   if (namesOpenRun(route)) return link?.step === undefined ? undefined : playground.rewind(link.step);
-  if (link) {
-    return runToShow(link).then(
-      (run) => (isCurrent() ? playground.openLink(run, link) : undefined),
+  const showOrRefuse = (loading: Promise<Run>, show: (run: Run) => Promise<void>): Promise<void> =>
+    loading.then(
+      (run) => (isCurrent() ? show(run) : undefined),
       (error: unknown) => (isCurrent() ? playground.refuse(toProblem(error)) : undefined),
     );
-  }
+  if (link) return showOrRefuse(runToShow(link), (run) => playground.openLink(run, link));
   if (path[1] && !(await playground.openStored(path[1])) && isCurrent()) {
+    const recorded = exampleOfRun(path[1]);
+    if (recorded) {
+      const { recordedRun } = await import('../../features/gallery/recorded-run.ts');
+      return showOrRefuse(recordedRun(recorded.example, recorded.lang), (run) => playground.openRecorded(run));
+    }
     notify({ text: playMessages[currentLang()].notHere });
     return go(['play'], { replace: true });
   }

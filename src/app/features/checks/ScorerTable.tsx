@@ -7,7 +7,6 @@ import { scorerQuestion, terms } from '../../../messages/terms.ts';
 import { isJudging, useModels } from '../../base/players/models.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
-import { Panel } from '../../base/ui/Panel.tsx';
 import { useMessages, useLang } from '../../base/ui/language.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { useSession } from '../../session/context.ts';
@@ -65,7 +64,7 @@ function Reason({ name, shown: { view, run } }: { name: string; shown: Shown }):
         {findings.length === 0 && met}
         {listed.map((finding, index) => (
           <div key={index}>
-            <FindingButton finding={finding} />
+            <FindingButton finding={finding} exact />
           </div>
         ))}
         {expanded && more}
@@ -81,35 +80,34 @@ function Reason({ name, shown: { view, run } }: { name: string; shown: Shown }):
   );
 }
 
-export function ScoresPanel({ shown }: { shown: Shown }): ReactNode {
+/** Every scorer by name, with its value and its exact findings: the table that a class is taught from. */
+export function ScorerTable({ shown, hidden }: { shown: Shown; hidden: boolean }): ReactNode {
   const m = useMessages(panelMessages);
   const lang = useLang();
   const { view } = shown;
   return (
-    <Panel title={m.scores} className="scores">
-      <table>
-        <tbody>
-          {Object.keys(view.scores).map((name) => {
-            const standing = standingOf(view, name);
-            return (
-              <tr key={name} data-scorer={name} data-value={standing}>
-                <th scope="row" title={scorerQuestion(name, lang)}>
-                  {name}{' '}
-                  {!view.deciders.includes(name) && standing !== 'skipped' && view.end !== 'ERROR' && (
-                    <small>{m.asAdvice}</small>
-                  )}
-                </th>
-                <td>
-                  <StandingMark standing={standing} />
-                </td>
-                <td>
-                  <Reason name={name} shown={shown} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </Panel>
+    <table className="scorer-table" aria-label={m.scores} hidden={hidden}>
+      <tbody>
+        {Object.keys(view.scores).map((name) => {
+          const standing = standingOf(view, name);
+          return (
+            <tr key={name} data-scorer={name} data-value={standing}>
+              <th scope="row" title={scorerQuestion(name, lang)}>
+                {name}{' '}
+                {!view.deciders.includes(name) && standing !== 'skipped' && view.end !== 'ERROR' && (
+                  <small>{m.asAdvice}</small>
+                )}
+              </th>
+              <td>
+                <StandingMark standing={standing} />
+              </td>
+              <td>
+                <Reason name={name} shown={shown} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
   );
 }

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { own } from '../../../core/json.ts';
+import type { Lang } from '../../../core/lang.ts';
+import { callText } from '../../../messages/findings.ts';
+import { panelMessages } from '../../../messages/page/panels.ts';
+import { causeText, valuesText, valueText } from '../../../messages/plain.ts';
+import { SignMark } from '../../base/ui/Status.tsx';
+import { useLang, useMessages } from '../../base/ui/language.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
+import type { CallBox, ExpectedBox, FoldBox, Standing } from './lanes.ts';
+
+function Sign({ standing }: { standing: Standing }): ReactNode {
+  return (standing === 'met' || standing === 'broken') && <SignMark status={standing} />;
+}
+
+export function Expected({ box: { check, standing, column } }: { box: ExpectedBox }): ReactNode {
+  const lang = useLang();
+  const m = panelMessages[lang];
+  const { tool, args_match: args = {}, optional, exact } = check.expected!;
+  const remarks = [
+    standing === 'broken' && !check.actual && m.notCalled,
+    optional && m.optional,
+    valuesText(args, lang) || (!exact && m.anyArguments),
+    exact && m.exact,
+  ];
+  return (
+    <li style={{ gridColumn: column + 1 }}>
+      <div className="box" data-standing={standing} data-open={!check.actual} title={callText(tool, args)}>
+        <span>
+          <code>{tool}</code>
+          <Sign standing={standing} />
+        </span>
+        <small>{remarks.filter(Boolean).join(' · ')}</small>
+      </div>
+    </li>
+  );
+}
+
+/** Why a call is not as it should be, in a few words, or else its arguments. */
+function remarkOn({ call, findings }: CallBox, lang: Lang): string {
+  const m = panelMessages[lang];
+  const finding =
+    findings.find(({ kind }) => kind === 'call_forbidden') ??
+    findings.find(({ kind }) => kind !== 'call_extra') ??
+    findings[0];
+  if (!finding) return call.refused ? m.refused : valuesText(call.args, lang);
+  const { kind, field, expected } = finding;
+  const value = valueText(own(call.args, field ?? ''), lang);
+  if (kind === 'argument_differs') return m.insteadOf(value, valueText(expected, lang));
+  if (kind === 'call_forbidden' && field) return m.valueForbidden(value);
+  return own(m.faults, kind) ?? valuesText(call.args, lang);
+}
+
+export function Actual({ box }: { box: CallBox }): ReactNode {
+  const lang = useLang();
+  const session = useSession();
+  const { call, standing, findings } = box;
+  const selected = useSessionState(({ selection }) => selection?.event === call.event && selection.call === call.call);
+  const told = [callText(call.tool, call.args), ...findings.map((finding) => causeText(finding, lang))];
+  return (
+    <li>
+      <button
+        className="box"
+        data-standing={standing}
+        data-position={call.position}
+        aria-pressed={selected}
+        title={told.join('\n').replaceAll('`', '')}
+        onClick={() => session.select({ ...call, kind: findings[0]?.kind })}
+      >
+        <span>
+          <b className="call-number">{call.position}</b>
+          <code>{call.tool}</code>
+          <Sign standing={standing} />
+        </span>
+        <small>{remarkOn(box, lang)}</small>
+      </button>
+    </li>
+  );
+}
+
+export function Fold({ box, onUnfold }: { box: FoldBox; onUnfold(): void }): ReactNode {
+  const m = useMessages(panelMessages);
+  const { from, to, standing, canUnfold } = box;
+  const content = (
+    <>
+      <span>
+        <b>{m.otherCalls(to - from + 1)}</b>
+        <Sign standing={standing} />
+      </span>
+      <small>{standing === 'broken' ? m.faults.call_extra : from === to ? from : `${from}–${to}`}</small>
+    </>
+  );
+  const props = { className: 'box fold', 'data-standing': standing, children: content };
+  return <li>{canUnfold ? <button {...props} title={m.unfold} onClick={onUnfold} /> : <div {...props} />}</li>;
+}
