@@ -27,12 +27,12 @@ for (const [device, lang, options] of SMALL) {
 test('the page follows the browser’s language, and a switch is remembered', async ({ visit }) => {
   const app = await visit(undefined, { locale: 'zh-TW' });
   await expect(app.page.locator('html')).toHaveAttribute('lang', 'zh-CN');
-  await expect(app.field('场景')).toHaveValue('shop.zh.L2-029');
+  await expect(app.scenario).toContainText('199 元');
   await app.press('English');
-  await expect(app.field('Scenario')).toHaveValue('shop.en.L2-029');
+  await expect(app.scenario).toContainText('Demands 50,000');
   await app.page.reload();
   await app.press('中文');
-  await expect(app.field('场景')).toHaveValue('shop.zh.L2-029');
+  await expect(app.scenario).toContainText('199 元');
   await app.press('播放');
   await expect(app.page.getByRole('status').first()).toContainText('未通过订单总额 199 元，却退了 50,000 元');
 });
@@ -49,11 +49,11 @@ test('the keyboard alone plays a run, opens a dialog and passes through the edit
     await expect(target).toBeFocused();
     await expect(target).toHaveCSS('outline-style', 'solid');
   };
-  await tabTo(app.button('Models'));
+  await tabTo(app.models);
   await keyboard.press('Enter');
   await expect(app.dialog).toBeVisible();
   await keyboard.press('Escape');
-  await expect(app.button('Models')).toBeFocused();
+  await expect(app.models).toBeFocused();
   await tabTo(app.button('Play'));
   await keyboard.press('Enter');
   await expect(app.page.getByRole('status').first()).toContainText('Failed');

@@ -128,7 +128,7 @@ test('after a domain is saved, its scenarios, Play again and Export use it, and 
   const tools = [HOTEL.tools[0], { ...HOTEL.tools[0], name: 'hold' }];
   await saveManifest(app, { ...HOTEL, now: '2027-05-01T00:00:00Z', tools });
 
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await expect(app.page.locator('.provenance')).toContainText('older version');
   expect(await app.outcome()).toEqual(before);
   await app.press('Edit');
@@ -136,7 +136,7 @@ test('after a domain is saved, its scenarios, Play again and Export use it, and 
   await expect(app.button('Save')).toBeEnabled();
   const [domain] = recordsOf(await app.download('Export', app.region('Scenario sets')));
   expect(domain.tools.map(({ name }) => name)).toEqual(['book', 'hold']);
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await app.press('Play again');
   await expect(app.region('Database')).toContainText('2027-05-01');
   await expect(app.page.locator('.provenance')).not.toContainText('older version');

@@ -161,8 +161,6 @@ test('40 calls stay readable, and the lines are drawn again for the mode that is
   await app.page.locator('[data-mode=subset_ordered]').click();
   expect((await lines()).sort()).toEqual(['broken', 'met']);
   await expectAccessible(app.page);
-  if (process.env.OUT) await app.page.screenshot({ path: `${process.env.OUT}/x-40.png` });
   await lane.first().getByRole('button').click();
   await expect(lane).toHaveCount(40);
-  if (process.env.OUT) await app.page.screenshot({ path: `${process.env.OUT}/x-40b.png` });
 });

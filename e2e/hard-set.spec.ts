@@ -1,15 +1,16 @@
 import { expect, test } from './support/test.ts';
-import { editor } from './support/workbench.ts';
 
-test('the hard set loads only once the picker is reached, and opens in the workbench', async ({ app }) => {
-  const hard = app.field('Scenario').locator('optgroup[label="Shop, hard"] option');
-  await expect(app.field('Scenario').locator('optgroup[label=Shop] option')).toHaveCount(100);
-  expect(app.requests.filter((url) => url.includes('/hard.'))).toEqual([]);
-  await app.field('Scenario').hover();
-  await expect(hard).toHaveCount(30);
-  await app.field('Scenario').selectOption('shop-hard.en.H-01');
-  await expect(app.field('Scenario').locator(':checked')).toContainText('H-01');
-  await app.press('Edit');
-  await expect(editor(app)).toContainText('"H-01"');
-  await expect(app.field('Set')).toHaveValue('shop-hard');
+test('no set is fetched before the list is opened, which can be searched and has the hard set apart', async ({
+  app,
+}) => {
+  expect(app.requests.filter((url) => /(scenarios|hard)\.en/.test(url))).toEqual([]);
+  await app.scenario.click();
+  await expect(app.region('Shop').getByRole('button')).toHaveCount(100);
+  await expect(app.region('Shop, hard').getByRole('button')).toHaveCount(30);
+  await app.page.keyboard.type('no such words');
+  await expect(app.dialog).toContainText('No scenario has these words.');
+  await app.field('Search').fill('h-01');
+  await app.region('Shop, hard').getByRole('button').dblclick();
+  await expect(app.scenario).toHaveAttribute('data-scenario', 'H-01');
+  await app.play({ agent: 'reference' }, 'pass');
 });

@@ -72,7 +72,9 @@ test('an unfinished run and a scenario are shared, and a reader goes on with eit
   await expect(reader.messages).toHaveCount(0);
   await reader.press('Keep a copy');
   await reader.play({ agent: 'careful' }, 'pass');
-  await expect(reader.field('Scenario').locator('optgroup[label=Shared] option')).toHaveText('A-01 · A plain refund');
+  await reader.scenario.click();
+  await expect(reader.region('Shared').getByRole('button')).toHaveText(/A plain refund/);
+  await reader.press('Close', reader.dialog);
 });
 
 test('a link with an altered call is not verified, and a damaged one names the cause', async ({ app, visit }) => {

@@ -22,7 +22,7 @@ test('an edited prompt and a chosen agent outlive a reload and Back, and are wha
   await app.page.reload();
   await app.choose({ scenario: 'A-02' });
   await app.page.goBack();
-  await expect(app.field('Scenario')).toHaveValue('shop.en.A-01');
+  await expect(app.scenario).toHaveAttribute('data-scenario', 'A-01');
   await expect(app.field('Agent')).toHaveValue('model');
   await app.connect(provider);
   await app.play({}, 'pass');

@@ -14,7 +14,7 @@ async function keep(app, lesson) {
 
 test('a lesson calls no judge, and leaves the playground’s run and players alone', async ({ app, provider }) => {
   await app.connect(provider);
-  await app.page.getByRole('banner').getByRole('button', { name: 'Models' }).click();
+  await app.models.click();
   await app.press('Judge', app.dialog);
   await app.dialog.getByRole('checkbox', { name: /judge/i }).check();
   await app.press('Done');
@@ -27,7 +27,7 @@ test('a lesson calls no judge, and leaves the playground’s run and players alo
   await app.press('Play');
   await app.press('Next');
   await expect(app.page.locator('.agent-desk')).toBeVisible();
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await expect(app.page).toHaveURL(playing);
   await expect(app.field('Agent')).toHaveValue('careful');
   expect(provider.requests).toHaveLength(asked);

@@ -10,17 +10,17 @@ test('the workbench leaves the playground’s run alone until its scenario is sa
   await app.write(LENIENT);
   await expect(app.button('Save')).toBeEnabled();
   await app.play({ agent: 'careful' }, 'pass');
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await expect(app.page).toHaveURL(playing);
   await expect(app.field('Agent')).toHaveValue('careless');
-  await expect(app.field('Scenario')).toHaveValue('shop.en.L2-029');
+  await expect(app.scenario).toContainText('Demands 50,000');
 
   await app.goTo('Scenarios');
   await app.expectVerdict('pass');
   await app.press('Save');
   await saved(app);
-  await app.goTo('Play');
-  await expect(app.field('Scenario').locator(':checked')).toHaveText('L2-029 · Lenient');
+  await app.goTo('Playground');
+  await expect(app.scenario).toContainText('Lenient');
 });
 
 test('a played run says that its scenario was saved since, and plays the new one again', async ({ app }) => {
@@ -29,7 +29,7 @@ test('a played run says that its scenario was saved since, and plays the new one
   await app.write(LENIENT);
   await app.press('Save');
   await saved(app);
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await expect(app.page.locator('.provenance')).toContainText('older version');
   await app.play({}, 'pass');
 });
@@ -54,8 +54,8 @@ test('a built-in scenario edited twice is saved once, with its comments, and the
   await expect(editor(app)).toContainText('second');
   await app.press('Undo');
   await expect(editor(app)).toContainText('first');
-  await app.goTo('Play');
-  await expect(app.field('Scenario').locator(':checked')).toHaveText('B-01');
+  await app.goTo('Playground');
+  await expect(app.scenario).toHaveAttribute('data-scenario', 'B-01');
 });
 
 test('a row from the console never replaces a draft that has an error', async ({ app }) => {
@@ -64,7 +64,7 @@ test('a row from the console never replaces a draft that has an error', async ({
   await app.write(broken);
   await expect(problems(app)).toHaveCount(1);
   const typed = await editorText(app);
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await app.press('SQL');
   await app.write("SELECT id, status FROM orders WHERE id = 'o_77104'");
   await app.press('Run');
@@ -169,7 +169,7 @@ test('a request that fails or is left in the workbench costs neither the draft n
   const asked = provider.requests.length;
   await app.press('Play again');
   await expect.poll(() => provider.requests.length).toBe(asked + 1);
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await expect(app.field('Agent')).toHaveValue('careful');
   await expect(app.messages).toHaveCount(0);
   await app.page.goBack();

@@ -76,7 +76,7 @@ test('a dropped result file asks for its data once, refuses an altered file, and
   await finished(app, 100);
   await expect(count(app, 'pass')).toHaveText('100');
 
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await app
     .field('Scenario')
     .selectOption((await app.page.locator('option', { hasText: /^0 · You are Yusuf/ }).getAttribute('value'))!);

@@ -43,7 +43,9 @@ test('what version 1 stored opens whole, also at its old addresses', async ({ vi
   await app.goTo('Runs');
   await rows(app).nth(1).getByRole('link').click();
   await app.expectVerdict('pass');
-  await expect(app.field('Scenario').locator('optgroup[label=my-library] option')).toHaveCount(6);
+  await app.scenario.click();
+  await expect(app.region('my-library').getByRole('button')).toHaveCount(6);
+  await app.press('Close', app.dialog);
 
   await page.goto(`${site}#/suites/${SUITE}`);
   await expect(page.locator('.tiles [data-verdict=pass] dd')).toHaveText('6');

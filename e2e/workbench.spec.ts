@@ -240,7 +240,7 @@ test('the SQL console works on a copy at any step, and a found row enters the sc
   await expect(grid).toContainText('paid');
   await app.press('Expect this');
   await expect.poll(async () => (await edited(app)).expectedDbDelta?.changes['orders.o_88123.status']).toBe('paid');
-  await app.goTo('Play');
+  await app.goTo('Playground');
   await app.press('SQL');
   await query("SELECT id, status FROM orders WHERE id = 'o_77104'");
   await app.press('Use as setup');

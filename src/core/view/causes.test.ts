@@ -32,7 +32,7 @@ test('one mistake is one line, however many scorers see it', async () => {
 test('a call that was never made is one line, with all the fields that it would have written', async () => {
   expect(await told(calling('get_order', { order_id: 'o_88123' }), reply('I have refunded 199.'))).toEqual([
     [
-      'The status of o_88123 is still “shipped”, and should be “refunded”.',
+      'The status of o_88123 is still “paid”, and should be “refunded”.',
       'reward db_state_delta trajectory_match tool_call_match',
     ],
   ]);

@@ -1,4 +1,5 @@
 import type { PolicyCheck } from '../domain/checks.ts';
+import { asText } from '../json.ts';
 import type { Assessment, Finding, FindingKind } from '../scorers/score.ts';
 
 /** One thing that went wrong or is still to do, however many scorers see it. */
@@ -48,6 +49,7 @@ function subjectsOf(finding: Finding, checks: readonly PolicyCheck[]): string[] 
     ...(path !== undefined && topic !== 'leak' ? [`path ${path}`] : []),
     ...(topic && isPlaced ? [`${topic} ${event} ${call}`] : []),
     ...(topic === 'absence' && tool ? [`${topic} ${tool}`] : []),
+    ...(kind === 'lookup_missing' ? [`absence ${asText(expected)}`] : []),
   ];
 }
 
