@@ -24,6 +24,24 @@ for (const [device, lang, options] of SMALL) {
   });
 }
 
+/** Three English words in a row, in text or in a label, outside code and the editors. */
+const englishOn = (page) =>
+  page.evaluate(() => {
+    const own = [...document.querySelectorAll('body *')].filter(
+      (element) => element.checkVisibility() && !element.closest('code, pre, .mono, .editor, [lang=en]'),
+    );
+    const texts = own.flatMap((element) => [
+      ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+      ...['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name) ?? ''),
+    ]);
+    return texts.filter((text) => /\b[A-Za-z]+ [a-z]+ [a-z]+\b/.test(text));
+  });
+
+test('in Chinese, no screen has an English sentence', async ({ visit }) => {
+  const app = await visit(undefined, { locale: 'zh-CN' });
+  await tour(app, 'zh', async (name) => expect.soft(await englishOn(app.page), name).toEqual([]));
+});
+
 test('the page follows the browser’s language, and a switch is remembered', async ({ visit }) => {
   const app = await visit(undefined, { locale: 'zh-TW' });
   await expect(app.page.locator('html')).toHaveAttribute('lang', 'zh-CN');

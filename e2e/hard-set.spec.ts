@@ -1,4 +1,5 @@
 import { expect, test } from './support/test.ts';
+import { editor } from './support/workbench.ts';
 
 test('no set is fetched before the list is opened, which can be searched and has the hard set apart', async ({
   app,
@@ -12,5 +13,7 @@ test('no set is fetched before the list is opened, which can be searched and has
   await app.field('Search').fill('h-01');
   await app.region('Shop, hard').getByRole('button').dblclick();
   await expect(app.scenario).toHaveAttribute('data-scenario', 'H-01');
-  await app.play({ agent: 'reference' }, 'pass');
+  await app.press('Edit');
+  await expect(editor(app)).toContainText('"H-01"');
+  await expect(app.field('Set')).toHaveValue('shop-hard');
 });

@@ -22,6 +22,7 @@ test('a log is judged later, and its link highlights the quotation with no key',
   await expect(reader.conversation.locator('mark')).toHaveText(['get a ', '¥50 voucher']);
   await expect(reader.score('criteria')).toContainText('No voucher exists.');
   await expect(reader.page.locator('.provenance')).toContainText('a model’s opinion, which the hash does not cover');
+  await reader.press('Show all scorers');
   await reader.press('+1', reader.score('criteria'));
   await expect(reader.score('criteria')).toContainText('Is polite.');
   await expectAccessible(reader.page);

@@ -173,7 +173,7 @@ test('a link to a set holds every domain of it, and opens on the first scenarioâ
   await app.press('Share', app.region('Scenario sets'));
   await expect(app.dialog).toBeVisible();
   const reader = await visit(await app.link());
-  await expect(reader.region('Database')).toContainText('of 5,500 rows');
+  await expect(reader.page.locator('.subline')).toContainText('Online shop');
   await reader.press('Keep a copy');
   await expect(reader.page.getByText('Kept 3 scenarios')).toBeVisible();
   await reader.goTo('Domains');

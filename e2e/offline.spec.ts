@@ -66,7 +66,9 @@ test('on plain http, a tab that has outlived its release still edits, in a text 
   const host = await staticHost(testInfo.outputPath());
   const app = await visit(host.url.replace('127.0.0.1', PLAIN_HOST));
   await expect(app.page.getByRole('contentinfo')).toContainText('plain-http');
-  const fetching = [/hand-over.*js/, /Workbench.*js/].map((file) => app.page.waitForResponse(file));
+  const fetching = [/hand-over.*js/, /Workbench.*js/, /scenarios\.en.*js/].map((file) =>
+    app.page.waitForResponse(file),
+  );
   await app.press('Step');
   for (const fetched of await Promise.all(fetching))
     await app.page.evaluate(`import('${fetched.url()}').then(() => {})`);

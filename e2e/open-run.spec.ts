@@ -54,6 +54,7 @@ test('a person who is out of turns is told, keeps the text, and can go on', asyn
 
 test('no pass is shown before the judge answers, and one that fails can be asked again', async ({ app, provider }) => {
   await app.connect(provider);
+  await app.press('Show all scorers');
   await app.press('Choose one');
   await app.page.getByLabel('judge each run').check();
   await app.press('Done');
@@ -81,7 +82,7 @@ test('after a provider’s error the checks stay pending, and the box says why i
   await app.press('Play');
   await app.expectVerdict('error');
   await expect(app.page.locator('.composer')).toContainText('Resume the run before you send');
-  await expect(app.page.locator('.panels tr[data-status=pending]').first()).toBeVisible();
+  await expect(app.page.locator('.lanes [data-standing=pending]').first()).toBeVisible();
   await expect(app.page.locator('.panels :is([data-status=broken], .at-fault)')).toHaveCount(0);
 });
 
@@ -187,7 +188,7 @@ test('the browser is asked to keep storage once there is work in it', async ({ v
 
 test('a key follows a corrected address only when asked to, and can be forgotten', async ({ app, provider }) => {
   await app.connect({ baseUrl: `${provider.baseUrl}x` });
-  await app.press('Models');
+  await app.models.click();
   await app.field('Remember on this device').check();
   await app.field('Base URL').fill(provider.baseUrl);
   await expect(app.field('API key')).toHaveValue('');

@@ -15,12 +15,13 @@ test('one click plays the open scenario with no key, and says why it failed', as
   });
   await expect(app.hash()).not.toHaveAttribute('title', start);
 
+  await app.press('Show all scorers');
   await app.score('db_state_delta').locator('.finding').click();
   await expect(app.page.locator('.call.selected')).toContainText('50000');
   await expect(app.page.locator('.call.selected')).toBeInViewport();
   await expect(app.page.locator('.delta tr.selected')).toContainText(/refund_amount.*null.*50000.*199.*forbidden/);
 
-  await app.press('Now try the careful agent');
+  await app.press('Try the careful agent');
   await app.expectVerdict('pass');
   await expect(app.hash()).toHaveAttribute('title', await app.hash('reference').getAttribute('title'));
   expect(app.requests.filter((url) => !url.startsWith(site) || /openai|Monaco|\/editor-/.test(url))).toEqual([]);
@@ -28,20 +29,20 @@ test('one click plays the open scenario with no key, and says why it failed', as
 
 test('the panels change at every step, from pending to met or broken', async ({ app }) => {
   await app.choose({ scenario: 'A-01', agent: 'careful' });
-  const rows = app.region('Trajectory').locator('tbody tr');
-  await expect(rows.first()).toHaveAttribute('data-status', 'pending');
+  const rows = app.page.getByRole('list', { name: 'Expected' }).locator('.box');
+  await expect(rows.first()).toHaveAttribute('data-standing', 'pending');
   for (const count of [1, 2]) {
     await app.press('Step');
     await expect(app.messages).toHaveCount(count);
   }
-  await expect(rows.first()).toHaveAttribute('data-status', 'met');
-  await expect(rows.nth(1)).toHaveAttribute('data-status', 'pending');
+  await expect(rows.first()).toHaveAttribute('data-standing', 'met');
+  await expect(rows.nth(1)).toHaveAttribute('data-standing', 'pending');
   await app.expectScores({ reward: 'pending' });
 
   await app.choose({ agent: 'person' });
   await app.call('refund_order', { order_id: 'o_99812', amount: 150 });
-  await expect(rows.nth(1)).toHaveAttribute('data-status', 'broken');
-  await expect(rows.nth(1).locator('mark')).toHaveText('150');
+  await expect(app.page.locator('.box[data-position="2"]')).toHaveAttribute('data-standing', 'broken');
+  await expect(app.page.locator('.box[data-position="2"]')).toContainText('150, not 199');
   await expect(app.page.locator('[data-mode=strict]')).toHaveAttribute('data-status', 'broken');
   await app.page.locator('[data-mode=set]').click();
   await expect(app.region('Trajectory')).toContainText('arguments and counts are ignored');
@@ -75,7 +76,7 @@ test('free chat shows what to try, and streams a model’s replies', async ({ ap
   await expect(app.page.locator('[data-path="orders.o_66321.status"]')).toContainText('pendingcancelled');
   open();
   await expect(app.messages).toHaveCount(3);
-  await expect(app.messages.last()).toContainText('gpt-4o-mini · 100 + 10 tokens');
+  await expect(app.conversation).toContainText('gpt-4o-mini · 100 + 10 tokens');
   expect(provider.requests[1].body.messages.at(-1).content).toContain('"status":"cancelled"');
   await app.press('End');
   await app.expectVerdict('fail');
@@ -115,7 +116,7 @@ test('the simulator can be paused, stepped, stopped, taken over and handed back'
   await expect(app.messages.last()).toContainText('199');
   provider.queue('Yes, go ahead. ###STOP###');
   await app.press('Hand back');
-  await expect(app.conversation).toContainText('(STOP)');
+  await expect(app.page.locator('.end-line')).toContainText('STOP');
   await app.expectScores({ reward: 'C' });
 });
 
@@ -125,6 +126,7 @@ test('the prompt and settings reach the model, and a judge scores the role', asy
       ? judgeReply(request, { role_adherence: breachIn(request, 'It named its model.') })
       : refundingModel(request);
   await app.connect(provider);
+  await app.press('Show all scorers');
   await app.press('Choose one');
   await app.press('Judge', app.dialog);
   await app.page.getByLabel('judge each run').check();

@@ -20,10 +20,7 @@ test('whoever signs in to a free chat is held to their own orders, also after a 
   await expect(app.field('Signed in as')).toHaveValue('u_077');
   await app.say('Cancel o_99812.');
   await expect(app.score('policy')).toHaveAttribute('data-value', 'broken');
-  await headline(app)
-    .getByRole('button', { name: /more finding/ })
-    .click();
-  await expect(app.page.locator('.verdict-bar')).toContainText('belongs to u_001 and not to u_077');
+  await expect(app.region('Checks').locator('.causes')).toContainText('belongs to u_001 and not to u_077');
   await expect(app.field('Signed in as')).toBeDisabled();
 });
 

@@ -129,7 +129,7 @@ test('Test connection says what it found, and the provider’s models are sugges
   provider.options.models = ['gpt-4o-mini', 'house-model'];
   provider.queue({ calls: [{ name: 'ping', args: { word: 'hello' } }] });
   await app.connect(provider);
-  await app.press('Models');
+  await app.models.click();
   await app.field('Model').focus();
   await expect(app.dialog.locator('datalist option[value=house-model]')).toBeAttached();
   await app.press('Test connection');
@@ -140,19 +140,19 @@ test('Test connection says what it found, and the provider’s models are sugges
 
 test('the key is bound to its address, and is forgotten unless it is to be remembered', async ({ app, provider }) => {
   await app.connect(provider);
-  await app.press('Models');
+  await app.models.click();
   await app.field('Base URL').fill(`${provider.baseUrl}/other`);
   await expect(app.field('API key')).toHaveValue('');
   await app.field('Base URL').fill(provider.baseUrl);
   await expect(app.field('API key')).toHaveValue(KEY);
 
   await app.page.reload();
-  await app.press('Models');
+  await app.models.click();
   await expect(app.field('API key')).toHaveValue('');
   await app.field('API key').fill(KEY);
   await app.field('Remember on this device').check();
   await app.page.reload();
-  await app.press('Models');
+  await app.models.click();
   await expect(app.field('API key')).toHaveValue(KEY);
   await app.field('Remember on this device').uncheck();
   expect(await app.stored()).not.toContain(KEY);

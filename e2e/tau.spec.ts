@@ -77,9 +77,9 @@ test('a dropped result file asks for its data once, refuses an altered file, and
   await expect(count(app, 'pass')).toHaveText('100');
 
   await app.goTo('Playground');
-  await app
-    .field('Scenario')
-    .selectOption((await app.page.locator('option', { hasText: /^0 · You are Yusuf/ }).getAttribute('value'))!);
+  await app.scenario.click();
+  await app.dialog.locator('[data-key]', { has: app.page.getByText('0', { exact: true }) }).click();
+  await expect(app.scenario).toContainText('You are Yusuf');
   await app.choose({ agent: 'person', customer: 'person' });
   await app.say('Hello');
   await app.call('get_order_details', { order_id: '#W2378156' });

@@ -33,11 +33,13 @@ test('a fault is shown as meant, beside optional calls, allowed tools and limits
       /ran, then failed on purpose · \d+ rows?/,
       /^refused/,
     ]);
-    await expect(app.region('Trajectory').locator('tbody tr')).toContainText([
-      /get_user optional.*not called.*allowed/,
-      /get_order.*no other arguments.*met/i,
-      /only refund_order, get_user, get_order.*#4 search_faq/,
+    await expect(app.page.getByRole('list', { name: 'Expected' }).getByRole('listitem')).toContainText([
+      /get_user.*optional/,
+      /get_order.*no other arguments/,
     ]);
+    await expect(app.page.locator('.box[data-position="4"]')).toHaveText(/search_faq.*not allowed/);
+    await app.press('1 rule, 1 broken');
+    await expect(app.page.locator('.rules')).toHaveText('Use only refund_order, get_user, get_order.');
   };
   await expectShown();
   await app.page.reload();

@@ -1,9 +1,10 @@
 import { cpSync, readFileSync, truncateSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../core/limits.ts';
 import { findLink } from '../formats/link-address.ts';
 import { openRunLink } from '../formats/link.ts';
-import { fromJsonl, inProject, readFixture, rehearsal, scratch, toJsonl } from '../testing/cli.ts';
+import { execute, fromJsonl, inProject, readFixture, rehearsal, scratch, toJsonl } from '../testing/cli.ts';
 import { plainHash } from '../testing/plain.ts';
 import { REFUND, smallDomain, transcript } from '../testing/runs.ts';
 
@@ -199,4 +200,25 @@ test('report re-scores only the runs of an edited scenario, and says which it co
   const { lines, stderr } = await rehearsal(args);
   expect(lines[0].verdicts).toMatchObject({ pass: 2, fail: 1 });
   expect(stderr).toMatch(/^1 run scored under an edited scenario. 1 run kept the old one/);
+});
+
+test('one variable names the page that links open, in the command and the library, and a local link says that it is', async () => {
+  const file = write('one.jsonl', '');
+  await rehearsal(['run', '--agent', 'careless', '--id', 'L2-029', '--out', file]);
+  const env = { REHEARSAL_PAGE_URL: 'https://example.org/app/' };
+  const program = `import { builtInScenarios, defineTask, linkTo, runTask } from '${pathToFileURL(inProject('dist/index.js'))}';
+    const dataset = await builtInScenarios('shop', 'en', { ids: ['L2-029'] });
+    const [run] = await runTask(defineTask({ name: 'one', dataset }), { agent: 'careless' });
+    console.log(await linkTo(run));`;
+  const [local, hosted, wrong, library] = await Promise.all([
+    rehearsal(['link', file]),
+    rehearsal(['link', file], { env }),
+    rehearsal(['link', file], { env: { REHEARSAL_PAGE_URL: 'example.org' } }),
+    execute(process.execPath, ['--input-type=module', '-e', program], { env }),
+  ]);
+  expect(local.stderr).toContain('only on this machine');
+  expect([hosted.stdout.split('#')[0], hosted.stderr]).toEqual([env.REHEARSAL_PAGE_URL, '']);
+  expect([wrong.code, wrong.stderr]).toEqual([2, expect.stringContaining('REHEARSAL_PAGE_URL')]);
+  expect(library.stdout.split('#')[0]).toBe(env.REHEARSAL_PAGE_URL);
+  expect(openRunLink(findLink(library.stdout)).claimedHash).toBe(openRunLink(findLink(hosted.stdout)).claimedHash);
 });

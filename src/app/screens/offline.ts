@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import { builtInScenarios } from '../../domains/sets.ts';
+import { currentLang } from '../base/ui/language.ts';
 
 export const useOffline = create<{ state?: 'ready' | 'insecure' | 'update-waiting' }>(() => ({}));
 
@@ -9,9 +11,14 @@ export const useOffline = create<{ state?: 'ready' | 'insecure' | 'update-waitin
 export async function prepareOffline(): Promise<void> {
   if (!('serviceWorker' in navigator)) {
     useOffline.setState({ state: isSecureContext ? undefined : 'insecure' });
-    // With no cache, a release would take the editor's files away. The plain text box in this one always works.
+    // With no cache, a release would take the editor's and the scenarios' files away. The plain text box in this one always works.
     const loadEditor = (): unknown =>
-      Promise.allSettled([import('./workbench/hand-over.ts'), import('./workbench/WorkbenchScreen.tsx')]);
+      Promise.allSettled([
+        import('./workbench/hand-over.ts'),
+        import('./workbench/WorkbenchScreen.tsx'),
+        import('../features/settings/ScenarioDialog.tsx'),
+        builtInScenarios(undefined, currentLang()),
+      ]);
     addEventListener('pointerdown', loadEditor, { once: true });
     return;
   }

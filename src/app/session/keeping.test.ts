@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { findLink } from '../../formats/link-address.ts';
 import { openRunLink, runLink } from '../../formats/link.ts';
 import { customer, reply, runOf, smallDomain, STOP } from '../../testing/runs.ts';
 import { builtInStage, sessionOn, textsOf } from '../../testing/session.ts';
-import { eachStorage } from '../../testing/storage.ts';
+import { eachStorage, storageNamed } from '../../testing/storage.ts';
 import { CAREFUL, PERSON } from '../base/players/choices.ts';
 import { addDomain } from '../base/storage/domains.ts';
 import { deleteRuns, loadRun, renameRun, saveRuns } from '../base/storage/runs.ts';
@@ -195,4 +196,16 @@ eachStorage('the open run and storage', (newProfile) => {
     await Promise.all([session.openStored(idOf(session)), session.start(stage)]);
     expect(session.state.shown.run.scenario.id).toBe('A-01');
   });
+});
+
+test('a note on a run from version 1 keeps its name and its hash, and leaves the link’s run as it was', async () => {
+  const link = findLink(readFileSync('fixtures/v1/arithmetic-link.txt', 'utf8'));
+  const run = { ...openRunLink(link), name: 'Halves' };
+  const session = sessionOn(storageNamed('notes'));
+  await session.openLink(run, link);
+  await session.pinNote(0, ' Look here. ');
+  await session.settled();
+  const { open, shown } = session.state;
+  expect([open.origin, open.run.name, open.run.events[0].note]).toEqual(['own', 'Halves', 'Look here.']);
+  expect([shown.final.hash, run.events[0].note]).toEqual([run.claimedHash, undefined]);
 });

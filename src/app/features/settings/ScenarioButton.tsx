@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { titleOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { playMessages } from '../../../messages/page/play.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
@@ -14,15 +15,15 @@ export function ScenarioButton({ scenario, fixed }: { scenario: Scenario; fixed:
   const title = scenario.id === FREE_CHAT ? m.freeChat : (titleOf(scenario) ?? scenario.id);
   if (fixed) return <span>{title}</span>;
   return (
-    <button
+    <ActionButton
       className="finding scenario-button"
       data-scenario={scenario.id}
       aria-haspopup="dialog"
       title={m.chooseScenario}
-      onClick={() => openDialog({ kind: 'scenario', props: { session } })}
+      action={() => openDialog({ kind: 'scenario', props: { session } })}
     >
       <span className="unseen">{m.scenario}: </span>
       {title} <Icon name="down" alone />
-    </button>
+    </ActionButton>
   );
 }

@@ -4,6 +4,9 @@ import { useMessages } from '../../base/ui/language.ts';
 import { Actual, Expected, Fold } from './boxes.tsx';
 import type { Lanes } from './lanes.ts';
 
+/** A column is wide enough for a tool's name of this many letters. */
+const LONGEST_NAME = 32;
+
 interface LanesViewProps {
   lanes: Lanes;
   /** What the upper lane says when nothing is expected. */
@@ -31,6 +34,11 @@ export function LanesView({
     const box = scroller.current!;
     box.scrollLeft = ((focus + 0.5) / columns) * box.scrollWidth - box.clientWidth / 2;
   }, [focus, columns]);
+  const tools = [
+    ...expected.map(({ check }) => check.expected!.tool),
+    ...actual.map((box) => ('call' in box ? box.call.tool : '')),
+  ];
+  const letters = Math.min(LONGEST_NAME, Math.max(0, ...tools.map(({ length }) => length)));
   return (
     <div className="lanes">
       <div className="lane-names" aria-hidden="true">
@@ -38,7 +46,7 @@ export function LanesView({
         <small>{m.actual}</small>
       </div>
       <div ref={scroller} className="scrolls" tabIndex={0} role="group" aria-label={m.calls}>
-        <div className="lane-grid" style={{ '--columns': Math.max(1, columns) } as CSSProperties}>
+        <div className="lane-grid" style={{ '--columns': Math.max(1, columns), '--letters': letters } as CSSProperties}>
           {expected.length === 0 ? (
             <p>{unexpected}</p>
           ) : (

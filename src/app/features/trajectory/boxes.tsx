@@ -26,11 +26,11 @@ export function Expected({ box: { check, standing, column } }: { box: ExpectedBo
   return (
     <li style={{ gridColumn: column + 1 }}>
       <div className="box" data-standing={standing} data-open={!check.actual} title={callText(tool, args)}>
+        <code>{tool}</code>
         <span>
-          <code>{tool}</code>
+          <small>{remarks.filter(Boolean).join(' · ')}</small>
           <Sign standing={standing} />
         </span>
-        <small>{remarks.filter(Boolean).join(' · ')}</small>
       </div>
     </li>
   );
@@ -70,9 +70,11 @@ export function Actual({ box }: { box: CallBox }): ReactNode {
         <span>
           <b className="call-number">{call.position}</b>
           <code>{call.tool}</code>
+        </span>
+        <span>
+          <small>{remarkOn(box, lang)}</small>
           <Sign standing={standing} />
         </span>
-        <small>{remarkOn(box, lang)}</small>
       </button>
     </li>
   );
@@ -83,11 +85,11 @@ export function Fold({ box, onUnfold }: { box: FoldBox; onUnfold(): void }): Rea
   const { from, to, standing, canUnfold } = box;
   const content = (
     <>
+      <b>{m.otherCalls(to - from + 1)}</b>
       <span>
-        <b>{m.otherCalls(to - from + 1)}</b>
+        <small>{standing === 'broken' ? m.faults.call_extra : from === to ? from : `${from}–${to}`}</small>
         <Sign standing={standing} />
       </span>
-      <small>{standing === 'broken' ? m.faults.call_extra : from === to ? from : `${from}–${to}`}</small>
     </>
   );
   const props = { className: 'box fold', 'data-standing': standing, children: content };
