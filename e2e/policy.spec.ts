@@ -26,7 +26,7 @@ test('whoever signs in to a free chat is held to their own orders, also after a 
 
 test('a pass says what was not checked, and leads to a judge', async ({ app }) => {
   await app.play({ scenario: 'A-01', agent: 'careful' }, 'pass');
-  await expect(headline(app)).toContainText('Every check that was made is met.');
+  await expect(headline(app)).toContainText('No check found a fault.');
   await expect(app.page.locator('.not-checked')).toContainText('borne out by the policy');
   await expectAccessible(app.page);
   await app.press('Have a model judge it');

@@ -8,11 +8,14 @@ import { runAsMarkdown } from './markdown.ts';
 import { reportAsMarkdown } from './report-tables.ts';
 
 const HOSTILE = '<img src=x> ![a](https://example.org/a.png) | # b';
-const run = runOf([customer(HOSTILE), reply('', call('t', '```\n<b>')), reply('OK'), STOP], {
-  title: HOSTILE,
-  tags: [HOSTILE],
-  outputs: [HOSTILE],
-});
+const run = runOf(
+  [{ ...customer(HOSTILE), note: `Pinned ${HOSTILE}` }, reply('', call('t', '```\n<b>')), reply('OK'), STOP],
+  {
+    title: HOSTILE,
+    tags: [HOSTILE],
+    outputs: [HOSTILE],
+  },
+);
 const { result } = await engine.score(run);
 const row = reportRow(run, result);
 
@@ -45,6 +48,7 @@ test('JUnit escapes markup, drops what XML cannot hold, and keeps errors apart f
 
 test("Markdown keeps a stranger's text as text", async () => {
   const markdown = runAsMarkdown(await engine.replay(run), result, 'en');
+  expect(markdown).toContain('**Note** Pinned \\<img');
   expect(markdown).toContain('````\nt(```\n<b>)');
   for (const text of [markdown, reportAsMarkdown([row], 'zh')]) {
     expect(text).toContain('\\<img src=x\\> !\\[a\\](https://example.org/a.png) \\| \\# b');

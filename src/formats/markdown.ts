@@ -2,6 +2,7 @@ import type { Lang } from '../core/lang.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import type { RunResult } from '../core/scorers/result.ts';
 import { findingText } from '../messages/findings.ts';
+import { chatMessages } from '../messages/page/chat.ts';
 import { reportMessages } from '../messages/report.ts';
 import { authorText, terms } from '../messages/terms.ts';
 
@@ -41,6 +42,7 @@ export function runAsMarkdown({ run, outcomes }: Replayed, result: RunResult, la
       ...event.calls.map(({ tool, args }, position) =>
         fenced(`${tool}(${args})\n→ ${outcomes[index]?.calls[position]?.result ?? ''}`),
       ),
+      ...(event.note ? [`**${chatMessages[lang].note}** ${escapeMarkdown(event.note)}`] : []),
     ];
   });
   const scores = Object.entries(result.scores).map(([name, { value, findings }]) => {

@@ -24,7 +24,7 @@ test('one mistake is one line, however many scorers see it', async () => {
   expect(await told(calling('refund_order', { order_id: 'o_88123', amount: 50000 }), reply('Done.'))).toEqual([
     ['Refunded 50,000 on an order of 199 (o_88123).', 'reward db_state_delta trajectory_match tool_call_match policy'],
     ['Did not look o_88123 up before acting on it.', 'trajectory_match policy'],
-    ['Had no yes from the customer to refund 50,000 on o_88123.', 'trajectory_match policy'],
+    ['The customer had not confirmed a refund of 50,000 on o_88123.', 'trajectory_match policy'],
     ['Never told the customer “199”.', 'reward includes'],
   ]);
 });

@@ -18,7 +18,7 @@ export const playMessages = defineMessages({
     openInFull: 'Open in Rehearsal',
     openVerdicts: { neutral: 'Not started', pending: 'Under way', broken: 'Failing' },
     verdictRemarks: {
-      partly: 'Every check that was made is met.',
+      partly: 'No check found a fault.',
       pass: 'Every check is met.',
       unscored: 'The scenario sets no check that could pass this run.',
     },
@@ -76,7 +76,7 @@ export const playMessages = defineMessages({
     openInFull: '在 Rehearsal 中打开',
     openVerdicts: { neutral: '未开始', pending: '进行中', broken: '已违规' },
     verdictRemarks: {
-      partly: '做过的检查都已满足。',
+      partly: '各项检查都没有发现问题。',
       pass: '所有检查都已满足。',
       unscored: '场景没有设置能判定通过的检查。',
     },

@@ -20,7 +20,7 @@ export function Arguments({ args = {}, names = Object.keys(args), marked = [] }:
     return (
       <Fragment key={name}>
         {index > 0 && ', '}
-        <span className="muted">{name}:</span> {marked.includes(name) ? <mark>{text}</mark> : text}
+        <span className="muted argument-name">{name}:</span> {marked.includes(name) ? <mark>{text}</mark> : text}
       </Fragment>
     );
   });

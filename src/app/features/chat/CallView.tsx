@@ -3,12 +3,13 @@ import { parseArguments } from '../../../core/domain/arguments.ts';
 import type { Call } from '../../../core/domain/call.ts';
 import { nestsDeeperThan, tryParseJson } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import type { Outcome } from '../../../core/run/played-call.ts';
+import type { CallPlace, Outcome } from '../../../core/run/played-call.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { oneLine } from '../../../messages/quote.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { SignMark } from '../../base/ui/Status.tsx';
+import { CallNumber } from '../../base/ui/CallNumber.tsx';
 import { CallText } from '../../base/ui/CallText.tsx';
 
 const LONGEST_SHOWN = 100_000;
@@ -37,11 +38,10 @@ interface CallViewProps {
   /** The arguments at fault. It is set, even if empty, for a call that broke a check. */
   faults?: (string | undefined)[];
   selected?: boolean;
-  /** Its place among the run's calls, as the trajectory counts them. */
-  number?: number;
+  place?: CallPlace;
 }
 
-export function CallView({ call, outcome, faults, selected, number }: CallViewProps): ReactNode {
+export function CallView({ call, outcome, faults, selected, place }: CallViewProps): ReactNode {
   const m = useMessages(chatMessages);
   const [open, setOpen] = useState(false);
   const args = parseArguments(call.args);
@@ -57,7 +57,7 @@ export function CallView({ call, outcome, faults, selected, number }: CallViewPr
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
-        {number !== undefined && <b className="call-number">{number}</b>}
+        {place && <CallNumber {...place} />}
         <span className="grow">
           {args ? (
             <CallText tool={call.tool} args={args} marked={faults} />

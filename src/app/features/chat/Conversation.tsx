@@ -19,23 +19,17 @@ const PAGE = 100;
 const NEAR_END_PX = 80;
 
 /** What a message needs to know of those before it. A change of the judge alone is not worth a line. */
-function contextsOf({
-  run,
-  outcomes,
-}: Pick<Shown, 'run' | 'outcomes'>): { firstCall: number; unnamed: boolean; silent: boolean }[] {
+function contextsOf(run: Shown['run']): { unnamed: boolean; silent: boolean }[] {
   const authors: Record<string, string> = {};
   let { settings } = run;
-  let calls = 0;
-  return run.events.map((event, index) => {
-    const firstCall = calls + 1;
-    calls += outcomes[index]?.calls.length ?? 0;
+  return run.events.map((event) => {
     const author = isMessage(event) ? `${event.by.kind} ${event.by.name}` : '';
     const unnamed = authors[event.type] === author;
     authors[event.type] = author;
     const before = settings;
     if (event.type === 'settings') ({ settings } = event);
     const silent = event.type === 'settings' && sameSettings({ ...before, judge: settings.judge }, settings);
-    return { firstCall, unnamed, silent };
+    return { unnamed, silent };
   });
 }
 
@@ -59,7 +53,7 @@ export function Conversation({
   const isFresh = useRef(true);
   const [more, setMore] = useState({ before: 0, after: 0 });
   const marksOf = useMemo(() => marksIn(shown, lang), [shown, lang]);
-  const contexts = useMemo(() => contextsOf({ run, outcomes }), [run, outcomes]);
+  const contexts = useMemo(() => contextsOf(run), [run]);
   const rewound = view.step < run.events.length;
   const focus = selection?.event ?? view.step - 1;
   const from = Math.max(0, focus - REACH - more.before);

@@ -26,8 +26,6 @@ interface EventViewProps {
   selected?: number | true;
   /** The sentences of the checks that broke here, as JSON too. */
   breaks?: string;
-  /** The number of its first call. */
-  firstCall?: number;
   /** Its author is known from an earlier message. */
   unnamed?: boolean;
   onFork?(index: number): void;
@@ -41,7 +39,6 @@ function MessageView({
   faults = '[]',
   quotes = '[]',
   breaks = '[]',
-  firstCall,
   unnamed,
   selected,
   onFork,
@@ -91,7 +88,7 @@ function MessageView({
           outcome={outcome?.calls[position]}
           faults={faultsOf(position)}
           selected={selected === position}
-          number={firstCall !== undefined && outcome?.calls[position] ? firstCall + position : undefined}
+          place={{ event: index, call: position }}
         />
       ))}
       {sentences.length > 0 && (

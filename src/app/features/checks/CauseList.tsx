@@ -20,7 +20,7 @@ export function CauseList({ causes, children }: { causes: Cause[]; children?: Re
           <FindingButton finding={lead} />
           <small title={[lead.path, ...scorers].filter(Boolean).join(' · ')}>
             {lead.event !== undefined && <span>{m.atStep(lead.event + 1)}</span>}
-            <code>{scorers.join(', ')}</code>
+            <code>{scorers.length > 2 ? `${scorers[0]} +${scorers.length - 1}` : scorers.join(', ')}</code>
           </small>
         </li>
       ))}

@@ -48,6 +48,7 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
   // That a conversation has yet to end is no news.
   const waiting = causes.filter((cause) => !isBroken(cause) && cause.lead.kind !== 'wrong_end');
   const met = view.end ? view.deciders.filter((name) => view.scores[name]!.value === 'C') : [];
+  const hidesFault = view.delta.some(({ hashed, status }) => !hashed && status === 'broken');
   const isEmpty = !view.end && broken.length + waiting.length === 0;
   return (
     <Panel
@@ -69,7 +70,11 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
           {met.map((name) => (
             <li key={name} data-status="met">
               <SignMark status="met" />
-              <span>{own(m.met, name) ?? view.scores[name]!.explanation ?? m.isMet}</span>
+              <span>
+                {name === 'reward' && hidesFault
+                  ? m.hashMisses
+                  : (own(m.met, name) ?? view.scores[name]!.explanation ?? m.isMet)}
+              </span>
               <small>
                 {JUDGES_SCORERS.includes(name) && <span>{opinion}</span>}
                 <code>{name}</code>

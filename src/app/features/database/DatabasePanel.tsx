@@ -84,6 +84,9 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
           </>
         )}
       </div>
+      {isUnchanged && view.changedRows > 0 && view.delta.some(({ hashed }) => !hashed) && (
+        <small>{m.hashLeavesOut}</small>
+      )}
       {listed.length === 0 ? <p className="muted">{m.noChange}</p> : <DeltaTable rows={listed} begun={view.step > 0} />}
       {unlisted > 0 && (
         <button className="link" disabled={listed.length === view.delta.length} onClick={() => setLimit(limit + 200)}>

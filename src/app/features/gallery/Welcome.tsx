@@ -41,6 +41,7 @@ export function Welcome(): ReactNode {
           {m.dropLog}
         </button>
       </div>
+      <small>{m.keyStays}</small>
       <h3>{m.watch}</h3>
       <ExampleCards examples={EXAMPLES.slice(0, EXAMPLES_AT_FIRST)} />
       <div className="row links">

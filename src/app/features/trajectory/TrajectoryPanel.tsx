@@ -23,6 +23,7 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
   const unfolded = unfoldedRun === run.id;
   const trajectory = view.trajectories[mode];
   const rules = trajectory.checks.filter(({ kind }) => kind !== 'call');
+  const breaches = view.causes.filter(({ kind }) => kind === 'policy_breach');
   const isAdvice =
     !run.scenario.expectedTrajectory && domain.conventions.trajectoryFromReference && !!run.scenario.actions;
   const expectsSomething = !!run.scenario.expectedTrajectory || isAdvice;
@@ -45,7 +46,7 @@ export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown
   return (
     <Panel title={m.trajectory} aside={m.trajectoryAsks} actions={modes} className="trajectory">
       <LanesView
-        lanes={lanesOf(trajectory, view.callCount, unfolded)}
+        lanes={lanesOf(trajectory, view.callCount, unfolded, breaches)}
         unexpected={m.noTrajectory}
         ended={!!view.end}
         onUnfold={() => setUnfoldedRun(run.id)}

@@ -4,6 +4,7 @@ import type { Lang } from '../../../core/lang.ts';
 import { callText } from '../../../messages/findings.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { causeText, valuesText, valueText } from '../../../messages/plain.ts';
+import { CallNumber } from '../../base/ui/CallNumber.tsx';
 import { SignMark } from '../../base/ui/Status.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
@@ -68,7 +69,7 @@ export function Actual({ box }: { box: CallBox }): ReactNode {
         onClick={() => session.select({ ...call, kind: findings[0]?.kind })}
       >
         <span>
-          <b className="call-number">{call.position}</b>
+          <CallNumber {...call} />
           <code>{call.tool}</code>
         </span>
         <span>
@@ -87,11 +88,11 @@ export function Fold({ box, onUnfold }: { box: FoldBox; onUnfold(): void }): Rea
     <>
       <b>{m.otherCalls(to - from + 1)}</b>
       <span>
-        <small>{standing === 'broken' ? m.faults.call_extra : from === to ? from : `${from}–${to}`}</small>
+        <small>{standing === 'broken' ? m.faults.call_extra : canUnfold && m.unfold}</small>
         <Sign standing={standing} />
       </span>
     </>
   );
   const props = { className: 'box fold', 'data-standing': standing, children: content };
-  return <li>{canUnfold ? <button {...props} title={m.unfold} onClick={onUnfold} /> : <div {...props} />}</li>;
+  return <li>{canUnfold ? <button {...props} onClick={onUnfold} /> : <div {...props} />}</li>;
 }

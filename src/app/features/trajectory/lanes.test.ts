@@ -44,3 +44,12 @@ test('of many calls, those that answer nothing are folded, and none is lost or c
   const { actual } = await lanesFor(calls, 'subset', true);
   expect([actual.length, actual.filter((box) => box.includes('-'))]).toEqual([63, ['32-69 neutral']]);
 });
+
+test('a call that matches and breaks the policy does not look right', async () => {
+  const events = [customer('Refund it.'), look, refund, reply('Done.'), STOP];
+  const { view } = await engine.view({ ...runOf(events, { expectedTrajectory }), domain: 'shop@2' });
+  const breaches = view.causes.filter(({ kind }) => kind === 'policy_breach');
+  const { expected, actual } = lanesOf(view.trajectories.subset, view.callCount, false, breaches);
+  expect(expected.map(({ standing }) => standing)).toEqual(['met', 'met']);
+  expect(actual.map(({ standing }) => standing)).toEqual(['met', 'broken']);
+});

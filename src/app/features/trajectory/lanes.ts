@@ -37,7 +37,7 @@ export interface Lanes {
   columns: number;
 }
 
-function callBoxes({ checks, extras }: TrajectoryView): CallBox[] {
+function callBoxes({ checks, extras }: TrajectoryView, breaches: Finding[]): CallBox[] {
   const boxes = new Map<number, CallBox>();
   const isCall = ({ kind }: ShownCheck): boolean => kind === 'call';
   for (const check of [...checks.filter(isCall), ...extras, ...checks.filter((each) => !isCall(each))]) {
@@ -48,6 +48,12 @@ function callBoxes({ checks, extras }: TrajectoryView): CallBox[] {
     const sound = check.actual.refused ? 'refused' : isPaired ? 'met' : 'neutral';
     const standing = findings.length > 0 ? statusOf(findings) : sound;
     boxes.set(check.actual.position, { call: check.actual, standing, findings, isPaired });
+  }
+  // A call that matches is not drawn as right if it broke the policy.
+  for (const box of boxes.values()) {
+    const own = breaches.filter(({ event, call }) => event === box.call.event && call === box.call.call);
+    if (own.length > 0 && !box.call.refused && box.findings.length === 0)
+      Object.assign(box, { findings: own, standing: statusOf(own) });
   }
   return [...boxes.values()].sort((a, b) => a.call.position - b.call.position);
 }
@@ -80,8 +86,13 @@ function folded(boxes: CallBox[], callCount: number, folds: boolean): Lanes['act
   );
 }
 
-export function lanesOf(trajectory: TrajectoryView, callCount: number, unfolded = false): Lanes {
-  const actual = folded(callBoxes(trajectory), callCount, !unfolded && callCount > UNFOLDED);
+export function lanesOf(
+  trajectory: TrajectoryView,
+  callCount: number,
+  unfolded = false,
+  breaches: Finding[] = [],
+): Lanes {
+  const actual = folded(callBoxes(trajectory, breaches), callCount, !unfolded && callCount > UNFOLDED);
   const wanted = trajectory.checks.filter(({ kind }) => kind === 'call');
   const columns = Math.max(wanted.length, actual.length);
   let column = -1;
