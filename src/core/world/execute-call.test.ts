@@ -63,3 +63,21 @@ test('a result is whole at the row limit, and past it says that it was cut', asy
     expect([rows.length, cut]).toEqual([1000, 'Only the first 1000 rows are shown.']);
   }
 });
+
+test.each([
+  ['get_ordr', {}, '没有名为 get_ordr 的工具。'],
+  ['get_order', '{"order_id": ', '参数不是有效的 JSON。'],
+  ['get_order', {}, '参数不符合要求：{"required":["order_id"]}'],
+  ['refund_order', { order_id: 'o_88123', amount: '199' }, '参数 amount 不符合要求：{"type":"number"}'],
+])(
+  'in a Chinese run, %s with %j is refused in Chinese, but on version 1 as it always was',
+  async (tool, args, message) => {
+    const inChinese = (image) => {
+      const world = Object.assign(new World(image), { lang: 'zh' });
+      return JSON.parse(executeCall(world, call(tool, args)).result);
+    };
+    const english = answer(tool, args).result;
+    expect(inChinese(shop)).toEqual({ error: english.error, message });
+    expect(inChinese(await loadImage(await domainFinder()('shop@1')))).toEqual(english);
+  },
+);

@@ -1,4 +1,5 @@
 import { Validator, type Schema } from '@cfworker/json-schema';
+import { descend } from '../database/path.ts';
 import type { RowChange } from '../database/state.ts';
 import { argumentNames, parseArguments, requiredArguments } from '../domain/arguments.ts';
 import type { Call, Fault } from '../domain/call.ts';
@@ -20,9 +21,18 @@ export interface CallResult {
   changes: RowChange[];
 }
 
+/** Picks a refusal's words. */
+type Say = (en: string, zh: string) => string;
+
+/** Only a domain that describes its tools by language refuses in Chinese, so an older one's runs read as they did. */
+const sayingOf =
+  ({ lang, image }: World): Say =>
+  (en, zh) =>
+    lang === 'zh' && image.domain.tools.some(({ description }) => isObject(description)) ? zh : en;
+
 const validators = new WeakMap<Tool, Validator>();
 
-function checkBySchema(tool: Tool, args: JsonObject): JsonObject {
+function checkBySchema(tool: Tool, args: JsonObject, say: Say): JsonObject {
   const required = requiredArguments(tool);
   const named = argumentNames(tool).flatMap((name): [string, Json][] => {
     const value = own(args, name);
@@ -36,7 +46,9 @@ function checkBySchema(tool: Tool, args: JsonObject): JsonObject {
   const fault = validator.validate(Object.assign(Object.create(null), kept)).errors.at(-1);
   if (!fault) return kept;
   const place = fault.instanceLocation.slice(2);
-  throw new ToolRefusal('invalid_arguments', `${place && `${place}: `}${fault.error}`);
+  const rule = descend(tool.parameters, decodeURI(fault.keywordLocation).split('/').slice(1));
+  const zh = `参数${place && ` ${place} `}不符合要求：${JSON.stringify({ [fault.keyword]: rule ?? true })}`;
+  throw new ToolRefusal('invalid_arguments', say(`${place && `${place}: `}${fault.error}`, zh));
 }
 
 function checkByNames(tool: Tool, args: JsonObject): JsonObject {
@@ -47,15 +59,19 @@ function checkByNames(tool: Tool, args: JsonObject): JsonObject {
   return args;
 }
 
-function readArguments(tool: Tool, text: string, conventions: Conventions): JsonObject {
+function readArguments(tool: Tool, text: string, conventions: Conventions, say: Say): JsonObject {
   const args = parseArguments(text);
-  if (args) return (conventions.arguments === 'schema' ? checkBySchema : checkByNames)(tool, args);
+  if (args) return (conventions.arguments === 'schema' ? checkBySchema : checkByNames)(tool, args, say);
   const value = tryParseJson(text);
-  if (value === undefined) throw new ToolRefusal('invalid_json', 'The arguments are not valid JSON.');
+  if (value === undefined)
+    throw new ToolRefusal('invalid_json', say('The arguments are not valid JSON.', '参数不是有效的 JSON。'));
   if (isObject(value) && nestsDeeperThan(value, LIMITS.jsonDepth)) {
-    throw new ToolRefusal('invalid_json', `The arguments are nested more than ${LIMITS.jsonDepth} deep.`);
+    throw new ToolRefusal(
+      'invalid_json',
+      say(`The arguments are nested more than ${LIMITS.jsonDepth} deep.`, `参数嵌套超过 ${LIMITS.jsonDepth} 层。`),
+    );
   }
-  throw new ToolRefusal('invalid_arguments', 'The arguments must be a JSON object.');
+  throw new ToolRefusal('invalid_arguments', say('The arguments must be a JSON object.', '参数必须是 JSON 对象。'));
 }
 
 function refused(error: unknown, conventions: Conventions): CallResult {
@@ -88,9 +104,14 @@ export function executeCall(world: World, call: Call, fault?: Fault): CallResult
     return { ...refused(new ToolRefusal(error, message), conventions), changes, fault: when };
   }
   const tool = tools.find((candidate) => candidate.name === call.tool);
+  const say = sayingOf(world);
   try {
-    if (!tool) throw new ToolRefusal('unknown_tool', `There is no tool named ${call.tool}.`);
-    const args = readArguments(tool, call.args, conventions);
+    if (!tool)
+      throw new ToolRefusal(
+        'unknown_tool',
+        say(`There is no tool named ${call.tool}.`, `没有名为 ${call.tool} 的工具。`),
+      );
+    const args = readArguments(tool, call.args, conventions, say);
     const { value, changes } = world.transact((context) => tool.run(args, context));
     const result = typeof value === 'string' ? value : JSON.stringify(value ?? null);
     return { result, changes, ...(tool.terminal && { terminal: true }) };
