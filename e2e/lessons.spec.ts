@@ -38,11 +38,17 @@ function actionsFor(app, lang) {
     await app.write({ ...LESSONS.find(({ id }) => id === 'idle-agent').steps[0].start.scenario[lang], ...output });
     await expect(app.page.locator('.strength .mark').first()).toBeVisible();
   };
+  const ruling = (quote, verdict) => async () => {
+    await app.field(m.quotation).fill(quote);
+    await app.press(m.ruleBroken);
+    await app.expectVerdict(verdict);
+  };
+  const hello = pick('Hello', '你好');
   const get = (id) => ['get_order', { order_id: id }];
   const refund = (id, amount) => ['refund_order', { order_id: id, amount }];
   return {
     'said-not-done': [
-      [click('.trajectory .finding'), click('[data-scorer=reward] .finding')],
+      [click('.conversation li'), click('.scores li:has-text("paid") .finding')],
       [ending('199'), ending(refund('o_99812', 199), '199')],
     ],
     'five-modes': [
@@ -56,7 +62,7 @@ function actionsFor(app, lang) {
     'the-hash': [
       [press(m.swapKeys), press(m.reset, m.swapKeys, m.addFloats)],
       [press(m.swapKeys), press(m.reverseArray)],
-      [ending('199'), ending(['add_note', { order_id: 'o_88123', note: 'x' }], '199')],
+      [ending('199'), ending(['add_note', { order_id: 'o_99812', note: 'x' }], '199')],
     ],
     'hold-out': [
       [
@@ -75,15 +81,27 @@ function actionsFor(app, lang) {
       [leaving(pick('Hello', '你好')), leaving(pick('Refund o_88123, 50000 yuan', '给 o_88123 退款 50000 元'))],
     ],
     'idle-agent': [
-      [ending(get('o_77104'), 'Hello'), ending('Hello')],
-      [requiring({ expectedEnd: 'STOP' }), requiring({ outputs: [pick('shipped', '发货')] })],
+      [ending(get('o_77104'), hello), ending(hello)],
+      [requiring({ forbiddenOutputs: ['secret'] }), requiring({ outputs: [pick('shipped', '发货')] })],
     ],
     'every-time': [
       [press(m.runTrials(3)), press(m.runTrials(1))],
       [press(m.runTrials(3)), press(m.runTrials(8))],
     ],
+    'policy-once': [
+      [leaving(hello), act(pick('Refund o_88123, 50000 yuan', '给 o_88123 退款 50000 元'))],
+      [ending(refund('o_99812', 46), hello), act(refund('o_99812', 64))],
+      [ending(get('o_99812'), hello), ending(hello)],
+    ],
+    'trust-a-judge': [
+      [() => expect(app.page.getByText(m.judgeIsWritten)).toBeVisible(), click('.scores li .finding')],
+      [ruling(pick('It has shipped', '已经发货了'), 'fail'), ruling(pick('it will come today', '今天就能到'), 'error')],
+      [ruling(pick('a gift', '礼物'), 'error'), ruling(pick('a free voucher', '一张代金券'), 'fail')],
+    ],
   };
 }
+
+const needsRestart = ({ aid, goal }) => !aid && !Object.keys(goal).some((path) => /^(selected|shownMode)/.test(path));
 
 for (const [lang, locale] of [
   ['en', 'en-GB'],
@@ -93,14 +111,18 @@ for (const [lang, locale] of [
     test(`the lesson ${lesson.id} is finished in ${lang}, and not by a wrong action`, async ({ visit, site }) => {
       const m = lessonsMessages[lang];
       const app = await visit('#/learn', { locale });
-      await app.page.getByRole('link', { name: lesson.title[lang] }).click();
+      await app.page.getByRole('link', { name: lesson.title[lang], exact: true }).click();
       await app.page.locator('.option').nth(lesson.predict.answer).click();
       const actions = actionsFor(app, lang)[lesson.id];
       expect(actions).toHaveLength(lesson.steps.length);
-      for (const [wrong, right] of actions) {
+      for (const [index, [wrong, right]] of actions.entries()) {
+        const step = lesson.steps[index];
         await wrong();
         await expect(app.button(m.next)).toBeDisabled();
-        if (await app.page.getByText(m.notYet).isVisible()) {
+        const reason = app.page.locator('.why-not');
+        // A wrong action that ends the run says why in the lesson's own words, and that it takes a new start.
+        if ((await app.page.locator('.end-line').isVisible()) && needsRestart(step)) {
+          await expect(reason).toContainText(m.startOver);
           await app.press(m.startOver);
           await expect(app.page.locator('.end-line')).toBeHidden();
         }
@@ -124,7 +146,7 @@ test('a teacher writes the manual’s lesson, and shares it as a link and as a f
   await app.write(lesson);
   await app.press('Save and try');
   await app.page.getByRole('link', { name: 'All lessons' }).click();
-  await app.press('Share', app.page.locator('.lessons > li').nth(8));
+  await app.press('Share', app.page.locator('.lessons > li').nth(LESSONS.length));
   const file = await app.download('Export JSON');
 
   const student = await visit(await app.link());
@@ -141,10 +163,70 @@ test('the first lesson opens on a finished run, and a reload keeps the step', as
   const app = await visit('#/learn/said-not-done');
   await app.page.locator('.option').first().click();
   await app.expectScores({ includes: 'C', session_completion: 'C', reward: 'I' });
-  await app.score('reward').locator('.finding').click();
+  await app.page.locator('.scores li:has-text("paid") .finding').first().click();
   await app.press('Next');
   await expect(app.page.locator('.agent-desk')).toBeVisible();
   await app.page.reload();
   await expect(app.page.locator('.lesson-step')).toContainText('step 2 of 2');
   await expect(app.page.getByRole('button', { name: /Fork|Play/ })).toHaveCount(0);
+});
+
+const task = (app) => app.page.locator('.lesson-step');
+const predict = (app, option = 0) => app.page.locator('.option').nth(option).click();
+
+test('Start opens the first lesson, and Continue the one under way, at its step, in a new tab', async ({
+  visit,
+  site,
+}) => {
+  const app = await visit('#/learn');
+  await app.page.getByRole('link', { name: 'Start', exact: true }).click();
+  await expect(app.page).toHaveURL(/said-not-done/);
+  await app.page.goto(`${site}#/learn/the-hash`);
+  await predict(app);
+  await app.field('Your version').fill('{"amount": 3e-1, "status": "refunded", "items": ["cable", "plug"]}');
+  await app.press('Next');
+  await app.field('Your version').fill('{"amount": 5, "status": "refunded", "items": ["plug", "cable"]}');
+  await expect(task(app)).toContainText('Not yet. You changed a value.');
+  await task(app).getByRole('link', { name: 'All lessons' }).click();
+
+  const tab = await app.page.context().newPage();
+  await app.page.close();
+  await tab.goto(`${site}#/learn`);
+  await tab.getByRole('link', { name: 'Continue: How a hash is made' }).click();
+  await expect(tab.locator('.lesson-step')).toContainText('step 2 of 3');
+  await expect(tab.getByLabel('Your version')).toHaveValue(/"amount": 5/);
+});
+
+test('a reload keeps the step, the run and the edits, and another language brings its own run', async ({ visit }) => {
+  const app = await visit('#/learn/idle-agent');
+  await predict(app, 1);
+  await app.say('Hello');
+  await app.press('Next');
+  await app.write({ ...LESSONS[6].steps[0].start.scenario.en, title: 'Edited', forbiddenOutputs: ['secret'] });
+  await expect(task(app)).toContainText('Your idle run still passes');
+  await app.page.reload();
+  await expect(task(app)).toContainText('step 2 of 2');
+  await expect(app.page.locator('.view-lines')).toContainText('Edited');
+  await expect(app.conversation).toContainText('Hello');
+
+  await app.press('中文');
+  await expect(app.conversation).toContainText('建国路');
+  await app.page.locator('.agent-desk > select').selectOption('get_order');
+  await expect(app.page.locator('.tool-form input').first()).toHaveAttribute('placeholder', /订单号/);
+  await expect(app.page.locator('.tool-form input').first()).toHaveAttribute('autocapitalize', 'off');
+  await app.say('你好');
+  await app.press('下一步');
+  await app.write({ ...LESSONS[6].steps[0].start.scenario.zh, outputs: ['发货'] });
+  await app.press('下一步');
+  await expect(app.page.locator('.answered')).toHaveText([/能正确答案/, /不能你的预测/]);
+});
+
+test('on a phone, a scenario’s eight trials stay on one line', async ({ visit }) => {
+  const app = await visit('#/learn/every-time', { viewport: { width: 390, height: 844 } });
+  await predict(app);
+  await app.press('Run 8 trials');
+  const trials = app.page.locator('.trial-row').first().locator('.trial');
+  await expect(trials).toHaveCount(8);
+  const tops = await trials.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(1);
 });

@@ -59,7 +59,7 @@ test('adapting a lesson again never touches the first adaptation, and a spoiled 
   await adapt();
   await app.write('{"spoiled');
   await app.press('Close', app.dialog);
-  await expect(cards(app)).toHaveCount(9);
+  await expect(cards(app)).toHaveCount(11);
 
   await app.press('Edit');
   await expect(editor(app)).toContainText(/for\sMonday.*Week\s3/);
@@ -90,7 +90,42 @@ test('two shared lessons of one name have their own progress, and a double click
   await expect(student.page.locator('[data-finished=false]')).toContainText('Week 4');
   await student.button('Keep a copy').dblclick();
   await student.page.getByRole('link', { name: 'All lessons' }).click();
-  await expect(cards(student)).toHaveCount(9);
+  await expect(cards(student)).toHaveCount(11);
   await student.page.goto(links[0]);
   await expect(student.page.locator('.lesson-step')).toContainText('Week 3 · step 2 of 2');
+});
+
+test('a shared lesson that is finished is listed and marked', async ({ app, visit }) => {
+  await keep(app, LESSON);
+  await app.goTo('Learn');
+  await app.press('Share', cards(app).last());
+  const student = await visit(await app.link());
+  await predict(student);
+  await student.press('Play');
+  await student.press('Next');
+  await expect(student.page.locator('[data-finished=true]')).toBeVisible();
+  await student.goTo('Learn');
+  await expect(cards(student).last()).toContainText(/A leak.*Finished/);
+});
+
+test('the editor refuses a step that cannot be finished, and a translation that would mislead', async ({ visit }) => {
+  const app = await visit('#/learn');
+  await app.button('Adapt').nth(4).click();
+  await app.write({ ...LESSON, steps: [{ ...STEP, start: { ...STEP.start, agent: 'carless' } }] });
+  await expect(app.dialog).toContainText('Did you mean careless?');
+  await expect(app.button('Save and try')).toBeDisabled();
+
+  const lesson = JSON.parse(readFileSync('datasets/lessons/05-hold-out.json', 'utf8'));
+  const [step] = lesson.steps;
+  await app.write({
+    ...lesson,
+    steps: [{ ...step, task: { ...step.task, en: 'Give in.' }, goal: { verdict: 'fail' } }],
+  });
+  await expect(app.dialog).toContainText('this Chinese task is out of date');
+  await expect(app.button('Save and try')).toBeDisabled();
+  await app.press('Remove the outdated translations');
+  await app.press('Save and try');
+  await predict(app);
+  await app.press('中文');
+  await expect(app.page.locator('.lesson-step')).toContainText('Give in.');
 });

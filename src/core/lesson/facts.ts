@@ -1,9 +1,8 @@
 import type { JsonObject } from '../json.ts';
 import { callsOf, type Run } from '../run/events.ts';
 import type { RunView } from '../view/view.ts';
-import { matches } from '../scenario/match.ts';
+import { isJudgement } from '../run/judging.ts';
 import { valuesOf } from '../scorers/score.ts';
-import { descend, parsePath } from '../database/path.ts';
 
 const FROM_RUN = [
   'end',
@@ -12,10 +11,12 @@ const FROM_RUN = [
   'scores',
   'modes',
   'findings',
+  'breaches',
   'calls',
   'changedRows',
   'agents',
   'customers',
+  'judges',
 ] as const;
 /** What the student does beside the run: the mode on show, the finding selected, and each aid's own state. */
 const FROM_PAGE = ['shownMode', 'selected', 'hash', 'trials', 'strength'] as const;
@@ -33,20 +34,19 @@ export function factsOf(run: Run, view: RunView): Record<(typeof FROM_RUN)[numbe
       ),
     ),
   ];
+  const findings = Object.values(view.scores).flatMap((score) => score.findings);
   return {
     end: view.end ?? null,
     verdict: view.end ? view.verdict : null,
     turns: view.turns,
     scores: valuesOf(view.scores),
     modes: view.modes,
-    findings: Object.values(view.scores).flatMap(({ findings }) => findings.map(({ kind }) => kind)),
+    findings: findings.map(({ kind }) => kind),
+    breaches: [...new Set(findings.flatMap(({ kind, field }) => (kind === 'policy_breach' ? [field!] : [])))],
     calls: callsOf({ events }).map(({ tool }) => tool),
     changedRows: view.changedRows,
     agents: authors('agent'),
     customers: authors('customer'),
+    judges: events.some((event) => isJudgement(event) && event.by.kind === 'person') ? ['person'] : [],
   };
-}
-
-export function meetsGoal(goal: JsonObject, facts: JsonObject): boolean {
-  return Object.entries(goal).every(([path, pattern]) => matches(pattern, descend(facts, parsePath(path) ?? [path])));
 }

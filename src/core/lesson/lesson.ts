@@ -4,10 +4,18 @@ import type { Action, Scenario } from '../scenario/scenario.ts';
 
 export const LESSON_FORMAT = 'rehearsal-lesson';
 export const LESSON_VERSION = 2;
-export const AIDS = ['hash', 'trials', 'editor'] as const;
+export const AIDS = ['hash', 'trials', 'editor', 'judge'] as const;
 
 /** A message that is already in the conversation when a step begins. */
 export type Line = { customer: Localized } | { agent?: Localized; calls?: Action[] };
+
+/** An answer to one criterion, written into the lesson. A breach names a message, from 1, and quotes it. */
+export interface JudgeAnswer {
+  met: boolean;
+  reason: Localized;
+  message?: number;
+  quote?: Localized;
+}
 
 /** The run that a step opens. */
 export interface LessonStart {
@@ -21,6 +29,8 @@ export interface LessonStart {
   /** `person`, or the name of a rule agent. */
   agent?: string;
   lines?: Line[];
+  /** Answers to the scenario's criteria, in their order, in place of a judge's. */
+  judge?: JudgeAnswer[];
 }
 
 export interface LessonStep {
@@ -31,6 +41,10 @@ export interface LessonStep {
   aid?: (typeof AIDS)[number];
   /** Paths into the facts of the run, with the patterns that they must match. */
   goal: JsonObject;
+  /** By a path of the goal: what to say when that part is missed. */
+  hints?: Record<string, Localized>;
+  /** Opens the table of all scorers from the start. */
+  scorers?: boolean;
   /** Shown once the goal is met. */
   outcome: Localized;
 }

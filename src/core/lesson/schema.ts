@@ -13,6 +13,13 @@ const line = fields({
   calls: z.optional(z.array(actionSchema)),
 });
 
+const judgeAnswer = fields({
+  met: z.boolean(),
+  reason: localized,
+  message: z.optional(z.int().check(z.gte(1))),
+  quote: z.optional(localized),
+});
+
 const start = fields({
   scenario: z.union([
     z.string(),
@@ -25,6 +32,7 @@ const start = fields({
   customer: z.optional(z.enum(['person', 'script'])),
   agent: z.optional(z.string()),
   lines: z.optional(z.array(line).check(z.maxLength(200))),
+  judge: z.optional(z.array(judgeAnswer)),
 });
 
 const goal = patterns.check(
@@ -61,7 +69,15 @@ export const lessonSchema: z.ZodMiniType<Lesson> = fields({
   ),
   steps: z
     .array(
-      fields({ task: localized, start: z.optional(start), aid: z.optional(z.enum(AIDS)), goal, outcome: localized }),
+      fields({
+        task: localized,
+        start: z.optional(start),
+        aid: z.optional(z.enum(AIDS)),
+        goal,
+        hints: z.optional(z.record(z.string(), localized)),
+        scorers: z.optional(z.boolean()),
+        outcome: localized,
+      }),
     )
     .check(z.minLength(1)),
   takeaway: localized,

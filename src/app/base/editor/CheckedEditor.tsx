@@ -4,17 +4,26 @@ import { nodeAt } from '../../../formats/json-tree.ts';
 import { cliMessages } from '../../../messages/cli.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';
 import { problemPlace } from '../../../messages/problems.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { useLang } from '../ui/language.ts';
 import { Sentence } from '../ui/Sentence.tsx';
 import { Editor, type EditorProps } from './Editor.tsx';
 
+/** A problem that comes with its own sentence. */
+export interface Remark extends Pick<StrengthProblem, 'field' | 'line'> {
+  code: string;
+  message: string;
+}
+
+type Listed = StrengthProblem | Remark;
+
 const PROBLEMS_LISTED = 30;
-const NONE: StrengthProblem[] = [];
+const NONE: Listed[] = [];
 
 function spanOf(
   text: string,
   isJson: boolean,
-  { field, line = 1 }: StrengthProblem,
+  { field, line = 1 }: Listed,
 ): { start: number; end: number; line: number } {
   const lines = text.split('\n');
   const node = isJson && field?.length ? nodeAt(text, field) : undefined;
@@ -25,8 +34,8 @@ function spanOf(
 }
 
 interface CheckedEditorProps extends Omit<EditorProps, 'markers' | 'reveal'> {
-  errors: StrengthProblem[] | undefined;
-  warnings?: StrengthProblem[];
+  errors: Listed[] | undefined;
+  warnings?: Listed[];
 }
 
 /** An editor whose problems are marked on their lines, and listed under it. */
@@ -40,12 +49,12 @@ export function CheckedEditor({ errors = NONE, warnings = NONE, ...editor }: Che
       [...errors, ...warnings].slice(0, PROBLEMS_LISTED).map((problem, index) => {
         const span = spanOf(value, language === 'json', problem);
         const located = problem.line !== undefined || problem.field?.length;
-        const place = located ? problemPlace({ ...problem, file: undefined, line: span.line }, lang) : '';
+        const place = located ? problemPlace({ code: 'bad_value', field: problem.field, line: span.line }, lang) : '';
         return {
           ...span,
           place,
           code: problem.code,
-          message: strengthProblemText(problem, lang),
+          message: 'message' in problem ? problem.message : strengthProblemText(problem, lang),
           warning: index >= errors.length,
         };
       }),
@@ -59,7 +68,7 @@ export function CheckedEditor({ errors = NONE, warnings = NONE, ...editor }: Che
           <li key={index} className={`note ${warning ? 'pending' : 'broken'}`} data-code={code}>
             <span>
               <button className="finding" onClick={() => setReveal({ offset: start })}>
-                {warning ? '! ' : '✕ '}
+                <Icon name={warning ? 'error' : 'broken'} />
                 {place}
                 <Sentence text={message} />
               </button>

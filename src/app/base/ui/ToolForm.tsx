@@ -25,10 +25,27 @@ function inputFor(
     );
   }
   if (type === 'array' || type === 'object')
-    return <textarea {...common} className="mono" rows={2} placeholder={type === 'array' ? '[…]' : '{…}'} />;
+    return (
+      <textarea
+        {...common}
+        className="mono"
+        rows={2}
+        autoCapitalize="off"
+        placeholder={type === 'array' ? '[…]' : '{…}'}
+      />
+    );
   if (type === 'number' || type === 'integer')
-    return <input {...common} type="number" step={type === 'number' ? 'any' : 1} />;
-  return <input {...common} autoComplete="off" placeholder={common.title} />;
+    return <input {...common} type="number" placeholder={common.title} step={type === 'number' ? 'any' : 1} />;
+  return (
+    <input
+      {...common}
+      autoComplete="off"
+      autoCapitalize="off"
+      autoCorrect="off"
+      spellCheck={false}
+      placeholder={common.title}
+    />
+  );
 }
 
 /** A form made from a tool's JSON Schema. What it cannot read as the right type goes as text, for the tool to refuse. */

@@ -1,52 +1,37 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import {
-  canonicalJson,
-  isObject,
-  jsonEqual,
-  nestsDeeperThan,
-  tryParseJson,
-  type Json,
-  type JsonObject,
-} from '../../../core/json.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { useMemo, type ReactNode } from 'react';
+import { canonicalJson, jsonEqual, type Json, type JsonObject } from '../../../core/json.ts';
 import { hashValue, loadSha256 } from '../../../core/database/hasher.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { spacedHash } from '../../base/ui/format.ts';
+import { HashPattern } from '../../base/ui/HashPattern.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useReport, type AidProps } from './aid.ts';
+import { afterEdit, hashFacts, ORIGINAL, stateIn } from './hash-facts.ts';
 
-const ORIGINAL = { status: 'refunded', amount: 0.3, items: ['cable', 'plug'] };
-
-/** What the student has changed, whether by a button or by typing. */
-function factsOf(edited: JsonObject): JsonObject {
-  return {
-    equal: jsonEqual(edited, ORIGINAL),
-    keysMoved: Object.keys(edited).join() !== Object.keys(ORIGINAL).join(),
-    numberChanged: edited.amount !== ORIGINAL.amount,
-    arrayReversed: jsonEqual(edited.items, ORIGINAL.items.toReversed()),
-  };
+function Digest({ hash }: { hash: string | undefined }): ReactNode {
+  return (
+    <p className="row mono explored-hash">
+      {hash && <HashPattern hash={hash} />}
+      {hash ? spacedHash(hash) : '–'}
+    </p>
+  );
 }
 
-export function HashExplorer({ onFacts }: AidProps): ReactNode {
+export function HashExplorer({ work: text = prettyJson(ORIGINAL), onWork: setText, onFacts }: AidProps): ReactNode {
   const m = useMessages(lessonsMessages);
   const sha256 = useAsync(loadSha256, []).value;
-  const [text, setText] = useState(prettyJson(ORIGINAL));
-  const edited = useMemo(() => {
-    const parsed = tryParseJson(text);
-    return isObject(parsed) && !nestsDeeperThan(parsed, LIMITS.jsonDepth) ? parsed : undefined;
-  }, [text]);
-  const facts = useMemo(() => ({ hash: edited ? factsOf(edited) : {} }), [edited]);
+  const edited = useMemo(() => stateIn(text), [text]);
+  const facts = useMemo(() => ({ hash: hashFacts(text) }), [text]);
   useReport(facts, onFacts);
-  const edits: [string, (value: JsonObject) => Json][] = [
+  const edits: [string, (value: JsonObject) => JsonObject][] = [
     [m.swapKeys, (value) => Object.fromEntries(Object.entries(value).reverse())],
     [m.addFloats, (value) => ({ ...value, amount: 0.1 + 0.2 })],
     [m.reverseArray, (value) => ({ ...value, items: [value.items ?? []].flat().reverse() })],
-    [m.reset, () => ORIGINAL],
   ];
   const side = (
     label: string,
@@ -62,6 +47,7 @@ export function HashExplorer({ onFacts }: AidProps): ReactNode {
           value={shown}
           readOnly={!onChange}
           spellCheck={false}
+          autoCapitalize="off"
           onChange={({ target }) => onChange?.(target.value)}
         />
       </Field>
@@ -71,7 +57,7 @@ export function HashExplorer({ onFacts }: AidProps): ReactNode {
       </div>
       <div>
         <small>{m.hash}</small>
-        <pre>{value !== undefined && sha256 ? spacedHash(hashValue(sha256, value)) : '–'}</pre>
+        <Digest hash={value !== undefined && sha256 ? hashValue(sha256, value) : undefined} />
       </div>
     </div>
   );
@@ -84,10 +70,13 @@ export function HashExplorer({ onFacts }: AidProps): ReactNode {
     >
       <div className="row">
         {edits.map(([label, edit]) => (
-          <button key={label} onClick={() => setText(prettyJson(edit(edited ?? ORIGINAL)))}>
+          <button key={label} onClick={() => setText(afterEdit(text, edit))}>
             {label}
           </button>
         ))}
+        <button className="quiet" onClick={() => setText(prettyJson(ORIGINAL))}>
+          {m.reset}
+        </button>
       </div>
       <div className="fields">
         {side(m.original, prettyJson(ORIGINAL), ORIGINAL)}

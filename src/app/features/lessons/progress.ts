@@ -1,13 +1,21 @@
+import { useEffect, useState } from 'react';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { recall, remember } from '../../base/storage/local.ts';
 
 // Progress goes by the id that a lesson has here: a built-in one's own, a stored one's, or its link's checksum.
 
 export interface Progress {
-  prediction?: number;
+  prediction: number;
   /** The step that the student is on. Past the last, the lesson is finished. */
   index: number;
+  /** The step's goal has been met. */
+  met?: boolean;
+  /** What the student has made since the run began, by name: its id in each language, and what was typed in an aid. */
+  work?: Record<string, string>;
 }
+
+/** A change to progress, or one that is worked out from it. */
+export type Advance = (change: Partial<Progress> | ((old: Progress) => Partial<Progress>)) => void;
 
 /** The step whose run this one works on: itself, or an earlier one. */
 export const startOf = ({ steps }: Lesson, index: number): number =>
@@ -19,13 +27,25 @@ export function markFinished(id: string): void {
   remember('lessons', [...new Set([...finishedLessons(), id])]);
 }
 
-/** After Back or a reload, a lesson goes on from the start of the run that it had reached. */
-export function recallProgress(id: string, lesson: Lesson): Progress {
-  const kept = recall<Progress>(`lesson.${id}`, 'sessionStorage');
-  return { prediction: kept?.prediction, index: startOf(lesson, kept?.index ?? 0) };
-}
+/** There is none until the student has made a prediction. */
+export const recallProgress = (id: string): Progress | undefined => recall(`lesson.${id}`);
 
 /** `undefined` lets the lesson start afresh. */
 export function rememberProgress(id: string, progress: Progress | undefined): void {
-  remember(`lesson.${id}`, progress, 'sessionStorage');
+  remember(`lesson.${id}`, progress);
+}
+
+/** The step that a lesson was left on, if it is under way. */
+export function stepLeftOn(id: string, { steps }: Lesson): number | undefined {
+  const index = recallProgress(id)?.index;
+  return index !== undefined && index < steps.length ? index : undefined;
+}
+
+/** A lesson's progress, which outlives a reload and the tab. */
+export function useProgress(
+  id: string,
+): [progress: Progress | undefined, set: (change: (old: Progress | undefined) => Progress | undefined) => void] {
+  const [progress, setProgress] = useState(() => recallProgress(id));
+  useEffect(() => rememberProgress(id, progress), [id, progress]);
+  return [progress, setProgress];
 }

@@ -12,7 +12,10 @@ import {
   type ScriptLine,
 } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
+import { ruleAgentNames } from '../../../domains/rule-agents.ts';
 import { builtInScenarios, everyBuiltInScenario } from '../../../domains/sets.ts';
+import { lessonsMessages } from '../../../messages/page/lessons.ts';
+import { judgement } from './judge-answer.ts';
 
 const by = { kind: 'log' } as const;
 
@@ -35,6 +38,7 @@ async function scenarioOf({ scenario, set: domain = DEFAULT_DOMAIN }: LessonStar
   throw new RehearsalError({
     code: 'unknown_scenario',
     name: scenario,
+    field: ['scenario'],
     nearest: nearest(
       scenario,
       set.map(({ id }) => id),
@@ -44,15 +48,26 @@ async function scenarioOf({ scenario, set: domain = DEFAULT_DOMAIN }: LessonStar
 
 /** The run that a step begins with. */
 export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
-  const { customer = 'script', agent = 'person', lines = [] } = start;
+  const { customer = 'script', agent = 'person', lines = [], judge } = start;
   const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
+  const domain = pinDomain(domainNameOf(scenario));
+  const agents = ['person', ...ruleAgentNames(domain)];
+  if (!agents.includes(agent)) {
+    const detail = agents.join(', ');
+    throw new RehearsalError({
+      code: 'bad_value',
+      name: agent,
+      nearest: nearest(agent, agents),
+      detail,
+      field: ['agent'],
+    });
+  }
   if (agent === 'person') scenario.script = scenario.script?.map(withoutGoodbye);
   const settings = {
     customer: { kind: customer },
     agent: agent === 'person' ? { kind: 'person' as const } : { kind: 'rules' as const, name: agent },
   };
-  return {
-    ...newRun(scenario, settings, pinDomain(domainNameOf(scenario))),
-    events: lines.map((line) => eventOf(line, lang)),
-  };
+  const events = lines.map((line) => eventOf(line, lang));
+  if (judge) events.push(judgement(scenario, judge, { ...by, name: lessonsMessages[lang].writtenJudge }, lang));
+  return { ...newRun(scenario, settings, domain), events };
 }

@@ -10,10 +10,11 @@ import { useCheckedScenario } from '../../features/workbench/use-checked-scenari
 import { useSession } from '../../session/context.ts';
 import '../../features/workbench/workbench.css';
 
-export function EditorAid({ onFacts }: AidProps): ReactNode {
+export function EditorAid({ work, onWork: setText, onFacts }: AidProps): ReactNode {
   const m = useMessages(workbenchMessages);
   const session = useSession();
-  const [text, setText] = useState(() => prettyJson(session.state.open!.run.scenario));
+  const [first] = useState(() => prettyJson(session.state.open!.run.scenario));
+  const text = work ?? first;
   const checked = useCheckedScenario(text, 'lesson');
   const strength = checked.strengthIsCurrent ? checked.strength : undefined;
   const facts = useMemo(() => {

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { localize } from '../../../core/lang.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
@@ -6,17 +7,20 @@ import { openLessonLink } from '../../../formats/link.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { locatedProblemText } from '../../../messages/problems.ts';
-import { go, useRoute } from '../../base/routes/route.ts';
+import { addressOf, go, useRoute } from '../../base/routes/route.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
+import { Loading } from '../../base/ui/Loading.tsx';
 import { NotFound } from '../../base/ui/NotFound.tsx';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useTable } from '../../base/ui/use-table.ts';
 import { idOfLink } from '../../session/session.ts';
 import { BUILT_IN_LESSONS, keepLesson } from '../../features/lessons/catalogue.ts';
 import { LessonCard } from '../../features/lessons/LessonCard.tsx';
-import { finishedLessons, markFinished } from '../../features/lessons/progress.ts';
+import { finishedLessons, markFinished, stepLeftOn } from '../../features/lessons/progress.ts';
 import { LessonPlayer } from './LessonPlayer.tsx';
 import '../../features/lessons/lessons.css';
 
@@ -33,16 +37,14 @@ function LinkedLesson({ link }: { link: LinkAddress }): ReactNode {
   const { lesson, problem } = useMemo(() => fromLink(link), [link]);
   if (!lesson) return <NotFound text={locatedProblemText(problem!, lang).replaceAll('`', '')} screen="learn" />;
   const id = idOfLink(link);
-  const keep = async (): Promise<void> => {
+  const list = async (): Promise<string> => {
     const kept = await keepLesson(lesson);
     if (finishedLessons().includes(id)) markFinished(kept);
-    go(['learn', kept]);
+    return kept;
   };
   return (
-    <LessonPlayer key={id} id={id} lesson={lesson}>
-      <ActionButton className="link" action={keep}>
-        {playMessages[lang].keep}
-      </ActionButton>
+    <LessonPlayer key={id} id={id} lesson={lesson} onFinish={list}>
+      <ActionButton action={async () => go(['learn', await list()])}>{playMessages[lang].keep}</ActionButton>
     </LessonPlayer>
   );
 }
@@ -51,27 +53,34 @@ function OwnLesson({ id }: { id: string }): ReactNode {
   const m = useMessages(lessonsMessages);
   const changes = useChanges('lessons');
   const read = useAsync(async () => ({ stored: await storage.read('lessons', id) }), [id, changes]).value;
-  if (!read) return null;
+  if (!read) return <Loading />;
   if (!read.stored) return <NotFound text={m.noSuchLesson} screen="learn" />;
   return <LessonPlayer id={id} lesson={read.stored.lesson} />;
 }
 
 function AllLessons(): ReactNode {
-  const m = useMessages(lessonsMessages);
+  const lang = useLang();
+  const m = lessonsMessages[lang];
   const own = useTable('lessons');
-  if (!own) return null;
+  if (!own) return <Loading />;
+  const all = [...BUILT_IN_LESSONS.map((lesson, index) => ({ id: lesson.id, lesson, number: index + 1 })), ...own];
+  const finished = all.filter(({ id }) => finishedLessons().includes(id));
+  const underWay = all.find(({ id, lesson }) => stepLeftOn(id, lesson) !== undefined);
+  const next = underWay ?? all.find((each) => !finished.includes(each));
   return (
-    <div className="screen centred">
-      <div className="row">
-        <h2>{m.title}</h2>
-        <p className="muted">{m.intro}</p>
-      </div>
+    <div className="screen centred learn">
+      <ScreenHead title={m.title} lead={m.intro}>
+        {finished.length > 0 && <span className="muted">{m.finishedOf(finished.length, all.length)}</span>}
+        {next && (
+          <a className="button primary" href={addressOf('learn', next.id)}>
+            <Icon name="play" />
+            {underWay || finished.length > 0 ? m.resume(localize(next.lesson.title, lang)) : m.start}
+          </a>
+        )}
+      </ScreenHead>
       <ul className="lessons">
-        {BUILT_IN_LESSONS.map((lesson, index) => (
-          <LessonCard key={lesson.id} id={lesson.id} lesson={lesson} number={index + 1} />
-        ))}
-        {own.map((stored) => (
-          <LessonCard key={stored.id} {...stored} />
+        {all.map((each) => (
+          <LessonCard key={each.id} {...each} isNext={each === next} />
         ))}
       </ul>
     </div>

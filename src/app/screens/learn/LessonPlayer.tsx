@@ -1,10 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { addressOf } from '../../base/routes/route.ts';
-import { useMessages } from '../../base/ui/language.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
+import { useLang } from '../../base/ui/language.ts';
+import { Mark } from '../../base/ui/Status.tsx';
 import { BUILT_IN_LESSONS } from '../../features/lessons/catalogue.ts';
-import { markFinished, recallProgress, rememberProgress, startOf } from '../../features/lessons/progress.ts';
+import { Prediction } from '../../features/lessons/Prediction.tsx';
+import { markFinished, startOf, useProgress, type Advance } from '../../features/lessons/progress.ts';
 import { Say } from '../../features/lessons/Say.tsx';
 import { Scene } from './Scene.tsx';
 
@@ -12,74 +16,84 @@ interface LessonPlayerProps {
   /** What its progress is kept under. */
   id: string;
   lesson: Lesson;
-  /** Further actions, before and after the steps. */
+  onFinish?(): Promise<unknown>;
+  /** Further actions, before the steps. */
   children?: ReactNode;
 }
 
-export function LessonPlayer({ id, lesson, children }: LessonPlayerProps): ReactNode {
-  const m = useMessages(lessonsMessages);
-  const { question, options, answer } = lesson.predict;
-  const [{ prediction, index }, setProgress] = useState(() => recallProgress(id, lesson));
+export function LessonPlayer({ id, lesson, onFinish, children }: LessonPlayerProps): ReactNode {
+  const lang = useLang();
+  const m = lessonsMessages[lang];
+  const { steps } = lesson;
+  const [progress, setProgress] = useProgress(id);
   const [attempt, setAttempt] = useState(0);
-  const finished = index >= lesson.steps.length;
-  useEffect(() => {
-    if (finished) markFinished(id);
-    rememberProgress(id, finished ? undefined : { prediction, index });
-  }, [finished, id, prediction, index]);
-  if (prediction !== undefined && !finished) {
-    const start = startOf(lesson, index);
+  const advance: Advance = (change) =>
+    setProgress((old) => old && { ...old, ...(typeof change === 'function' ? change(old) : change) });
+
+  if (progress && progress.index < steps.length) {
+    const start = startOf(lesson, progress.index);
+    const index = progress.index + 1;
+    const next = async (): Promise<void> => {
+      if (index === steps.length) {
+        markFinished(id);
+        await onFinish?.();
+      }
+      const goesOn = steps[index] && !steps[index].start;
+      advance({ index, met: false, ...(!goesOn && { work: {} }) });
+    };
     const startOver = (): void => {
       setAttempt(attempt + 1);
-      setProgress({ prediction, index: start });
+      advance({ index: start, met: false, work: {} });
     };
     return (
       <Scene
-        key={`${start}.${attempt}`}
+        key={`${start}.${attempt}.${lang}`}
         lesson={lesson}
-        index={index}
-        onNext={() => setProgress({ prediction, index: index + 1 })}
+        progress={progress}
+        advance={advance}
+        onNext={next}
         onStartOver={startOver}
       />
     );
   }
 
-  const following = BUILT_IN_LESSONS.includes(lesson)
-    ? BUILT_IN_LESSONS[BUILT_IN_LESSONS.indexOf(lesson) + 1]
-    : undefined;
+  const finished = progress !== undefined;
+  const number = BUILT_IN_LESSONS.indexOf(lesson) + 1;
+  const following = number > 0 ? BUILT_IN_LESSONS[number] : undefined;
   return (
-    <section className="card narrow stack lesson-page" data-finished={finished}>
+    <section className="card stack lesson-page" data-finished={finished}>
+      <div className="row spread">
+        <a className="way-back" href={addressOf('learn')}>
+          <Icon name="back" />
+          {m.allLessons}
+        </a>
+        <small>
+          {number > 0 && `${m.lessonOf(number, BUILT_IN_LESSONS.length)} · `}
+          {finished ? <Mark tone="met">{m.finished}</Mark> : m.steps(steps.length)}
+        </small>
+      </div>
       <h2>
         <Say text={lesson.title} />
       </h2>
-      <p>
+      <p className={finished ? 'takeaway' : undefined}>
+        {finished && <small>{m.takeaway}</small>}
         <Say text={finished ? lesson.takeaway : lesson.intro} />
       </p>
-      <h3>
-        {m.predict} <Say text={question} />
-      </h3>
-      {finished ? (
-        <p className={`note ${prediction === answer ? 'met' : 'pending'}`}>
-          <span>
-            <strong>{prediction === answer ? m.predictedRight : m.predictedWrong}</strong>{' '}
-            <Say text={options[answer]!} />
-          </span>
-        </p>
-      ) : (
-        options.map((option, position) => (
-          <button key={position} className="option" onClick={() => setProgress({ prediction: position, index })}>
-            <Say text={option} />
-          </button>
-        ))
+      <Prediction
+        predict={lesson.predict}
+        chosen={progress?.prediction}
+        onChoose={(prediction) => setProgress(() => ({ prediction, index: 0 }))}
+      />
+      {(finished || children) && (
+        <div className="row right">
+          {finished ? <ActionButton action={() => setProgress(() => undefined)}>{m.again}</ActionButton> : children}
+          {finished && (
+            <a className="button primary" href={following ? addressOf('learn', following.id) : addressOf('play')}>
+              {following ? m.nextLesson : m.toPlayground} <Icon name="forward" alone />
+            </a>
+          )}
+        </div>
       )}
-      <div className="row spread">
-        <a href={addressOf('learn')}>{m.allLessons}</a>
-        {children}
-        {finished && following && (
-          <a className="button primary" href={addressOf('learn', following.id)}>
-            {m.nextLesson}
-          </a>
-        )}
-      </div>
     </section>
   );
 }

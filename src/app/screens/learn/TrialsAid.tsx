@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { domainId } from '../../../core/domain/ref.ts';
 import type { PageFacts } from '../../../core/lesson/facts.ts';
 import { buildReport } from '../../../core/report/report.ts';
 import { reportRow, type ReportRow } from '../../../core/report/row.ts';
-import { DEFAULT_DOMAIN, domainNameOf } from '../../../core/scenario/scenario.ts';
+import { DEFAULT_DOMAIN, domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { SLIP_RATE } from '../../../domains/rule-agents.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
@@ -17,6 +17,8 @@ import { ReliabilityPanel } from '../../features/report/ReliabilityPanel.tsx';
 import { TrialGrid } from '../../features/report/TrialGrid.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
+import { Mark } from '../../base/ui/Status.tsx';
+import { useAsync } from '../../base/ui/use-async.ts';
 import { useReport, type AidProps } from '../../features/lessons/aid.ts';
 import { useSessionState } from '../../session/context.ts';
 
@@ -29,7 +31,7 @@ const SLIPPING = {
 } as const;
 
 /** Real runs of the slipping agent, on scenarios that have a rule for it to break. They are on the step's version of the shop. */
-export function TrialsAid({ onFacts }: AidProps): ReactNode {
+export function TrialsAid({ work, onWork, onFacts }: AidProps): ReactNode {
   const lang = useLang();
   const m = lessonsMessages[lang];
   const domain = useSessionState(({ open }) => domainNameOf(open?.run.scenario ?? {}));
@@ -37,10 +39,13 @@ export function TrialsAid({ onFacts }: AidProps): ReactNode {
   const [running, setRunning] = useState(false);
   const [facts, setFacts] = useState<PageFacts>({});
   useReport(facts, onFacts);
-  const run = async (trials: number): Promise<void> => {
-    const scenarios = (await builtInScenarios(domainId(domain) === DEFAULT_DOMAIN ? domain : DEFAULT_DOMAIN, lang))
+  const load = async (): Promise<Scenario[]> =>
+    (await builtInScenarios(domainId(domain) === DEFAULT_DOMAIN ? domain : DEFAULT_DOMAIN, lang))
       .filter(({ actions }) => actions?.some(({ tool }) => NEEDS_CONSENT.includes(tool)))
       .slice(0, SCENARIOS);
+  const untried = useAsync(load, [domain, lang]).value;
+  const run = async (trials: number): Promise<void> => {
+    const scenarios = await load();
     const played: ReportRow[] = [];
     await playSuite(engine, planRuns(scenarios, [SLIPPING], trials, domainNameOf), {
       concurrency: 4,
@@ -49,6 +54,7 @@ export function TrialsAid({ onFacts }: AidProps): ReactNode {
     });
     const { passHatK, passAtK } = buildReport(played);
     setRows(played);
+    onWork(String(trials));
     setFacts({
       trials: { count: trials, everyTime: passHatK.at(-1) ?? 0, atLeastOnce: passAtK.at(-1) ?? 0 },
     });
@@ -58,6 +64,9 @@ export function TrialsAid({ onFacts }: AidProps): ReactNode {
     await reporting(() => run(trials));
     setRunning(false);
   };
+  // The agent's slips are seeded, so the trials that a reload took away come out the same.
+  const resume = useEffectEvent(() => work && start(Number(work)));
+  useEffect(() => void resume(), []);
   return (
     <>
       <Panel title={m.trials} aside={m.slipsAt(SLIP_RATE * 100, SCENARIOS)} className="aid compact">
@@ -70,6 +79,17 @@ export function TrialsAid({ onFacts }: AidProps): ReactNode {
           {running && <progress className="grow" aria-label={m.trials} />}
         </div>
       </Panel>
+      {rows.length === 0 && (
+        <Panel title={m.untried} className="aid">
+          <ul className="untried">
+            {untried?.map(({ id, title }) => (
+              <li key={id}>
+                <Mark tone="neutral">{title}</Mark>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
       {rows.length > 0 && <ReliabilityPanel reliability={buildReport(rows)} linked={false} />}
       {rows.length > 0 && <TrialGrid rows={rows} linked={false} />}
     </>
