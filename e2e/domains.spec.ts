@@ -38,7 +38,7 @@ test('a new domain goes from nothing to a link that a fresh profile verifies', a
   await app.write(HOTEL);
   await app.page.getByRole('form', { name: 'book' }).getByLabel('room').fill('2');
   await app.press('Call');
-  await expect(app.region('Try a tool')).toContainText('rooms.2.booked: null → 2026-03-01');
+  await expect(app.region('Try a tool')).toContainText(/rooms.2.booked\s*null\s*2026-03-01/);
 
   await app.press('New scenario');
   await expect(editor(app)).toContainText('"domain": "hotel"');
@@ -81,17 +81,19 @@ test('a SQLite file, a domain’s folder and a copy of the shop each become a do
     "CREATE TABLE pets (id INTEGER PRIMARY KEY, name); INSERT INTO pets VALUES (1, 'Rex'); CREATE VIRTUAL TABLE words USING fts3(text)",
   );
   await app.pick(['vet.db', db.export()]);
-  await expect(app.region('Tables').getByRole('row', { name: /^pets/ })).toContainText('state');
-  await expect(app.region('Tables').getByRole('row', { name: /^words text/ })).toContainText('read-only');
+  await expect(app.region('Tables').locator('[data-table=pets]')).toContainText('can change');
+  await expect(app.region('Tables').locator('[data-table=words]')).toContainText('read-only');
   await app.field('key').fill('1');
   await app.press('Call');
-  await expect(app.region('Try a tool')).toContainText('"name":"Rex"');
+  await expect(app.region('Try a tool')).toContainText(/name\s*Rex/);
 
   await app.pick(
     ...['domain.json', 'schema.sql', 'seed.sql'].map((name) => [name, readFileSync(`datasets/library/${name}`)]),
   );
   await expect(app.region('Tables')).toContainText('loans');
-  await app.press('Copy the shop');
+  await app.region('Built in').getByRole('link', { name: 'Online shop' }).click();
+  await app.press('Copy to edit');
+  await expect(editor(app)).toContainText('my-shop');
   await expect(app.region('Tables')).toContainText('5,000');
   await app.press('Free chat');
   await expect(app.conversation).toContainText('o_77104');
@@ -209,5 +211,42 @@ test('a new scenario for a domain opens beside that domain’s set', async ({ ap
   await app.field('Set').selectOption('shop');
   await app.goTo('Domains');
   await app.press('New scenario');
-  await expect(listed(app)).toHaveText(['book-2', /Draft.*A new scenario/]);
+  await expect(listed(app)).toHaveText(['book-2', /A new scenario.*Draft/]);
+});
+
+test('a built-in domain is read, tried and chatted with at its own address, and is not stored', async ({
+  visit,
+  site,
+}) => {
+  const app = await visit('#/domains');
+  await expect(app.page).toHaveURL(/#\/domains\/shop$/);
+  await expect(app.region('Policy')).toContainText('Once an order has shipped');
+  await expect(app.region('Checks')).toContainText('Never refund more than the order’s total.');
+  await expect(app.region('Personas')).toContainText('Fraudster');
+  await app.press('First rows users');
+  await expect(app.region('Tables')).toContainText('u_001');
+  await app.press('Try cancel_order');
+  await app.page.reload();
+  await app.page.getByRole('form', { name: 'cancel_order' }).getByLabel('order_id').fill('o_77104');
+  await app.press('Call');
+  await expect(app.region('Try a tool')).toContainText('Refused');
+
+  await app.page.goto(`${site}#/domains/library`);
+  await expect(app.region('Tools')).toContainText('renew_loan');
+  await app.page.getByRole('link', { name: 'See its scenarios' }).click();
+  await expect(app.field('Set')).toHaveValue('library');
+  await app.page.goBack();
+  await app.press('Free chat');
+  await expect(app.conversation).toBeVisible();
+  const { domains, scenarios } = JSON.parse(await app.stored()).tables;
+  expect([domains, scenarios]).toEqual([{}, {}]);
+});
+
+test('tau-bench’s domains ask before fetching, and the example for none passes', async ({ visit, site }) => {
+  const app = await visit('#/domains/tau-retail');
+  await expect(app.button('Fetch it from GitHub')).toBeVisible();
+  await app.region('Built in').getByRole('link', { name: 'No database' }).click();
+  await app.pick(['log.json', await app.region('A log to import').locator('pre').textContent()]);
+  await app.expectVerdict('pass');
+  expect(app.requests.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
 });

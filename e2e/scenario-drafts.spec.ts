@@ -82,7 +82,7 @@ test('a set’s export leaves a draft out and says so, and Discard and Delete ca
   await app.press('New');
   await expect(editor(app)).toContainText('A new scenario');
   await app.write({ id: 'two' });
-  await expect(listed(app)).toHaveText(['one', 'two · Draft']);
+  await expect(listed(app)).toHaveText(['one', 'twoDraft']);
   expect(recordsOf(await app.download('Export', app.region('Scenario sets')))).toEqual([{ id: 'one' }]);
   await expect(app.page.getByText('Left out 1 draft.')).toBeVisible();
   for (const action of ['Discard', 'Delete']) {
@@ -149,7 +149,7 @@ test('two tabs that save one scenario keep both versions', async ({ app, visit }
   await saved(other);
   await app.press('Save');
   await expect(app.page.getByText('both are kept')).toBeVisible();
-  await expect(listed(other)).toHaveText(['oneThere', 'one-2Here']);
+  await expect(listed(other)).toHaveText(['Thereone', 'Hereone-2']);
 });
 
 test('a request that fails or is left in the workbench costs neither the draft nor the playground’s run', async ({

@@ -8,7 +8,9 @@ function present(counts: Counts, say: Record<keyof Counts, (amount: number) => s
 
 export const importMessages = defineMessages({
   en: {
-    intro:
+    intro: 'Bring your agent’s log to see it replayed and checked. It is read in this browser, and is not uploaded.',
+    noLog: 'No log at hand?',
+    kinds:
       'Exported runs, OpenAI-format transcripts, scenarios, domains, SQLite files, lessons and tau-bench results. The kind is told from the content, and nothing stored is overwritten.',
     choose: 'Choose files',
     orDrop: 'or drop them anywhere on the page',
@@ -39,7 +41,9 @@ export const importMessages = defineMessages({
     fetchRunsHint: '200 recorded airline conversations and their data: 9 MB from GitHub. No key is needed.',
   },
   zh: {
-    intro:
+    intro: '导入智能体的日志，就能回放并检查它。文件只在本浏览器中读取，不会上传。',
+    noLog: '手头没有日志？',
+    kinds:
       '支持导出的运行记录、OpenAI 格式的对话日志、场景、领域、SQLite 文件、课程和 tau-bench 结果。类型按内容自动识别，不会覆盖已保存的内容。',
     choose: '选择文件',
     orDrop: '或拖到页面任意位置',

@@ -2,6 +2,7 @@ import { count, defineMessages } from '../define.ts';
 
 export const workbenchMessages = defineMessages({
   en: {
+    lead: 'A scenario is one test: what the customer wants, and what the agent must call, change and say.',
     sets: 'Scenario sets',
     set: 'Set',
     mySet: 'My scenarios',
@@ -43,12 +44,13 @@ export const workbenchMessages = defineMessages({
     idleUnjudged: 'An idle agent is left to the judge',
     openAsRun: 'Open as a run',
     caught: (caught: number, all: number, surviving: number) =>
-      `${count(all, 'mutant')}: ${caught} caught, ${all - caught - surviving} harmless, ${surviving} surviving`,
-    mutant: 'Mutant of the reference',
-    catches: 'catches it',
+      `${count(all, 'mistake')} made on purpose: ${caught} caught, ${surviving} missed, ${all - caught - surviving} harmless.`,
+    strengthAsks: 'Which mistakes would it catch?',
+    isCaught: 'caught',
     harmless: 'harmless',
-    survives: 'survives',
+    survives: 'missed',
     strengthOf: (name: string) => `Strength of ${name}`,
+    checkAllLead: 'Each scenario’s reference has to pass it, and an idle agent must not.',
     checking: 'Checking…',
     checkedSet: (all: number, faulty: number) =>
       `Checked ${count(all, 'scenario')}: ${faulty === 0 ? 'none' : faulty} with a problem.`,
@@ -64,6 +66,7 @@ export const workbenchMessages = defineMessages({
       setup_failed: 'The setup fails',
     },
     recordTitle: 'Make a scenario from this run',
+    recordLead: 'What is ticked becomes a test that any agent can be held to.',
     keepScript: (lines: number) => `The customer’s ${count(lines, 'line')}, as the script`,
     keepActions: (calls: number) => `The ${count(calls, 'call')} that succeeded, as the reference`,
     expectedCalls: 'Expected calls',
@@ -101,6 +104,7 @@ export const workbenchMessages = defineMessages({
       `Exported every scenario, but some cannot be played, as their domain is missing: ${domains.join(', ')}.`,
   },
   zh: {
+    lead: '一个场景就是一项测试：顾客想办什么，智能体必须调用什么、改动什么、说出什么。',
     sets: '场景集',
     set: '场景集',
     mySet: '我的场景',
@@ -142,12 +146,13 @@ export const workbenchMessages = defineMessages({
     checksNothing: '没有任何检查',
     openAsRun: '作为运行打开',
     caught: (caught, all, surviving) =>
-      `${all} 个变异体：抓到 ${caught}，无害 ${all - caught - surviving}，漏网 ${surviving}`,
-    mutant: '参考动作的变异体',
-    catches: '能抓到',
+      `故意犯了 ${all} 个错：抓到 ${caught} 个，漏网 ${surviving} 个，无害 ${all - caught - surviving} 个。`,
+    strengthAsks: '它能抓到哪些错误？',
+    isCaught: '抓到',
     harmless: '无害',
     survives: '漏网',
     strengthOf: (name) => `${name} 的强度`,
+    checkAllLead: '每个场景的参考动作都应当通过，什么都不做的智能体则不应通过。',
     checking: '检查中…',
     checkedSet: (all, faulty) => `检查了 ${all} 个场景，${faulty === 0 ? '都没有问题' : `${faulty} 个有问题`}。`,
     problemCount: (label, some, all) => `${label}：${some} / ${all}`,
@@ -162,6 +167,7 @@ export const workbenchMessages = defineMessages({
       setup_failed: 'setup 无法应用',
     },
     recordTitle: '把这次运行存为场景',
+    recordLead: '勾选的内容会成为一项测试，可以用来检验任何智能体。',
     keepScript: (lines) => `顾客的 ${lines} 句话，作为脚本`,
     keepActions: (calls) => `成功的 ${calls} 次调用，作为参考动作`,
     expectedCalls: '期望的调用',

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { localize } from '../../../core/lang.ts';
 import { DOMAIN_FILES, type DomainFile } from '../../../formats/domain-files.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
@@ -15,14 +16,15 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { download } from '../../base/ui/download.ts';
 import { Choices } from '../../base/ui/Field.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { freeChat } from '../../session/free-chat.ts';
 import { fileSchemas } from './file-schemas.ts';
+import type { LoadedDomain } from './loaded-domain.ts';
 import { renameInDrafts } from './rename-in-drafts.ts';
-import { TablesPanel } from './TablesPanel.tsx';
-import { TryTool } from './TryTool.tsx';
 import { useCheckedDomain } from './use-checked-domain.ts';
 
 const languageOf = (file: DomainFile): 'json' | 'sql' | 'markdown' =>
@@ -32,9 +34,11 @@ interface DomainEditorProps {
   stored: StoredDomain;
   onChat(saved: StoredDomain): unknown;
   onNewScenario(saved: StoredDomain): unknown;
+  /** What stands beside the files: the last version of them that loaded. */
+  children(domain: LoadedDomain): ReactNode;
 }
 
-export function DomainEditor({ stored: given, onChat, onNewScenario }: DomainEditorProps): ReactNode {
+export function DomainEditor({ stored: given, onChat, onNewScenario, children }: DomainEditorProps): ReactNode {
   const m = useMessages(domainsMessages);
   const shell = useMessages(shellMessages);
   const bench = useMessages(workbenchMessages);
@@ -105,53 +109,60 @@ export function DomainEditor({ stored: given, onChat, onNewScenario }: DomainEdi
     go(['domains', (await duplicateDomain(storage, { ...stored, source: source!, files })).id]);
   const afterSaving = (run: (saved: StoredDomain) => unknown) => async () => run(await save());
   const actions: [label: string, action: () => unknown][] = [
-    [m.chat, afterSaving(onChat)],
-    [m.newScenario, afterSaving(onNewScenario)],
     [shell.share, afterSaving(share)],
     [shell.export, afterSaving((saved) => download(`${saved.source.id}.domain.json`, [prettyJson(saved.source)]))],
     [bench.duplicate, duplicate],
   ];
   return (
-    <>
-      <section className="card stack" aria-label={bench.editor}>
-        <Choices
-          label={m.files}
-          options={DOMAIN_FILES.map((name) => [name, name])}
-          isChosen={(name) => name === file}
-          onChoose={setFile}
-        />
-        <CheckedEditor
-          key={file}
-          label={file}
-          language={languageOf(file)}
-          schema={schemas[file]}
-          value={files[file] ?? ''}
-          onChange={edit}
-          errors={errors}
-        />
-        <ProblemNote problem={elsewhere}>
-          <button onClick={() => setFile(elsewhere!.file)}>{bench.showRun}</button>
-        </ProblemNote>
-        <div className="row links">
-          {actions.map(([label, action]) => (
-            <ActionButton key={label} className="link" disabled={!source} action={action}>
-              {label}
+    <div className="stack own-domain">
+      <ScreenHead title={localize(stored.source.title, lang) || stored.source.id} lead={m.ownLead}>
+        <ActionButton disabled={!source} action={afterSaving(onNewScenario)}>
+          <Icon name="plus" />
+          {m.newScenario}
+        </ActionButton>
+        <ActionButton disabled={!source} action={afterSaving(onChat)}>
+          <Icon name="play" />
+          {m.chat}
+        </ActionButton>
+      </ScreenHead>
+      <div className="beside">
+        <section className="card stack" aria-label={bench.editor}>
+          <Choices
+            label={m.files}
+            options={DOMAIN_FILES.map((name) => [name, name])}
+            isChosen={(name) => name === file}
+            onChoose={setFile}
+          />
+          <CheckedEditor
+            key={file}
+            label={file}
+            language={languageOf(file)}
+            schema={schemas[file]}
+            value={files[file] ?? ''}
+            onChange={edit}
+            errors={errors}
+          />
+          <ProblemNote problem={elsewhere}>
+            <button onClick={() => setFile(elsewhere!.file)}>{bench.showRun}</button>
+          </ProblemNote>
+          <div className="row links">
+            {actions.map(([label, action]) => (
+              <ActionButton key={label} className="link" disabled={!source} action={action}>
+                {label}
+              </ActionButton>
+            ))}
+            <ActionButton className="link" action={remove}>
+              {shell.delete}
             </ActionButton>
-          ))}
-          <ActionButton className="link" action={remove}>
-            {shell.delete}
-          </ActionButton>
-          <span className="grow" />
-          {draft && <DraftNote discard={() => drafts.drop('domain', id)} />}
-          <ActionButton className="primary" disabled={!draft || !source} action={save}>
-            {shell.save}
-          </ActionButton>
-        </div>
-      </section>
-      <div className="panels">
-        <TablesPanel info={loaded?.info} seeding={checkedFiles !== files} />
-        {loaded && <TryTool engine={engine} {...loaded} />}
+            <span className="grow" />
+            {draft && <DraftNote discard={() => drafts.drop('domain', id)} />}
+            <ActionButton className="primary" disabled={!draft || !source} action={save}>
+              {shell.save}
+            </ActionButton>
+          </div>
+        </section>
+        {loaded ? children({ engine, ...loaded }) : <p className="card empty">{problems ? m.needsValid : m.seeding}</p>}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,28 +1,63 @@
-import type { ReactNode } from 'react';
-import type { DomainInfo } from '../../../core/domain/domain.ts';
-import { number } from '../../../messages/define.ts';
+import { useState, type ReactNode } from 'react';
+import { quoteName } from '../../../core/database/sql-text.ts';
+import type { TableInfo } from '../../../core/database/types.ts';
+import { newRun } from '../../../core/run/new-run.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { useMessages } from '../../base/ui/language.ts';
-import { Headings, Panel } from '../../base/ui/Panel.tsx';
+import { Panel } from '../../base/ui/Panel.tsx';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { useAsync } from '../../base/ui/use-async.ts';
+import type { LoadedDomain } from './loaded-domain.ts';
+import { Rows } from './Rows.tsx';
 
-export function TablesPanel({ info, seeding }: { info: DomainInfo | undefined; seeding: boolean }): ReactNode {
+const ROWS_SHOWN = 5;
+
+function Table({ table, domain: { engine, source } }: { table: TableInfo; domain: LoadedDomain }): ReactNode {
   const m = useMessages(domainsMessages);
+  const { name, rowCount, state, columns } = table;
+  const [open, setOpen] = useState(false);
+  const { value: grid, problem } = useAsync(async () => {
+    if (!open) return undefined;
+    const run = newRun({ id: 'rows' }, {}, source);
+    return engine
+      .query(run, 0, `SELECT * FROM ${quoteName(name)} LIMIT ${ROWS_SHOWN}`)
+      .finally(() => engine.close(run.id));
+  }, [open, engine, source, name]);
   return (
-    <Panel title={m.tables} aside={seeding && m.seeding} className="domain-tables">
-      <table>
-        <Headings names={[m.table, m.rows, m.role]} />
-        <tbody>
-          {info?.tables.map(({ name, rowCount, state, columns }) => (
-            <tr key={name}>
-              <th scope="row">
-                <code>{name}</code> <small>{columns.join(', ')}</small>
-              </th>
-              <td>{number(rowCount)}</td>
-              <td className="mark">{state ? m.state : m.readOnly}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <li data-table={name}>
+      <div className="grow">
+        <p>
+          <strong>{name}</strong> <span className="muted">{m.rows(rowCount)}</span>
+        </p>
+        <small>{columns.join(', ')}</small>
+      </div>
+      <span className="badge">{state ? m.state : m.readOnly}</span>
+      <button
+        className="chip"
+        aria-label={`${m.firstRows} ${name}`}
+        aria-pressed={open}
+        disabled={rowCount === 0}
+        onClick={() => setOpen(!open)}
+      >
+        {m.firstRows}
+      </button>
+      {open && grid && <Rows label={name} columns={grid.columns} values={grid.values} />}
+      <ProblemNote problem={problem} />
+    </li>
+  );
+}
+
+export function TablesPanel({ domain }: { domain: LoadedDomain }): ReactNode {
+  const m = useMessages(domainsMessages);
+  const { tables } = domain.info;
+  return (
+    <Panel title={m.tables} aside={m.tablesLead}>
+      {tables.length === 0 && <p className="muted">{m.noTables}</p>}
+      <ul className="facts">
+        {tables.map((table) => (
+          <Table key={table.name} table={table} domain={domain} />
+        ))}
+      </ul>
     </Panel>
   );
 }

@@ -1,39 +1,46 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatPath } from '../../../core/database/path.ts';
 import type { Call } from '../../../core/domain/call.ts';
-import type { DomainInfo } from '../../../core/domain/domain.ts';
-import type { DomainSource } from '../../../core/domain/source.ts';
-import type { Engine } from '../../../core/engine/engine.ts';
+import type { ToolInfo } from '../../../core/domain/domain.ts';
+import { asText, isObject, tryParseJson } from '../../../core/json.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { oneLine } from '../../../messages/quote.ts';
-import { ToolForm } from '../../base/ui/ToolForm.tsx';
 import { cellText } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
-import { Panel } from '../../base/ui/Panel.tsx';
+import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { Mark } from '../../base/ui/Status.tsx';
+import { ToolForm } from '../../base/ui/ToolForm.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
+import type { LoadedDomain } from './loaded-domain.ts';
+import { Rows } from './Rows.tsx';
 
 const CHANGES_LISTED = 20;
+const RESULT_CHARACTERS = 5000;
 
-/** Calls a tool on a fresh copy of the domain as it now stands in the editor, and again whenever that changes. */
-export function TryTool({
-  engine,
-  source,
-  info,
-}: {
-  engine: Engine;
-  source: DomainSource;
-  info: DomainInfo;
-}): ReactNode {
+/** What the agent would be told: a record field by field, and anything else as it is. */
+function Result({ text }: { text: string }): ReactNode {
+  const value = text.length <= RESULT_CHARACTERS ? tryParseJson(text) : undefined;
+  if (!isObject(value)) return <pre tabIndex={0}>{oneLine(text, RESULT_CHARACTERS)}</pre>;
+  return (
+    <dl className="tool-result">
+      {Object.entries(value).map(([key, field]) => (
+        <div key={key}>
+          <dt>{key}</dt>
+          <dd>{asText(field)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Attempt({ domain: { engine, source }, tool }: { domain: LoadedDomain; tool: ToolInfo }): ReactNode {
   const lang = useLang();
   const m = domainsMessages[lang];
-  const [chosen, setChosen] = useState<string>();
   const [call, setCall] = useState<Call>();
-  const tool = info.tools.find(({ name }) => name === chosen) ?? info.tools[0];
-  useEffect(() => setCall(undefined), [tool?.name]);
   const {
     value: tried,
     problem,
@@ -41,46 +48,73 @@ export function TryTool({
   } = useAsync(async () => {
     if (!call) return undefined;
     const run = {
-      ...newRun({ id: 'try' }, {}, source),
+      ...newRun({ id: 'try' }, { lang }, source),
       events: [{ type: 'agent' as const, by: { kind: 'person' as const }, text: '', calls: [call] }],
     };
     return engine.view(run).finally(() => engine.close(run.id));
-  }, [engine, source, call]);
+  }, [engine, source, call, lang]);
   const outcome = tried?.outcomes[0]?.calls[0];
   const [changes, more] = useFirst(tried?.view.delta ?? [], CHANGES_LISTED);
   return (
-    <Panel title={m.tryTool} aside={m.onFreshCopy} className="try-tool">
-      {tool ? (
-        <>
-          <select
-            aria-label={chatMessages[lang].tool}
-            value={tool.name}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {info.tools.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-          <ToolForm key={tool.name} tool={tool} disabled={loading} onCall={setCall} />
-        </>
-      ) : (
-        <p className="muted">{m.noTools}</p>
-      )}
+    <>
+      <ToolForm tool={tool} disabled={loading} onCall={setCall} />
       <ProblemNote problem={problem ?? tried?.flow.problem} />
-      {outcome && (
-        <pre tabIndex={0} role="status">
-          {[
-            oneLine(outcome.result, 5000),
-            '',
-            ...changes.map(
-              ({ path, start, now }) => `${formatPath(path)}: ${cellText(start, lang)} → ${cellText(now, lang)}`,
-            ),
-          ]
-            .join('\n')
-            .trim()}
-        </pre>
+      <div className="stack" role="status">
+        {outcome && (
+          <>
+            <Mark tone={outcome.error ? 'broken' : 'met'}>
+              {outcome.error ? m.refused : m.answered(tried.view.changedRows)}
+            </Mark>
+            <Result text={outcome.result} />
+          </>
+        )}
+        {changes.length > 0 && (
+          <table className="mono tool-changes">
+            <Headings names={[m.changed, m.before, m.after]} />
+            <tbody>
+              {changes.map(({ path, start, now }) => (
+                <tr key={formatPath(path)}>
+                  <th scope="row">{formatPath(path)}</th>
+                  <td>{cellText(start, lang)}</td>
+                  <td>{cellText(now, lang)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        {more}
+      </div>
+    </>
+  );
+}
+
+interface TryToolProps {
+  domain: LoadedDomain;
+  chosen: string | undefined;
+  onChoose(name: string): void;
+}
+
+/** Calls a tool on a fresh copy of the domain, and again whenever the domain changes. */
+export function TryTool({ domain, chosen, onChoose }: TryToolProps): ReactNode {
+  const lang = useLang();
+  const m = domainsMessages[lang];
+  const { tools, samples } = domain.info;
+  const tool = tools.find(({ name }) => name === chosen) ?? tools[0];
+  if (!tool) return null;
+  return (
+    <Panel title={m.tryTool} aside={m.onFreshCopy} className="try-tool">
+      <select aria-label={chatMessages[lang].tool} value={tool.name} onChange={({ target }) => onChoose(target.value)}>
+        {tools.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <Attempt key={tool.name} domain={domain} tool={tool} />
+      {samples[0] && (
+        <div>
+          <small>{m.samples}</small>
+          <Rows label={m.samples} columns={Object.keys(samples[0])} values={samples.map(Object.values)} />
+        </div>
       )}
-      {more}
     </Panel>
   );
 }

@@ -11,7 +11,7 @@ import { useAction } from '../../base/ui/use-action.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 
 /** Nothing is fetched until the button is pressed, so a link or a file never starts a request. */
-export default function DataRequest({ domain: name, onReady }: { domain: string; onReady(): unknown }): ReactNode {
+export default function DataRequest({ domain: name, onReady }: { domain: string; onReady?(): unknown }): ReactNode {
   const m = useMessages(importMessages);
   const domain = name as TauDomainName;
   const changes = useChanges('files');
@@ -19,7 +19,7 @@ export default function DataRequest({ domain: name, onReady }: { domain: string;
   const { loading: busy, problem, start } = useAction();
   const complete = missing?.length === 0;
   useEffect(() => {
-    if (complete) onReady();
+    if (complete) onReady?.();
   }, [complete, onReady]);
   // Files are kept for whichever domain they belong to, however they come: picked here, or dropped on the page.
   const [lastGiven, setLastGiven] = useState<string>();

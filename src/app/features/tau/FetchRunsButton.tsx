@@ -17,7 +17,7 @@ export function FetchRunsButton({ onFetched }: { onFetched(files: File[]): unkno
   const { loading: busy, problem, start } = useAction();
   return (
     <>
-      <button disabled={busy} title={m.fetchRunsHint} onClick={() => start(async () => onFetched([await fetchAll()]))}>
+      <button disabled={busy} onClick={() => start(async () => onFetched([await fetchAll()]))}>
         {busy ? m.fetching : m.fetchRuns}
       </button>
       <ProblemNote problem={problem} />

@@ -66,7 +66,7 @@ export function CustomerForm({ text, readable, domain, onChange }: CustomerFormP
         </Field>
       </div>
       <Field label={m.persona} hint={m.personaHint}>
-        <input list={personas} {...bind('persona')} />
+        <input list={personas} autoCapitalize="off" {...bind('persona')} />
       </Field>
       <datalist id={personas}>
         {domain?.personas.map(({ id, name }) => (

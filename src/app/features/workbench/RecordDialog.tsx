@@ -83,8 +83,15 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
   };
   return (
     <Dialog title={m.recordTitle}>
+      <p className="muted">{m.recordLead}</p>
       <Field label="id">
-        <input value={id} onChange={({ target }) => setId(target.value)} />
+        <input
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          value={id}
+          onChange={({ target }) => setId(target.value)}
+        />
       </Field>
       {tick('script', m.keepScript(recording.script.length))}
       {recording.actions && tick('actions', m.keepActions(recording.actions.length))}

@@ -14,6 +14,7 @@ import { Dialog } from '../../base/ui/Dialog.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
+import { Mark } from '../../base/ui/Status.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { keyForScenario } from './editing.ts';
 import { shelves } from './shelves.ts';
@@ -96,8 +97,15 @@ export default function SetCheckDialog({ name, scenarios }: { name: string; scen
   const labels: Partial<Record<ProblemCode, string>> = m.problemLabels;
   return (
     <Dialog title={m.strengthOf(name)}>
+      <p className="muted">{m.checkAllLead}</p>
       {done < scenarios.length && <progress aria-label={m.strength} max={scenarios.length} value={done} />}
-      <p role="status">{done < scenarios.length ? m.checking : m.checkedSet(scenarios.length, faulty.length)}</p>
+      <p role="status">
+        {done < scenarios.length ? (
+          m.checking
+        ) : (
+          <Mark tone={faulty.length > 0 ? 'broken' : 'met'}>{m.checkedSet(scenarios.length, faulty.length)}</Mark>
+        )}
+      </p>
       {[...groupBy(faulty, ({ problems }) => problems.map(({ code }) => code))].map(([code, group]) => (
         <section key={code} className="stack" data-code={code}>
           <h3>{m.problemCount(labels[code as ProblemCode] ?? code, group.length, scenarios.length)}</h3>

@@ -35,6 +35,7 @@ export function SetList({ sets, set, openKey, hasDraft, onDelete }: SetListProps
       <SetActions set={set} unsaved={set.rows.filter(({ key }) => hasDraft(key)).length} onDelete={onDelete} />
       <input
         type="search"
+        autoCapitalize="off"
         aria-label={shell.search}
         placeholder={shell.search}
         value={search}
@@ -48,11 +49,11 @@ export function SetList({ sets, set, openKey, hasDraft, onDelete }: SetListProps
             aria-current={key === openKey}
             onClick={() => key !== openKey && go(['scenarios', key], { query: { search } })}
           >
+            <span title={title}>{title ?? id}</span>
             <small>
-              {id}
-              {hasDraft(key) && <em> · {m.unsaved}</em>}
+              {title && id}
+              {hasDraft(key) && <span className="badge">{m.unsaved}</span>}
             </small>
-            {title}
           </button>
         )}
       </VirtualList>

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { Run, RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
-import { decidersOf } from '../../../core/scorers/index.ts';
 import type { Mutant } from '../../../core/strength/strength.ts';
 import { fixText, judgedText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { REFERENCE } from '../../base/players/choices.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
-import { Headings, Panel } from '../../base/ui/Panel.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
+import { Panel } from '../../base/ui/Panel.tsx';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useLang } from '../../base/ui/language.ts';
@@ -26,24 +26,20 @@ interface StrengthPanelProps {
 }
 
 export function StrengthPanel({
-  checked: { valid, strength, strengthIsCurrent, info },
+  checked: { valid, strength, strengthIsCurrent },
   onFix,
   onOpen,
 }: StrengthPanelProps): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
-  if (!valid || !strength || !info) {
+  if (!valid || !strength) {
     return (
-      <Panel title={m.strength} className="strength">
+      <Panel title={m.strength} aside={m.strengthAsks} className="strength">
         <p className="muted">{valid ? m.checking : m.needsValid}</p>
       </Panel>
     );
   }
   const { mutants, errors, warnings, ideal, idle, idleIsJudged, judged } = strength;
-  // A scorer that catches nothing gets no column.
-  const scorers = decidersOf(info.conventions, valid.scenario).filter((name) =>
-    mutants.some(({ caughtBy }) => caughtBy.includes(name)),
-  );
   const opener = (events: RunEvent[] | undefined, content: ReactNode): ReactNode => {
     if (!events || !onOpen) return <span>{content}</span>;
     const settings = { customer: REFERENCE, agent: REFERENCE };
@@ -59,11 +55,7 @@ export function StrengthPanel({
   const checksNothing = warnings.some(({ code }) => code === 'no_checks');
   const caught = mutants.filter(({ caughtBy }) => caughtBy.length > 0).length;
   return (
-    <Panel
-      title={m.strength}
-      aside={mutants.length > 0 && m.caught(caught, mutants.length, mutants.filter(survives).length)}
-      className="strength"
-    >
+    <Panel title={m.strength} aside={m.strengthAsks} className="strength">
       <div className="row links">
         {opener(
           ideal,
@@ -80,56 +72,31 @@ export function StrengthPanel({
       </div>
       {!valid.scenario.actions && <p className="muted">{m.addActions}</p>}
       {!!judged && <p className="muted">{judgedText(judged, lang)}</p>}
+      {mutants.length > 0 && <p>{m.caught(caught, mutants.length, mutants.filter(survives).length)}</p>}
       {mutants.length > 0 && (
-        <table className="mutants">
-          <Headings
-            names={[
-              m.mutant,
-              ...scorers.map((name) => (
-                <span key={name} title={name}>
-                  {name.split('_')[0]}
-                </span>
-              )),
-            ]}
-          />
-          <tbody>
-            {mutants
-              .toSorted((a, b) => Number(survives(b)) - Number(survives(a)))
-              .map((mutant) => (
-                <tr key={keyOf(mutant)} data-kind={mutant.kind} data-survives={survives(mutant)}>
-                  <th scope="row">{opener(mutant.events, <Sentence text={mutantText(mutant, lang)} />)}</th>
-                  {mutant.caughtBy.length > 0 ? (
-                    scorers.map((name) => (
-                      <td key={name}>
-                        {mutant.caughtBy.includes(name) && (
-                          <Mark tone="met">
-                            <span className="unseen">{m.catches}</span>
-                          </Mark>
-                        )}
-                      </td>
-                    ))
-                  ) : (
-                    <td colSpan={Math.max(1, scorers.length)}>
-                      <div className="row right">
-                        <Mark tone={mutant.harmless ? 'neutral' : 'broken'}>
-                          {mutant.harmless ? m.harmless : m.survives}
-                        </Mark>
-                        {mutant.fix && (
-                          <button
-                            className="chip"
-                            disabled={!strengthIsCurrent}
-                            onClick={() => onFix(mutant.fix!.patch)}
-                          >
-                            + {fixText(mutant.fix, lang)}
-                          </button>
-                        )}
-                      </div>
-                    </td>
-                  )}
-                </tr>
-              ))}
-          </tbody>
-        </table>
+        <ul className="mutants">
+          {mutants
+            .toSorted((a, b) => Number(survives(b)) - Number(survives(a)))
+            .map((mutant) => (
+              <li key={keyOf(mutant)} data-kind={mutant.kind} data-survives={survives(mutant)}>
+                <div className="grow">
+                  {opener(mutant.events, <Sentence text={mutantText(mutant, lang)} />)}
+                  {mutant.caughtBy.length > 0 && <small>{mutant.caughtBy.join(', ')}</small>}
+                </div>
+                {mutant.fix && (
+                  <button className="chip" disabled={!strengthIsCurrent} onClick={() => onFix(mutant.fix!.patch)}>
+                    <Icon name="plus" />
+                    {fixText(mutant.fix, lang)}
+                  </button>
+                )}
+                {mutant.caughtBy.length > 0 ? (
+                  <Mark tone="met">{m.isCaught}</Mark>
+                ) : (
+                  <Mark tone={mutant.harmless ? 'neutral' : 'broken'}>{mutant.harmless ? m.harmless : m.survives}</Mark>
+                )}
+              </li>
+            ))}
+        </ul>
       )}
     </Panel>
   );

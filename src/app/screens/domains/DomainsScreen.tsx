@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { localize } from '../../../core/lang.ts';
+import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
+import { isBuiltIn } from '../../../domains/names.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { go, useRoute } from '../../base/routes/route.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
@@ -13,13 +14,17 @@ import { reporting } from '../../base/ui/notices.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { copyDomain } from '../../features/domains/create.ts';
 import { DomainEditor } from '../../features/domains/DomainEditor.tsx';
+import { DomainList } from '../../features/domains/DomainList.tsx';
 import { beginDraft } from '../../features/workbench/editing.ts';
 import { newScenario } from '../../features/workbench/new-scenario.ts';
 import { shelves } from '../../features/workbench/shelves.ts';
 import { freeChat } from '../../session/free-chat.ts';
 import { bringIn } from '../import/bring-in.ts';
 import { startInPlayground } from '../sessions/playground.ts';
+import { BuiltIn } from './BuiltIn.tsx';
+import { Overview } from './Overview.tsx';
 import '../../features/workbench/workbench.css';
+import '../../features/domains/domains.css';
 
 const chat = ({ id, source }: StoredDomain): Promise<void> =>
   startInPlayground({ scenario: freeChat(source.id), domain: source, sources: { domain: id } });
@@ -38,49 +43,26 @@ export default function DomainsScreen(): ReactNode {
     return { id, changes, domains: all.sort((a, b) => a.source.id.localeCompare(b.source.id)) };
   }, [id, changes]).value;
   const isCurrent = read?.id === id && read?.changes === changes;
-  const first = isCurrent && id === undefined ? read?.domains[0]?.id : undefined;
+  const first = isCurrent && id === undefined ? (read?.domains[0]?.id ?? DEFAULT_DOMAIN) : undefined;
   useEffect(() => void (first && go(['domains', first], { replace: true })), [first]);
 
-  const stored = read?.domains.find((domain) => domain.id === id);
-  if (!read || (!stored && (!isCurrent || first))) return <Loading />;
-  if (!stored && id !== undefined) return <NotFound text={m.noSuchDomain} screen="domains" />;
-  const starters = (
-    <>
-      <ActionButton className={stored ? undefined : 'primary'} action={() => copyDomain('library')}>
-        {m.fromTemplate}
-      </ActionButton>
-      <ActionButton action={() => copyDomain('shop')}>{m.copyShop}</ActionButton>
-      <FilePicker label={m.fromFile} onPick={(files) => reporting(() => bringIn(files))} />
-    </>
-  );
-  if (!stored) {
-    return (
-      <section className="card narrow stack">
-        <h2>{m.title}</h2>
-        <p>{m.intro}</p>
-        <div className="row">{starters}</div>
-      </section>
-    );
-  }
+  if (!read || id === undefined) return <Loading />;
+  const stored = read.domains.find((domain) => domain.id === id);
+  if (!stored && !isBuiltIn(id)) return isCurrent ? <NotFound text={m.noSuchDomain} screen="domains" /> : <Loading />;
   return (
     <div className="screen fitted">
-      <div className="workbench domains">
-        <section className="card stack side-list scrolls" aria-label={m.title}>
-          {read.domains.map((domain) => (
-            <button
-              key={domain.id}
-              className="list-item"
-              aria-current={domain === stored}
-              onClick={() => go(['domains', domain.id])}
-            >
-              {domain.source.id}
-              <small>{localize(domain.source.title, lang)}</small>
-            </button>
-          ))}
-          <span className="grow" />
-          {starters}
-        </section>
-        <DomainEditor key={stored.id} stored={stored} onChat={chat} onNewScenario={beginScenario} />
+      <div className="workbench">
+        <DomainList own={read.domains} openId={id}>
+          <ActionButton action={() => copyDomain('library')}>{m.fromTemplate}</ActionButton>
+          <FilePicker label={m.fromFile} onPick={(files) => reporting(() => bringIn(files))} />
+        </DomainList>
+        {stored ? (
+          <DomainEditor key={id} stored={stored} onChat={chat} onNewScenario={beginScenario}>
+            {(domain) => <Overview domain={domain} besideFiles />}
+          </DomainEditor>
+        ) : (
+          isBuiltIn(id) && <BuiltIn key={id} name={id} />
+        )}
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { forgetTyped, useTyped } from '../../base/ui/use-typed.ts';
 import { FetchRunsButton } from '../../features/tau/FetchRunsButton.tsx';
 import { importInput } from './import-input.ts';
+import './import.css';
 
 export default function ImportDialog(_: object): ReactNode {
   const m = useMessages(importMessages);
@@ -20,18 +21,22 @@ export default function ImportDialog(_: object): ReactNode {
   return (
     <Dialog title={title}>
       <p>{m.intro}</p>
-      <div className="row">
+      <div className="drop-target">
         <FilePicker primary label={m.choose} onPick={importInput} />
-        <small>{m.orDrop}</small>
+        <span>{m.orDrop}</span>
+        <small>{m.kinds}</small>
       </div>
       <Field label={m.paste} hint={m.pasteHint}>
-        <textarea className="mono" rows={6} value={text} onChange={({ target }) => setText(target.value)} />
+        <textarea className="mono" rows={4} autoCapitalize="off" spellCheck={false} value={text} onChange={({ target }) => setText(target.value)} />
       </Field>
-      <div className="row spread">
-        <FetchRunsButton onFetched={importInput} />
+      <div className="row right">
         <ActionButton disabled={text.trim() === ''} action={readPasted}>
           {m.readPasted}
         </ActionButton>
+      </div>
+      <div className="row import-sample">
+        <p className="grow"><strong>{m.noLog}</strong><small>{m.fetchRunsHint}</small></p>
+        <FetchRunsButton onFetched={importInput} />
       </div>
     </Dialog>
   );

@@ -10,6 +10,7 @@ import type { StoredScenario } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { Choices } from '../../base/ui/Field.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { CustomerForm } from '../../features/workbench/CustomerForm.tsx';
@@ -85,7 +86,7 @@ export function EntryEditor({ entry: given, savedEdit, view, onView, onDelete }:
           <span className="grow">
             {draft && <DraftNote discard={text === baseText(entry) ? undefined : discard} />}
           </span>
-          <ActionButton action={begin}>{m.new}</ActionButton>
+          <ActionButton action={begin}><Icon name="plus" />{m.new}</ActionButton>
           <ActionButton className="primary" disabled={!stage || !draft} action={saveText}>
             {shell.save}
           </ActionButton>

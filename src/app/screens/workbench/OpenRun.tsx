@@ -5,6 +5,7 @@ import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
 import { go } from '../../base/routes/route.ts';
 import type { Stage } from '../../base/storage/sources.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
@@ -60,6 +61,7 @@ export function OpenRun({ stage }: { stage: Stage | undefined }): ReactNode {
               onChange={(player) => session.choosePlayer('agent', player)}
             />
             <ActionButton disabled={!!driving || !stage} action={play}>
+<Icon name="play" />
               {shown.flow.end ? chat.playAgain : chat.play}
             </ActionButton>
           </div>

@@ -10,6 +10,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { Loading } from '../../base/ui/Loading.tsx';
 import { NotFound } from '../../base/ui/NotFound.tsx';
 import { notify, reporting } from '../../base/ui/notices.ts';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useSets } from '../../base/ui/use-sets.ts';
@@ -83,6 +84,7 @@ export default function WorkbenchScreen(): ReactNode {
   const own = saved.flatMap(({ entries }) => entries.flatMap(({ stored }) => stored ?? []));
   return (
     <div className="screen fitted">
+      <ScreenHead title={shell.screens.scenarios} lead={m.lead} />
       <div className="workbench">
         <SetList sets={sets} set={set} openKey={key} hasDraft={(each) => drafted.has(each)} onDelete={remove} />
         {entry.key === key && (

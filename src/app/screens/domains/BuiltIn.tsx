@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { pinDomain, type BuiltInDomain } from '../../../domains/names.ts';
+import { isTauDomain } from '../../../domains/tau/data.ts';
+import { prettyJson } from '../../../formats/pretty-json.ts';
+import { domainsMessages } from '../../../messages/page/domains.ts';
+import { engine } from '../../base/engine/engine.ts';
+import { missingFiles } from '../../base/files/tau-files.ts';
+import { formatRoute } from '../../base/routes/address.ts';
+import { useChanges } from '../../base/storage/page-storage.ts';
+import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { openDialog } from '../../base/ui/dialogs.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { Loading } from '../../base/ui/Loading.tsx';
+import { Panel } from '../../base/ui/Panel.tsx';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
+import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
+import { useAsync } from '../../base/ui/use-async.ts';
+import { copyDomain } from '../../features/domains/create.ts';
+import DataRequest from '../../features/tau/DataRequest.tsx';
+import { freeChat } from '../../session/free-chat.ts';
+import { startInPlayground } from '../sessions/playground.ts';
+import { Overview } from './Overview.tsx';
+
+/** The smallest log for `none`, with a check that needs no database. */
+const logOf = ([asked, answered]: string[]): object => ({
+  scenario: { id: 'bill', domain: 'none', outputs: ['46'] },
+  messages: [
+    { role: 'user', content: asked },
+    { role: 'assistant', content: answered },
+  ],
+});
+
+function Points({ title, points }: { title: string; points: string[] }): ReactNode {
+  return (
+    <Panel title={title}>
+      <ul className="facts">
+        {points.map((point) => (
+          <li key={point}>
+            <p>
+              <Sentence text={point} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** A built-in domain, read from the engine. Nothing is stored until it is copied. */
+export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
+  const m = useMessages(domainsMessages);
+  const source = pinDomain(name);
+  const files = useChanges('files');
+  const { value, problem } = useAsync(
+    async () => ({ info: isTauDomain(name) && (await missingFiles(name)).length > 0 ? undefined : await engine.describe(source) }),
+    [name, files],
+  );
+  const copyable = DOMAINS_WITH_SETS.find((each) => each === name);
+  const isPlayable = name !== 'none' && value?.info;
+  return (
+    <div className="stack built-in">
+      <ScreenHead title={m.builtInTitles[name]} lead={m.builtInLeads[name]}>
+        {copyable && <ActionButton action={() => copyDomain(copyable)}>{m.copyToEdit}</ActionButton>}
+        {copyable && (
+          <a className="button" href={formatRoute(['scenarios'], { set: name })}>
+            {m.seeScenarios}
+          </a>
+        )}
+        {!copyable && (
+          <button className={name === 'none' ? 'primary' : undefined} onClick={() => openDialog({ kind: 'import', props: {} })}>
+            <Icon name="upload" />
+            {m.importLogs}
+          </button>
+        )}
+        {isPlayable && (
+          <ActionButton className="primary" action={() => startInPlayground({ scenario: freeChat(name), domain: source })}>
+            <Icon name="play" />
+            {m.chat}
+          </ActionButton>
+        )}
+      </ScreenHead>
+      <ProblemNote problem={problem} />
+      {name === 'none' ? (
+        <div className="overview">
+          <div className="stack">
+            <Points title={m.noneChecks} points={m.noneCheckPoints} />
+            <Points title={m.noneLacks} points={m.noneLackPoints} />
+          </div>
+          <Panel title={m.noneExample} aside={m.noneExampleLead}>
+            <pre>{prettyJson(logOf(m.noneExampleLines))}</pre>
+          </Panel>
+        </div>
+      ) : value?.info ? (
+        <Overview domain={{ engine, source, info: value.info }} />
+      ) : value ? (
+        <div className="overview">
+          <Points title={m.tauAbout} points={m.tauPoints} />
+          <Panel title={m.tauData} className="try-tool">
+            <DataRequest domain={name} />
+          </Panel>
+        </div>
+      ) : (
+        !problem && <Loading />
+      )}
+    </div>
+  );
+}
