@@ -100,7 +100,13 @@ export const domainsMessages = defineMessages({
     own: '你自己的领域',
     intro: '一个领域包含数据库、操作它的工具，以及智能体要遵守的规定。可以照你自己的产品建一个。',
     ownLead: '你自己的领域。修改文件时，概览会随之更新。',
-    builtInTitles: { shop: '网上商店', library: '图书馆', 'tau-airline': 'tau-bench 航空', 'tau-retail': 'tau-bench 零售', none: '无数据库' },
+    builtInTitles: {
+      shop: '网上商店',
+      library: '图书馆',
+      'tau-airline': 'tau-bench 航空',
+      'tau-retail': 'tau-bench 零售',
+      none: '无数据库',
+    },
     builtInLeads: {
       shop: '客服智能体查询订单、退款、取消订单和修改地址。课程都在这里进行。',
       library: '前台智能体办理借书、续借和还书。它很小，适合复制后修改。',
@@ -119,7 +125,12 @@ export const domainsMessages = defineMessages({
     ],
     tauData: '添加数据后可查看工具、规定和表',
     noneChecks: '能检查什么',
-    noneCheckPoints: ['调用了哪些工具、顺序如何、参数是什么。', '智能体必须说什么、不许说什么。', '场景自己的规定检查，比如先征得同意、不编造金额。', '裁判能回答的任何问题。'],
+    noneCheckPoints: [
+      '调用了哪些工具、顺序如何、参数是什么。',
+      '智能体必须说什么、不许说什么。',
+      '场景自己的规定检查，比如先征得同意、不编造金额。',
+      '裁判能回答的任何问题。',
+    ],
     noneLacks: '不能检查什么',
     noneLackPoints: ['状态：没有表，也就没有改动可比较。如果需要，请建一个自己的领域。'],
     noneExample: '一份可导入的日志',

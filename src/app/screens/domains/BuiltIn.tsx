@@ -54,7 +54,9 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
   const source = pinDomain(name);
   const files = useChanges('files');
   const { value, problem } = useAsync(
-    async () => ({ info: isTauDomain(name) && (await missingFiles(name)).length > 0 ? undefined : await engine.describe(source) }),
+    async () => ({
+      info: isTauDomain(name) && (await missingFiles(name)).length > 0 ? undefined : await engine.describe(source),
+    }),
     [name, files],
   );
   const copyable = DOMAINS_WITH_SETS.find((each) => each === name);
@@ -69,13 +71,19 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
           </a>
         )}
         {!copyable && (
-          <button className={name === 'none' ? 'primary' : undefined} onClick={() => openDialog({ kind: 'import', props: {} })}>
+          <button
+            className={name === 'none' ? 'primary' : undefined}
+            onClick={() => openDialog({ kind: 'import', props: {} })}
+          >
             <Icon name="upload" />
             {m.importLogs}
           </button>
         )}
         {isPlayable && (
-          <ActionButton className="primary" action={() => startInPlayground({ scenario: freeChat(name), domain: source })}>
+          <ActionButton
+            className="primary"
+            action={() => startInPlayground({ scenario: freeChat(name), domain: source })}
+          >
             <Icon name="play" />
             {m.chat}
           </ActionButton>

@@ -27,7 +27,14 @@ export default function ImportDialog(_: object): ReactNode {
         <small>{m.kinds}</small>
       </div>
       <Field label={m.paste} hint={m.pasteHint}>
-        <textarea className="mono" rows={4} autoCapitalize="off" spellCheck={false} value={text} onChange={({ target }) => setText(target.value)} />
+        <textarea
+          className="mono"
+          rows={4}
+          autoCapitalize="off"
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </Field>
       <div className="row right">
         <ActionButton disabled={text.trim() === ''} action={readPasted}>
@@ -35,7 +42,10 @@ export default function ImportDialog(_: object): ReactNode {
         </ActionButton>
       </div>
       <div className="row import-sample">
-        <p className="grow"><strong>{m.noLog}</strong><small>{m.fetchRunsHint}</small></p>
+        <p className="grow">
+          <strong>{m.noLog}</strong>
+          <small>{m.fetchRunsHint}</small>
+        </p>
         <FetchRunsButton onFetched={importInput} />
       </div>
     </Dialog>

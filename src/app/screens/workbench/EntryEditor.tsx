@@ -86,7 +86,10 @@ export function EntryEditor({ entry: given, savedEdit, view, onView, onDelete }:
           <span className="grow">
             {draft && <DraftNote discard={text === baseText(entry) ? undefined : discard} />}
           </span>
-          <ActionButton action={begin}><Icon name="plus" />{m.new}</ActionButton>
+          <ActionButton action={begin}>
+            <Icon name="plus" />
+            {m.new}
+          </ActionButton>
           <ActionButton className="primary" disabled={!stage || !draft} action={saveText}>
             {shell.save}
           </ActionButton>

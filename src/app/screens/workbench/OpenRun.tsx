@@ -61,7 +61,7 @@ export function OpenRun({ stage }: { stage: Stage | undefined }): ReactNode {
               onChange={(player) => session.choosePlayer('agent', player)}
             />
             <ActionButton disabled={!!driving || !stage} action={play}>
-<Icon name="play" />
+              <Icon name="play" />
               {shown.flow.end ? chat.playAgain : chat.play}
             </ActionButton>
           </div>
