@@ -42,8 +42,8 @@ export default function DomainsScreen(): ReactNode {
     const all = [...(await storage.list('domains')).values()];
     return { id, changes, domains: all.sort((a, b) => a.source.id.localeCompare(b.source.id)) };
   }, [id, changes]).value;
-  const isCurrent = read?.id === id && read?.changes === changes;
-  const first = isCurrent && id === undefined ? (read?.domains[0]?.id ?? DEFAULT_DOMAIN) : undefined;
+  const isCurrent = read !== undefined && read.id === id && read.changes === changes;
+  const first = isCurrent && id === undefined ? (read.domains[0]?.id ?? DEFAULT_DOMAIN) : undefined;
   useEffect(() => void (first && go(['domains', first], { replace: true })), [first]);
 
   if (!read || id === undefined) return <Loading />;
