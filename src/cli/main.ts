@@ -90,7 +90,7 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--agent <name>', 'careful, careless, slipping, reference, or a model such as openai/gpt-4o', 'careful')
   .option('--customer <name>', 'script (the default), or a model')
   .option('--prompt <file>', 'the agent’s system prompt, in place of the domain’s policy')
-  .option('--label <name>', 'this configuration’s name in reports')
+  .option('--label <name>', 'the agent’s name in reports')
   .option('--trials <n>', 'runs of each scenario', value.trials, 1)
   .option('--max-turns <n>', 'in place of each scenario’s', value.positive)
   .option('--temperature <t>', 'the agent’s; the default is 0', value.temperature)
@@ -105,9 +105,12 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--no-links', 'print no link for a failure')
   .action((file, options) => inWorkspace(options, (workspace) => run(workspace, file, options)));
 
-command('report <files...>', 'print the tables for files of runs')
+command('report <files...>', 'print the answer and the tables for files of runs')
   .addOption(new Option('--csv', 'print one line for each run').conflicts(['json', 'markdown']))
   .addOption(new Option('--markdown', 'print the tables as Markdown').conflicts('json'))
+  .addOption(
+    new Option('--html', 'print one self-contained page, with the charts and every failing conversation').conflicts(['json', 'csv', 'markdown']),
+  )
   .option('--price-in <amount>', 'the price of a million input tokens, for the cost', value.price)
   .option('--price-out <amount>', 'the price of a million output tokens', value.price)
   .action((files, options) => inWorkspace(options, (workspace) => report(workspace, files, options)));

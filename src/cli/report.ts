@@ -1,13 +1,18 @@
-import { groupBy } from '../core/group.ts';
+import { basename } from 'node:path';
+import { answerOf, byAgent } from '../core/report/answer.ts';
 import { priced } from '../core/report/cost.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
 import { underEditedScenarios } from '../core/run/rescore.ts';
 import { reportAsCsv } from '../formats/csv.ts';
+import { reportAsHtml } from '../formats/html/report.ts';
 import type { Table } from '../formats/markdown.ts';
+import { answerText } from '../formats/report-answer.ts';
 import { reportAsMarkdown, reportTables } from '../formats/report-tables.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { oneLine } from '../messages/quote.ts';
+import { readLineup, type RunOf } from '../suites/lineup.ts';
+import { planOfRuns } from '../suites/plan.ts';
 import { scoreRuns } from '../suites/play.ts';
 import { EXIT } from './results.ts';
 import type { Workspace } from './workspace.ts';
@@ -28,8 +33,8 @@ function textTable({ title, rows, notes = [] }: Table): string {
   return [oneLine(title ?? ''), ...lines, ...notes.map((note) => `  ${note}`)].join('\n');
 }
 
-function asJson(rows: readonly ReportRow[]): object {
-  const configs = [...groupBy(rows, (row) => row.config)];
+function asJson(rows: readonly ReportRow[], order: readonly string[]): object {
+  const configs = [...byAgent(rows, order)];
   const each = configs.map(([name, own], index) => ({
     name,
     ...buildReport(own),
@@ -41,7 +46,7 @@ function asJson(rows: readonly ReportRow[]): object {
 export async function report(
   workspace: Workspace,
   files: string[],
-  options: { csv?: boolean; markdown?: boolean; priceIn?: number; priceOut?: number },
+  options: { csv?: boolean; markdown?: boolean; html?: boolean; priceIn?: number; priceOut?: number },
 ): Promise<number> {
   const { lang, json, scenarios: edited } = workspace.options;
   const scenarios = edited ? (await workspace.readScenarios()).map((each) => workspace.onChosenVersion(each)) : [];
@@ -53,9 +58,22 @@ export async function report(
   const { priceIn, priceOut } = options;
   const hasPrices = (priceIn ?? priceOut) !== undefined;
   const rows = priced(scored, hasPrices ? { input: priceIn ?? 0, output: priceOut ?? 0 } : undefined);
-  if (json) process.stdout.write(`${JSON.stringify(asJson(rows))}\n`);
+  const plan = planOfRuns(files.map((file) => basename(file)).join(', '), runs);
+  const byId = new Map(runs.map((run) => [run.id, run]));
+  const runOf: RunOf = async ({ runId }) => byId.get(runId);
+  const { engine } = workspace;
+  const answer = answerText(answerOf(rows, plan.configs, plan.total), lang);
+  if (json) process.stdout.write(`${JSON.stringify({ answer, ...asJson(rows, plan.configs) })}\n`);
   else if (options.csv) process.stdout.write(reportAsCsv(rows, lang));
-  else if (options.markdown) process.stdout.write(reportAsMarkdown(rows, lang));
-  else process.stdout.write(`${reportTables(rows, lang).map(textTable).join('\n\n')}\n`);
+  else if (options.html)
+    for await (const piece of reportAsHtml({ plan, rows, lang, engine, runOf })) process.stdout.write(piece);
+  else {
+    const players = { configs: plan.configs, lineup: await readLineup(engine, rows, runOf, lang) };
+    if (options.markdown) process.stdout.write(reportAsMarkdown(rows, lang, plan.total, players));
+    else {
+      const tables = reportTables(rows, lang, plan.total, players).map(textTable);
+      process.stdout.write(`${[oneLine(answer), ...tables].join('\n\n')}\n`);
+    }
+  }
   return EXIT.ok;
 }

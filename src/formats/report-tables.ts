@@ -1,23 +1,20 @@
-import { groupBy } from '../core/group.ts';
 import type { Lang } from '../core/lang.ts';
+import { answerOf, byAgent } from '../core/report/answer.ts';
 import { buildReport, compareConfigs, type Report, type Summary, type Tally } from '../core/report/report.ts';
 import type { ReportRow } from '../core/report/row.ts';
-import type { Estimate } from '../core/report/statistics.ts';
 import { SCORE_VALUES } from '../core/run/events.ts';
+import { findingText } from '../messages/findings.ts';
+import { oneLine } from '../messages/quote.ts';
 import { reportMessages } from '../messages/report.ts';
+import { tagName } from '../messages/tags.ts';
 import { terms } from '../messages/terms.ts';
-import { markdownTable, type Table } from './markdown.ts';
+import { NO_LINEUP, personaName, type Lineup } from '../suites/lineup.ts';
+import { average, interval, money, percent } from './figures.ts';
+import { escapeMarkdown, markdownTable, type Table } from './markdown.ts';
+import { answerText } from './report-answer.ts';
 
 export const VALUES = SCORE_VALUES;
 export const VERDICTS = ['pass', 'fail', 'error', 'unscored'] as const;
-
-export const percent = (share: number | undefined): string =>
-  share === undefined ? '–' : `${(share * 100).toFixed(1)}%`;
-export const average = (mean: number | undefined): string => mean?.toFixed(1) ?? '–';
-export const interval = (estimate: Estimate | undefined): string =>
-  estimate ? `${percent(estimate.low)} … ${percent(estimate.high)}` : '–';
-
-export const money = (amount: number): string => amount.toFixed(amount < 1 ? 4 : 2);
 
 interface Spent {
   name: string;
@@ -33,7 +30,36 @@ export function spending({ modelMs, cost, runs }: Report, lang: Lang): Spent[] {
   return [...figure(m.modelSeconds, modelMs, (ms) => (ms / 1000).toFixed(1)), ...figure(m.cost, cost, money)];
 }
 
-function tablesOf(report: Report, lang: Lang): Table[] {
+/** An agent's cost and then its time, each as a total and a second line. With no prices, the cost is in tokens. */
+export function agentSpending({ usage, cost, modelMs, runs }: Report, lang: Lang): [total: string, detail?: string][] {
+  const m = reportMessages[lang];
+  const tokens = usage.input + usage.output;
+  const seconds = (ms: number): string => m.seconds((ms / 1000).toFixed(1));
+  const spent: [string, string] =
+    cost === undefined ? [m.tokenCount(tokens), m.noPrices] : [money(cost), m.perRun(money(cost / runs))];
+  return [tokens > 0 ? spent : [m.noModel], modelMs ? [seconds(modelMs), m.perRun(seconds(modelMs / runs))] : ['–']];
+}
+
+/** A cause in the words of the check's own author, where it has some, and then where it lies. */
+export function causeWords(cause: Report['causes'][number], lang: Lang): { words: string; where: string } {
+  const m = reportMessages[lang];
+  const { kind, tool, field, example, runs } = cause;
+  const place = [tool, field].filter(Boolean);
+  if (!example || !['policy_breach', 'criterion_unmet', 'custom'].includes(kind))
+    return { words: m.kinds[kind], where: place.join(' · ') };
+  const words = findingText({ ...example, opinion: undefined }, lang);
+  // A policy check's sentence has the values of its run.
+  const varies = kind !== 'criterion_unmet' && runs > 1;
+  return { words: varies ? m.suchAs(words) : words, where: [m.kinds[kind], ...place].join(' · ') };
+}
+
+interface Players {
+  /** The agents' names, in order. The first is the baseline. */
+  configs?: readonly string[];
+  lineup?: Lineup;
+}
+
+function tablesOf(report: Report, lineup: Lineup, lang: Lang): Table[] {
   const m = reportMessages[lang];
   const t = terms[lang];
   const summaryHeading = [
@@ -55,7 +81,7 @@ function tablesOf(report: Report, lang: Lang): Table[] {
   const tallies = (title: string, first: string, byName: Record<string, Tally>): Table => ({
     title,
     rows: [
-      [first, m.mean, m.interval, ...VALUES.map((value) => t.values[value])],
+      [first, m.mean, m.interval, ...VALUES.map((value) => m.values[value])],
       ...Object.entries(byName).map(([name, tally]) => [
         name,
         percent(tally.estimate?.mean),
@@ -64,9 +90,9 @@ function tablesOf(report: Report, lang: Lang): Table[] {
       ]),
     ],
   });
-  const groups = (title: string, first: string, list: Report['byTag']): Table => ({
+  const groups = (title: string, first: string, list: Report['byTag'], nameOf: (id: string) => string): Table => ({
     title,
-    rows: [[first, ...summaryHeading], ...list.map((group) => [group.name, ...summary(group)])],
+    rows: [[first, ...summaryHeading], ...list.map((group) => [nameOf(group.name), ...summary(group)])],
   });
   const { verdicts, recorded, usage } = report;
   const spent = spending(report, lang);
@@ -83,6 +109,7 @@ function tablesOf(report: Report, lang: Lang): Table[] {
         ],
       ],
       notes: [
+        m.rangeNote,
         m.trialsLeftOut(verdicts.error, verdicts.unscored),
         ...(report.unjudged > 0 ? [m.unjudgedLeftOut(report.unjudged)] : []),
         ...(recorded ? [m.recorded(recorded.agree, recorded.total)] : []),
@@ -92,7 +119,7 @@ function tablesOf(report: Report, lang: Lang): Table[] {
     {
       title: m.reliability,
       rows: [
-        ['k', 'pass^k', 'pass@k', m.scenariosLeftOut],
+        [m.triesHeading, `${m.everyTime} (pass^k)`, `${m.atLeastOnce} (pass@k)`, m.scenariosLeftOut],
         ...report.passHatK.map((all, index) => [
           String(index + 1),
           all.toFixed(3),
@@ -102,28 +129,28 @@ function tablesOf(report: Report, lang: Lang): Table[] {
       ],
     },
     tallies(m.modes, m.mode, report.modes),
-    groups(m.byPersona, m.persona, report.byPersona),
-    groups(m.byTag, m.tag, report.byTag),
+    groups(m.byPersona, m.persona, report.byPersona, (id) => personaName(lineup, id)),
+    groups(m.byTag, m.tag, report.byTag, (tag) => tagName(tag, lang)),
     {
       title: m.causes,
       rows: [
         [m.cause, m.tool, m.field, m.runs],
-        ...report.causes.map(({ kind, tool, field, runs }) => [m.kinds[kind], tool ?? '', field ?? '', String(runs)]),
+        ...report.causes.map((cause) => [causeWords(cause, lang).words, cause.tool ?? '', cause.field ?? '', String(cause.runs)]),
       ],
     },
   ];
   return tables.filter(({ rows }) => rows.length > 1);
 }
 
-/** The tables of each configuration, then each later one against the first. */
-function tablesOfConfigs(rows: readonly ReportRow[], lang: Lang): Table[] {
+/** The tables of each agent, then each later one against the first. */
+function tablesOfAgents(rows: readonly ReportRow[], lang: Lang, { configs, lineup = NO_LINEUP }: Players): Table[] {
   const m = reportMessages[lang];
-  const configs = [...groupBy(rows, (row) => row.config)];
-  const [first, ...later] = configs;
-  if (!first || later.length === 0) return tablesOf(buildReport(rows), lang);
+  const agents = [...byAgent(rows, configs)];
+  const [first, ...later] = agents;
+  if (!first || later.length === 0) return tablesOf(buildReport(rows), lineup, lang);
   return [
-    ...configs.flatMap(([name, own]) =>
-      tablesOf(buildReport(own), lang).map((table) => ({ ...table, title: `${name}: ${table.title}` })),
+    ...agents.flatMap(([name, own]) =>
+      tablesOf(buildReport(own), lineup, lang).map((table) => ({ ...table, title: `${name}: ${table.title}` })),
     ),
     ...later.map(([name, own]) => {
       const { shared, fixed, broke, difference } = compareConfigs(first[1], own);
@@ -133,19 +160,21 @@ function tablesOfConfigs(rows: readonly ReportRow[], lang: Lang): Table[] {
           [m.shared, m.fixed, m.broke, m.difference, m.interval],
           [String(shared), String(fixed.length), String(broke.length), percent(difference?.mean), interval(difference)],
         ],
+        notes: [m.leaningsNote],
       };
     }),
   ];
 }
 
 /** `planned` is how many runs there should be. The first table says so when fewer have ended. */
-export function reportTables(rows: readonly ReportRow[], lang: Lang, planned = rows.length): Table[] {
-  const tables = tablesOfConfigs(rows, lang);
+export function reportTables(rows: readonly ReportRow[], lang: Lang, planned = rows.length, players: Players = {}): Table[] {
+  const tables = tablesOfAgents(rows, lang, players);
   const ended = rows.filter(({ end }) => end).length;
   if (ended < planned) tables[0]?.notes?.unshift(reportMessages[lang].unfinished(ended, planned));
   return tables;
 }
 
-export function reportAsMarkdown(rows: readonly ReportRow[], lang: Lang, planned?: number): string {
-  return `${reportTables(rows, lang, planned).map(markdownTable).join('\n\n')}\n`;
+export function reportAsMarkdown(rows: readonly ReportRow[], lang: Lang, planned?: number, players: Players = {}): string {
+  const answer = escapeMarkdown(oneLine(answerText(answerOf(rows, players.configs, planned), lang)));
+  return `${[answer, ...reportTables(rows, lang, planned, players).map(markdownTable)].join('\n\n')}\n`;
 }

@@ -1,9 +1,9 @@
 import { groupBy } from '../group.ts';
 import type { Usage } from '../run/events.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
-import { scorerNames, valueNamed, type ScoreValue, type Verdict } from '../scorers/score.ts';
-import { agreesWithRecord, readCause, type Cause, type ReportRow } from './row.ts';
-import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
+import { scorerNames, valueNamed, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { agreesWithRecord, findingFor, readCause, type Cause, type ReportRow } from './row.ts';
+import { clusteredMean, leaningOf, pairedDifference, reliability, sum, type Estimate, type Leaning, type Reliability } from './statistics.ts';
 
 export type Tally = Record<ScoreValue, number> & { estimate?: Estimate };
 
@@ -30,7 +30,8 @@ export interface Report extends Summary, Reliability {
   modes: Record<Mode, Tally>;
   byPersona: (Summary & { name: string })[];
   byTag: (Summary & { name: string })[];
-  causes: (Cause & { key: string; runs: number })[];
+  /** `example` is the first run's finding. */
+  causes: (Cause & { key: string; runs: number; example?: Finding })[];
   /** How our rewards compare with those that an imported result file recorded. */
   recorded?: { agree: number; total: number };
 }
@@ -118,7 +119,7 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     byPersona: summarizeBy(rows, ({ persona }) => (persona ? [persona] : [])),
     byTag: summarizeBy(rows, ({ tags }) => tags),
     causes: [...groupBy(rows, ({ causes }) => causes)]
-      .map(([key, group]) => ({ ...readCause(key), key, runs: group.length }))
+      .map(([key, group]) => ({ ...readCause(key), key, runs: group.length, example: findingFor(group[0]!, key) }))
       .sort((a, b) => b.runs - a.runs),
     recorded:
       agreements.length > 0 ? { agree: agreements.filter(Boolean).length, total: agreements.length } : undefined,
@@ -142,6 +143,10 @@ export interface Comparison {
   fixed: string[];
   broke: string[];
   difference?: Estimate;
+  /** Absent, as the difference is, where no scenario is shared. */
+  leaning?: Leaning;
+  /** Whether each scenario that changed went from always passing to never, or back. */
+  allOrNothing: boolean;
 }
 
 export function compareConfigs(before: readonly ReportRow[], after: readonly ReportRow[]): Comparison {
@@ -150,10 +155,13 @@ export function compareConfigs(before: readonly ReportRow[], after: readonly Rep
     const [a, b] = [passPoints(earlier.get(key) ?? []), passPoints(rows)];
     return a.length > 0 && b.length > 0 ? [{ key, difference: sum(b) / b.length - sum(a) / a.length }] : [];
   });
+  const differences = pairs.map(({ difference }) => difference);
   return {
     shared: pairs.length,
     fixed: pairs.filter(({ difference }) => difference > 0).map(({ key }) => key),
     broke: pairs.filter(({ difference }) => difference < 0).map(({ key }) => key),
-    difference: pairedDifference(pairs.map(({ difference }) => difference)),
+    difference: pairedDifference(differences),
+    leaning: leaningOf(differences),
+    allOrNothing: differences.every(Number.isInteger),
   };
 }

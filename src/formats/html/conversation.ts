@@ -1,0 +1,51 @@
+import type { Call } from '../../core/domain/call.ts';
+import type { Lang } from '../../core/lang.ts';
+import { isAgentsFault } from '../../core/report/row.ts';
+import { isMessage, withMarker } from '../../core/run/events.ts';
+import type { Outcome } from '../../core/run/played-call.ts';
+import type { Replayed } from '../../core/run/replayed.ts';
+import type { Finding } from '../../core/scorers/score.ts';
+import { findingText } from '../../messages/findings.ts';
+import { htmlMessages } from '../../messages/html-report.ts';
+import { terms } from '../../messages/terms.ts';
+import { markup, sentence, type Content, type Markup } from './markup.ts';
+
+/** A longer result is folded. */
+const RESULT_SHOWN = 400;
+
+function callMarkup({ tool, args }: Call, outcome: Outcome | undefined, lang: Lang): Markup {
+  const m = htmlMessages[lang];
+  const result = outcome && markup`<pre>${outcome.result}</pre>`;
+  const isLong = outcome && outcome.result.length > RESULT_SHOWN;
+  return markup`<div class="call"><code>${tool}(${args})</code>${[
+    !outcome && markup`<small>${m.notRun}</small>`,
+    outcome?.error !== undefined && markup`<small>${m.refused}</small>`,
+    isLong ? markup`<details><summary>${m.result}</summary>${result}</details>` : result,
+  ]}</div>`;
+}
+
+/** A run's messages and calls. Each finding stands under what caused it, or else at the end. */
+export function conversationMarkup({ run, outcomes }: Replayed, causes: readonly Finding[], lang: Lang): Markup {
+  const m = htmlMessages[lang];
+  const unplaced = new Set(causes.filter(isAgentsFault));
+  const place = (lead: string, isHere: (finding: Finding) => boolean): Content => {
+    const texts = new Set(
+      [...unplaced].filter((each) => isHere(each) && unplaced.delete(each)).map((each) => findingText(each, lang)),
+    );
+    const lines = [...texts].map((text) => markup`<p>${sentence(text)}</p>`);
+    return lines.length > 0 && markup`<div class="broke"><strong>${lead}</strong>${lines}</div>`;
+  };
+  const steps = run.events.map((event, index) => {
+    if (!isMessage(event)) return false;
+    const text = event.type === 'customer' ? withMarker(event) : event.text;
+    return markup`<li class="${event.type}"><small>${index + 1} · ${terms[lang][event.type]}</small>${[
+      text !== '' && markup`<p class="said">${text}</p>`,
+      event.calls.map((call, position) => [
+        callMarkup(call, outcomes[index]?.calls[position], lang),
+        place(m.brokeHere, (finding) => finding.event === index && finding.call === position),
+      ]),
+      place(m.brokeHere, (finding) => finding.event === index),
+    ]}</li>`;
+  });
+  return markup`<ol class="talk">${steps}</ol>${place(m.atTheEnd, () => true)}`;
+}

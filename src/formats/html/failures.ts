@@ -1,0 +1,49 @@
+import type { Engine } from '../../core/engine/engine.ts';
+import type { Lang } from '../../core/lang.ts';
+import type { ReportRow } from '../../core/report/row.ts';
+import { findingText } from '../../messages/findings.ts';
+import { htmlMessages } from '../../messages/html-report.ts';
+import type { RunOf } from '../../suites/lineup.ts';
+import { inParallel, SCORING_LANES } from '../../suites/play.ts';
+import { conversationMarkup } from './conversation.ts';
+import { markup, sentence, type Markup } from './markup.ts';
+
+export interface RunSource {
+  engine: Engine;
+  runOf: RunOf;
+}
+
+async function replayed(row: ReportRow, { engine, runOf }: RunSource, lang: Lang): Promise<Markup> {
+  const run = await runOf(row);
+  if (!run) return markup`<p>${htmlMessages[lang].runGone}</p>`;
+  try {
+    const replay = await engine.replay(run);
+    return conversationMarkup(replay, (await engine.score(replay.run)).result.causes, lang);
+  } finally {
+    engine.close(run.id);
+  }
+}
+
+/** One agent's failed trials of one scenario, folded under its title. Trials that went word for word alike are shown once. */
+export async function failuresMarkup(
+  failed: readonly ReportRow[],
+  source: RunSource,
+  { lang, anchor, open }: { lang: Lang; anchor: string; open: boolean },
+): Promise<Markup> {
+  const m = htmlMessages[lang];
+  const conversations: Markup[] = [];
+  await inParallel(failed, SCORING_LANES, async (row, index) => (conversations[index] = await replayed(row, source, lang)));
+  const distinct = new Map<string, { conversation: Markup; trials: number[] }>();
+  conversations.forEach((conversation, index) => {
+    if (!distinct.has(conversation.source)) distinct.set(conversation.source, { conversation, trials: [] });
+    distinct.get(conversation.source)!.trials.push(failed[index]!.trial);
+  });
+  const { id, title, finding } = failed[0]!;
+  const reason = finding && [' · ', sentence(findingText(finding, lang))];
+  const bodies = [...distinct.values()].map(({ conversation, trials }, index) =>
+    index === 0
+      ? markup`<small>${m.trials(trials)}</small>${conversation}`
+      : markup`<details><summary>${m.trials(trials)}</summary>${conversation}</details>`,
+  );
+  return markup`<details${open && markup` open`}><summary id="${anchor}"><strong>${title ?? id}</strong><small>${id} · ${m.failedRuns(failed.length)}${reason}</small></summary>${bodies}</details>\n`;
+}

@@ -1,0 +1,88 @@
+import type { Leaning } from '../core/report/statistics.ts';
+import { count, defineMessages, number } from './define.ts';
+
+const some = (scenarios: number): string => (scenarios > 0 ? number(scenarios) : 'none');
+const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+/** The parts of the sentences that a report opens with. A clause has no full stop. */
+export const answerMessages = defineMessages({
+  en: {
+    sentence: (clause: string) => `${clause}.`,
+    between: ' ',
+    soFar: (clause: string) => `So far, ${clause}`,
+    nothing: 'No run has passed or failed, so there is no answer.',
+    nothingYet: 'No run has passed or failed yet.',
+    passed: (name: string, passes: number, runs: number, rate: string) =>
+      runs === 1
+        ? `${name} ${passes ? 'passed' : 'failed'} its one run`
+        : passes === runs
+          ? `${name} passed all ${number(runs)} runs`
+          : `${name} passed ${some(passes)} of ${number(runs)} runs (${rate})`,
+    flaky: (flaky: number, scenarios: number) =>
+      `In ${number(flaky)} of ${count(scenarios, 'scenario')} it passed some trials and failed others.`,
+    leanings: {
+      clearlyBetter: 'clearly better',
+      probablyBetter: 'probably better',
+      unclear: 'no clear difference',
+      probablyWorse: 'probably worse',
+      clearlyWorse: 'clearly worse',
+    } satisfies Record<Leaning, string>,
+    leans: (name: string, leaning: string, baseline: string, changes: string) =>
+      `${name} is ${leaning} than ${baseline}: it ${changes}`,
+    unclear: (name: string, baseline: string, changes: string) =>
+      `${name} shows no clear difference from ${baseline}: it ${changes}`,
+    tied: (name: string, baseline: string, scenarios: number) =>
+      `${name} and ${baseline} did equally well on ${scenarios === 1 ? 'their one shared scenario' : `each of their ${number(scenarios)} shared scenarios`}`,
+    apart: (name: string, baseline: string) =>
+      `${name} cannot be compared with ${baseline}: no scenario has a verdict for both`,
+    changes: (fixed: number, broke: number) =>
+      fixed > broke
+        ? `fixed ${count(fixed, 'scenario')} and broke ${some(broke)}`
+        : `broke ${count(broke, 'scenario')} and fixed ${some(fixed)}`,
+    shifts: (rose: number, fell: number) =>
+      rose > fell
+        ? `passed more often in ${count(rose, 'scenario')} and less often in ${some(fell)}`
+        : `passed less often in ${count(fell, 'scenario')} and more often in ${some(rose)}`,
+    against: (baseline: string, clauses: string[]) => `compared with ${baseline}, ${clauses.join('; ')}`,
+    severalLean: (names: string[], leaning: string) => `${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${leaning}`,
+    severalUnclear: (names: string[]) => `${listed(names)} ${names.length > 1 ? 'show' : 'shows'} no clear difference`,
+    severalApart: (names: string[]) => `${listed(names)} ${names.length > 1 ? 'share' : 'shares'} no scored scenario`,
+    opening: (clause: string) => clause[0]!.toUpperCase() + clause.slice(1),
+    ended: (ended: number, planned: number) => `Only ${number(ended)} of ${count(planned, 'run')} ended`,
+    leftOut: (runs: number) => `${count(runs, 'run')} with an error or no verdict ${runs > 1 ? 'are' : 'is'} not counted`,
+    both: (clauses: string[]) => clauses.join(', and '),
+  },
+  zh: {
+    sentence: (clause) => `${clause}。`,
+    between: '',
+    soFar: (clause) => `目前来看，${clause}`,
+    nothing: '没有任何运行得出通过或未通过，因此没有结论。',
+    nothingYet: '还没有运行得出通过或未通过。',
+    passed: (name, passes, runs, rate) =>
+      passes === runs
+        ? `“${name}”的 ${number(runs)} 次运行全部通过`
+        : `“${name}”的 ${number(runs)} 次运行中有 ${number(passes)} 次通过（${rate}）`,
+    flaky: (flaky, scenarios) => `${number(scenarios)} 个场景中，有 ${number(flaky)} 个时而通过、时而不通过。`,
+    leanings: {
+      clearlyBetter: '明显更好',
+      probablyBetter: '很可能更好',
+      unclear: '没有明显差别',
+      probablyWorse: '很可能更差',
+      clearlyWorse: '明显更差',
+    },
+    leans: (name, leaning, baseline, changes) => `与“${baseline}”相比，“${name}”${leaning}：${changes}`,
+    unclear: (name, baseline, changes) => `“${name}”与“${baseline}”没有明显差别：${changes}`,
+    tied: (name, baseline, scenarios) => `“${name}”与“${baseline}”在共有的 ${number(scenarios)} 个场景上表现相同`,
+    apart: (name, baseline) => `“${name}”无法与“${baseline}”对比：没有双方都有结论的场景`,
+    changes: (fixed, broke) => `${number(broke)} 个场景变差，${number(fixed)} 个变好`,
+    shifts: (rose, fell) => `${number(fell)} 个场景的通过率下降，${number(rose)} 个上升`,
+    against: (baseline, clauses) => `与“${baseline}”相比，${clauses.join('；')}`,
+    severalLean: (names, leaning) => `“${names.join('”、“')}”${leaning}`,
+    severalUnclear: (names) => `“${names.join('”、“')}”没有明显差别`,
+    severalApart: (names) => `“${names.join('”、“')}”没有可对比的场景`,
+    opening: (clause) => clause,
+    ended: (ended, planned) => `${number(planned)} 次运行中只有 ${number(ended)} 次已结束`,
+    leftOut: (runs) => `${number(runs)} 次出错或没有结论的运行未计入`,
+    both: (clauses) => clauses.join('，'),
+  },
+});
