@@ -5,7 +5,7 @@ import { count, finished, planModelSuite, REFUND, startModelSuite } from './supp
 
 test('two agents run a part of the set, and every number opens its runs', async ({ app, visit }) => {
   await app.goTo('Suites');
-  await app.press('D');
+  await app.press('Fraudster');
   await app.field('Trials of each scenario').fill('3');
   await app.field('Agent').selectOption('slipping');
   await app.press('Add an agent to compare');
@@ -16,9 +16,9 @@ test('two agents run a part of the set, and every number opens its runs', async 
   const failed = Number(await count(app, 'fail').textContent());
   expect(failed).toBeGreaterThan(0);
   await expect(count(app, 'pass')).toHaveText(String(75 - failed));
-  await expect(app.page.locator('.comparison')).toContainText('leaves out zero');
+  await expect(app.region('Answer')).toContainText('Careless (rules) is clearly worse than Slipping (rules)');
   await expect(app.page.locator('.reliability tbody tr')).toHaveCount(3);
-  await expect(app.region('By persona').locator('tbody tr')).toHaveText([/^D/]);
+  await expect(app.region('By persona').locator('tbody tr')).toHaveText([/^Fraudster/]);
   await expect(app.region('The same runs under each trajectory mode').locator('tbody tr')).toHaveCount(5);
   const overlap = await app.page.locator('.overlap td:last-child').allTextContents();
   expect(overlap.reduce((total, cell) => total + Number(cell), 0)).toBe(75);
@@ -34,7 +34,7 @@ test('two agents run a part of the set, and every number opens its runs', async 
   await app.page.goBack();
 
   expect((await app.download('CSV')).trim().split('\r\n')).toHaveLength(151);
-  expect(await app.download('Markdown')).toContain('| k | pass^k | pass@k |');
+  expect(await app.download('Markdown')).toContain('| Tries (k) | Every time (pass^k) | At least once (pass@k) |');
   const other = await visit();
   await other.pick(['suite.jsonl', await app.download('JSONL')]);
   await finished(other, 150);
@@ -150,7 +150,7 @@ test('a report with many tags says how many it has not listed, and shows them', 
 
 test('a deleted suite’s runs are removed, though the tab closed while it could be undone', async ({ app }) => {
   await app.goTo('Suites');
-  await app.press('D');
+  await app.press('Fraudster');
   await app.press('Start');
   await finished(app, 25);
   await app.goTo('Suites');
@@ -166,7 +166,7 @@ test('a deleted suite’s runs are removed, though the tab closed while it could
 
 test('a report is found as it was left, and a run leads on to the next failure', async ({ app }) => {
   await app.goTo('Suites');
-  await app.press('D');
+  await app.press('Fraudster');
   await app.field('Trials of each scenario').fill('2');
   await app.press('Add an agent to compare');
   await app.press('Start');
@@ -228,12 +228,12 @@ test('the baseline is the first agent of the plan, whichever finishes first', as
 
 test('a double click starts one suite, which is named after its filters and can be renamed', async ({ app }) => {
   await app.goTo('Suites');
-  await app.press('D');
+  await app.press('Fraudster');
   await app.button('Start').dblclick();
   await finished(app, 25);
   await app.goTo('Suites');
   const entries = app.page.locator('.suite-entry');
-  await expect(entries).toHaveText([/ · D · Careful.*25 runs · 100.0% passed/]);
+  await expect(entries).toHaveText([/ · Fraudster · Careful.*25 runs · 100.0% passed/]);
   await app.press('Rename');
   await app.field('Rename').fill('Week 3');
   await app.page.keyboard.press('Enter');

@@ -14,13 +14,13 @@ test('upstream’s runs are fetched, replayed, explained, compared, shared and f
   await expect(count(app, 'pass')).toHaveText('84');
   await expect(app.page.locator('.recorded')).toContainText('in 200 of 200 runs');
   await expect(app.page.locator('.reliability tbody td:nth-child(2)')).toHaveText(['0.420', '0.273', '0.220', '0.200']);
-  await expect(app.region('Failures by cause')).toContainText('A write is missing cancel_reservation · status');
+  await expect(app.region('Failures by cause')).toContainText('A write is missing · cancel_reservation · status');
   await app.press('Check the tasks');
   await expect(app.dialog).toContainText('Checked 50 scenarios');
   await expect(app.dialog).toContainText('An idle agent passes: 19 of 50');
   await app.press('Close', app.dialog);
   await app.region('Scenarios by trial').getByRole('link', { name: 'Compare' }).first().click();
-  await expect(app.region('End states').locator('.differs').first()).toContainText('reservations.');
+  await expect(app.region('End states').locator('.differs').first()).toContainText('reservations · ');
   await app.page.goBack();
 
   await app.region('All runs').getByRole('link').first().click();

@@ -25,6 +25,7 @@ export async function planModelSuite(
   await app.goTo('Suites');
   await app.field('Set', app.region('Run a suite')).selectOption('own.one');
   await app.field('Agent').selectOption('model');
+  await app.page.getByText('Speed, budget and prices').click();
   const numbers = {
     'Trials of each scenario': trials,
     'Runs side by side': concurrency,

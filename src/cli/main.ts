@@ -109,11 +109,20 @@ command('report <files...>', 'print the answer and the tables for files of runs'
   .addOption(new Option('--csv', 'print one line for each run').conflicts(['json', 'markdown']))
   .addOption(new Option('--markdown', 'print the tables as Markdown').conflicts('json'))
   .addOption(
-    new Option('--html', 'print one self-contained page, with the charts and every failing conversation').conflicts(['json', 'csv', 'markdown']),
+    new Option('--html', 'print one self-contained page, with the charts and every failing conversation').conflicts([
+      'json',
+      'csv',
+      'markdown',
+    ]),
   )
+  .option('--label <name>', 'the name of a file’s agent; give one for each file, in order', value.names)
   .option('--price-in <amount>', 'the price of a million input tokens, for the cost', value.price)
   .option('--price-out <amount>', 'the price of a million output tokens', value.price)
-  .action((files, options) => inWorkspace(options, (workspace) => report(workspace, files, options)));
+  .action((files, options, self: Command) => {
+    if (options.label && options.label.length !== files.length)
+      self.error(`error: give --label once for each file (files: ${files.length}, labels: ${options.label.length})`);
+    return inWorkspace(options, (workspace) => report(workspace, files, options));
+  });
 
 command('check [files...]', 'validate scenarios and test their strength').action((files, options) =>
   inWorkspace(options, (workspace) => check(workspace, files)),

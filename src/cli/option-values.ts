@@ -27,6 +27,12 @@ export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((entry) => entry.trim())];
 }
 
+/** For an option that is repeated, and whose values may hold commas. */
+export function names(text: string, earlier: string[] = []): string[] {
+  if (!text.trim()) throw new InvalidArgumentError('It must not be empty.');
+  return [...earlier, text.trim()];
+}
+
 /** An empty variable, as CI gives for one that is not set, names the page on this machine. */
 export function pageUrl(text: string): string {
   const url = pageUrlIn(text || LOCAL_PAGE);

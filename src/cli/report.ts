@@ -3,6 +3,7 @@ import { answerOf, byAgent } from '../core/report/answer.ts';
 import { priced } from '../core/report/cost.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
+import type { Run } from '../core/run/events.ts';
 import { underEditedScenarios } from '../core/run/rescore.ts';
 import { reportAsCsv } from '../formats/csv.ts';
 import { reportAsHtml } from '../formats/html/report.ts';
@@ -21,7 +22,7 @@ import type { Workspace } from './workspace.ts';
 const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0);
 
 function textTable({ title, rows, notes = [] }: Table): string {
-  const cells = rows.map((row) => row.map((cell) => oneLine(cell, 48)));
+  const cells = rows.map((row) => row.map((cell, column) => oneLine(cell, column < row.length - 1 ? 48 : 160)));
   const widths = cells[0]!.map((_, column) => cells.reduce((most, row) => Math.max(most, widthOf(row[column]!)), 0));
   const lines = cells.map(
     (row) =>
@@ -38,19 +39,28 @@ function asJson(rows: readonly ReportRow[], order: readonly string[]): object {
   const each = configs.map(([name, own], index) => ({
     name,
     ...buildReport(own),
-    againstFirst: index > 0 ? compareConfigs(configs[0]![1], own) : undefined,
+    againstFirst: index > 0 ? compareConfigs(configs[0]![1], own, configs.length - 1) : undefined,
   }));
   return { ...buildReport(rows), configs: configs.length > 1 ? each : undefined };
+}
+
+/** With labels, each file is one agent of that name. */
+async function readLabelled(workspace: Workspace, files: string[], labels?: string[]): Promise<Run[]> {
+  if (!labels) return workspace.readRuns(files);
+  const runs: Run[][] = [];
+  for (const [index, file] of files.entries())
+    runs.push((await workspace.readRuns([file])).map((run) => ({ ...run, config: labels[index] })));
+  return runs.flat();
 }
 
 export async function report(
   workspace: Workspace,
   files: string[],
-  options: { csv?: boolean; markdown?: boolean; html?: boolean; priceIn?: number; priceOut?: number },
+  options: { csv?: boolean; markdown?: boolean; html?: boolean; label?: string[]; priceIn?: number; priceOut?: number },
 ): Promise<number> {
   const { lang, json, scenarios: edited } = workspace.options;
   const scenarios = edited ? (await workspace.readScenarios()).map((each) => workspace.onChosenVersion(each)) : [];
-  const { runs, changed, outdated } = underEditedScenarios(await workspace.readRuns(files), scenarios);
+  const { runs, changed, outdated } = underEditedScenarios(await readLabelled(workspace, files, options.label), scenarios);
   if (runs.length === 0) return EXIT.badInput;
   if (edited) process.stderr.write(`${cliMessages[lang].rescored(changed.length, outdated.length)}\n`);
   const scored: ReportRow[] = [];

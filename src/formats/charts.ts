@@ -44,10 +44,16 @@ export function curveShapes({ passHatK, passAtK }: Reliability, lang: Lang): Sha
     text,
   });
   const curve = (name: string, className: string, shares: number[], nudge: number): Shape[] => [
-    { tag: 'polyline', className, place: { points: shares.map((share, index) => `${x(index)},${y(share)}`).join(' ') } },
-    ...(last < MOST_DOTS ? shares : []).map(
-      (share, index): Shape => ({ tag: 'circle', className, place: { cx: x(index), cy: y(share), r: 3 } }),
-    ),
+    {
+      tag: 'polyline',
+      className,
+      place: { points: shares.map((share, index) => `${x(index)},${y(share)}`).join(' ') },
+    },
+    ...(last < MOST_DOTS ? shares : []).map((share, index): Shape => ({
+      tag: 'circle',
+      className,
+      place: { cx: x(index), cy: y(share), r: 3 },
+    })),
     label(className, name, x(last) + 8, y(shares[last]!) + nudge),
   ];
   const ticks = [...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * last) / 4)))];

@@ -6,16 +6,20 @@ import { answerMessages } from '../messages/answer.ts';
 import { percent } from './figures.ts';
 
 /** One agent against a baseline, with no full stop. */
-export function comparisonClause(baseline: string, name: string, comparison: Comparison, lang: Lang): string {
+function comparisonClause(baseline: string, name: string, comparison: Comparison, lang: Lang): string {
   const m = answerMessages[lang];
   const { shared, fixed, broke, leaning, allOrNothing } = comparison;
   if (!leaning) return m.apart(name, baseline);
-  if (fixed.length + broke.length === 0) return m.tied(name, baseline, shared);
-  const changes = (allOrNothing ? m.changes : m.shifts)(fixed.length, broke.length);
+  const changes = fixed.length + broke.length > 0 && (allOrNothing ? m.changes : m.shifts)(fixed.length, broke.length);
+  if (leaning === 'tooFew') return m.tooFew(name, baseline, shared, changes);
+  if (!changes) return m.tied(name, baseline, shared);
   return leaning === 'unclear'
     ? m.unclear(name, baseline, changes)
     : m.leans(name, m.leanings[leaning], baseline, changes);
 }
+
+export const comparisonSentence = (baseline: string, name: string, comparison: Comparison, lang: Lang): string =>
+  answerMessages[lang].sentence(comparisonClause(baseline, name, comparison, lang));
 
 /** The later agents, gathered by how they compare with the first. */
 function severalClause({ agents: [baseline, ...later], comparisons }: Answer, lang: Lang): string {
@@ -24,6 +28,7 @@ function severalClause({ agents: [baseline, ...later], comparisons }: Answer, la
   const clauses = [...groupBy(compared, ({ leaning }) => leaning ?? '').values()].map((group) => {
     const [names, { leaning }] = [group.map(({ name }) => name), group[0]!];
     if (!leaning) return m.severalApart(names);
+    if (leaning === 'tooFew') return m.severalTooFew(names);
     return leaning === 'unclear' ? m.severalUnclear(names) : m.severalLean(names, m.leanings[leaning]);
   });
   return m.against(baseline!.name, clauses);

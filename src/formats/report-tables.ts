@@ -3,14 +3,16 @@ import { answerOf, byAgent } from '../core/report/answer.ts';
 import { buildReport, compareConfigs, type Report, type Summary, type Tally } from '../core/report/report.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import { SCORE_VALUES } from '../core/run/events.ts';
-import { findingText } from '../messages/findings.ts';
+import { answerMessages } from '../messages/answer.ts';
+import { causeText } from '../messages/plain.ts';
 import { oneLine } from '../messages/quote.ts';
 import { reportMessages } from '../messages/report.ts';
 import { tagName } from '../messages/tags.ts';
 import { terms } from '../messages/terms.ts';
-import { NO_LINEUP, personaName, type Lineup } from '../suites/lineup.ts';
+import { NO_LINEUP, personaName, promptsOf, type Lineup } from '../suites/lineup.ts';
 import { average, interval, money, percent } from './figures.ts';
 import { escapeMarkdown, markdownTable, type Table } from './markdown.ts';
+import { promptDiff } from './prompt-diff.ts';
 import { answerText } from './report-answer.ts';
 
 export const VALUES = SCORE_VALUES;
@@ -40,17 +42,33 @@ export function agentSpending({ usage, cost, modelMs, runs }: Report, lang: Lang
   return [tokens > 0 ? spent : [m.noModel], modelMs ? [seconds(modelMs), m.perRun(seconds(modelMs / runs))] : ['–']];
 }
 
-/** A cause in the words of the check's own author, where it has some, and then where it lies. */
+/** A cause as the sentence of its first run, and then its kind and where it lies. */
 export function causeWords(cause: Report['causes'][number], lang: Lang): { words: string; where: string } {
   const m = reportMessages[lang];
   const { kind, tool, field, example, runs } = cause;
   const place = [tool, field].filter(Boolean);
-  if (!example || !['policy_breach', 'criterion_unmet', 'custom'].includes(kind))
-    return { words: m.kinds[kind], where: place.join(' · ') };
-  const words = findingText({ ...example, opinion: undefined }, lang);
-  // A policy check's sentence has the values of its run.
+  if (!example) return { words: m.kinds[kind], where: place.join(' · ') };
+  const words = causeText({ ...example, opinion: undefined }, lang);
+  // A sentence has the values of its run, but a criterion is the same in all.
   const varies = kind !== 'criterion_unmet' && runs > 1;
   return { words: varies ? m.suchAs(words) : words, where: [m.kinds[kind], ...place].join(' · ') };
+}
+
+/** A caution for costs that put one price on several models. */
+export function priceNote(rows: readonly ReportRow[], { agents }: Lineup, lang: Lang): string | undefined {
+  const models = new Set([...agents.values()].flatMap(({ player }) => (player.kind === 'model' ? [player.name] : [])));
+  return models.size > 1 && rows.some(({ cost }) => cost) ? reportMessages[lang].onePrice : undefined;
+}
+
+function promptNotes(baseline: string, name: string, lineup: Lineup, lang: Lang): string[] {
+  const m = reportMessages[lang];
+  const prompts = promptsOf(lineup, baseline, name);
+  if (!prompts) return [];
+  const parts = promptDiff(...prompts).map(({ kind, text }) =>
+    kind === 'same' ? text : kind === 'added' ? `{+${text}+}` : `[-${text}-]`,
+  );
+  if (parts.length === 0) return [m.samePrompt];
+  return [`${m.promptChanges} (${m.diffSigns(baseline, name)})`, parts.join('')].map((note) => oneLine(note));
 }
 
 interface Players {
@@ -134,47 +152,84 @@ function tablesOf(report: Report, lineup: Lineup, lang: Lang): Table[] {
     {
       title: m.causes,
       rows: [
-        [m.cause, m.tool, m.field, m.runs],
-        ...report.causes.map((cause) => [causeWords(cause, lang).words, cause.tool ?? '', cause.field ?? '', String(cause.runs)]),
+        [m.cause, m.tool, m.field, m.runs, m.example],
+        ...report.causes.map((cause) => [
+          m.kinds[cause.kind],
+          cause.tool ?? '',
+          cause.field ?? '',
+          String(cause.runs),
+          cause.example ? causeText(cause.example, lang).replaceAll('`', '') : '',
+        ]),
       ],
     },
   ];
   return tables.filter(({ rows }) => rows.length > 1);
 }
 
-/** The tables of each agent, then each later one against the first. */
+/** The agents side by side, each later one against the first, and then the tables of each. */
 function tablesOfAgents(rows: readonly ReportRow[], lang: Lang, { configs, lineup = NO_LINEUP }: Players): Table[] {
   const m = reportMessages[lang];
-  const agents = [...byAgent(rows, configs)];
+  const agents = [...byAgent(rows, configs)].map(([name, own]) => ({ name, own, report: buildReport(own) }));
   const [first, ...later] = agents;
-  if (!first || later.length === 0) return tablesOf(buildReport(rows), lineup, lang);
+  if (!first || later.length === 0) return tablesOf(first?.report ?? buildReport([]), lineup, lang);
   return [
-    ...agents.flatMap(([name, own]) =>
-      tablesOf(buildReport(own), lineup, lang).map((table) => ({ ...table, title: `${name}: ${table.title}` })),
-    ),
-    ...later.map(([name, own]) => {
-      const { shared, fixed, broke, difference } = compareConfigs(first[1], own);
+    {
+      title: m.agents,
+      rows: [
+        [terms[lang].agent, m.passRate, m.interval, m.runs, m.cost, m.time],
+        ...agents.map(({ name, report }) => [
+          name,
+          percent(report.passRate?.mean),
+          interval(report.passRate),
+          String(report.runs),
+          ...agentSpending(report, lang).map(([total]) => total),
+        ]),
+      ],
+      notes: [priceNote(rows, lineup, lang) ?? []].flat(),
+    },
+    ...later.map(({ name, own }) => {
+      const { shared, fixed, broke, difference, leaning } = compareConfigs(first.own, own, later.length);
       return {
-        title: m.comparison(first[0], name),
+        title: m.comparison(first.name, name),
         rows: [
-          [m.shared, m.fixed, m.broke, m.difference, m.interval],
-          [String(shared), String(fixed.length), String(broke.length), percent(difference?.mean), interval(difference)],
+          [m.shared, m.fixed, m.broke, m.difference, m.interval, m.conclusion],
+          [
+            String(shared),
+            String(fixed.length),
+            String(broke.length),
+            percent(difference?.mean),
+            interval(difference),
+            leaning ? answerMessages[lang].leanings[leaning] : '–',
+          ],
         ],
-        notes: [m.leaningsNote],
+        notes: [m.leaningsNote, ...promptNotes(first.name, name, lineup, lang)],
       };
     }),
+    ...agents.flatMap(({ name, report }) =>
+      tablesOf(report, lineup, lang).map((table) => ({ ...table, title: `${name}: ${table.title}` })),
+    ),
   ];
 }
 
 /** `planned` is how many runs there should be. The first table says so when fewer have ended. */
-export function reportTables(rows: readonly ReportRow[], lang: Lang, planned = rows.length, players: Players = {}): Table[] {
+export function reportTables(
+  rows: readonly ReportRow[],
+  lang: Lang,
+  planned = rows.length,
+  players: Players = {},
+): Table[] {
   const tables = tablesOfAgents(rows, lang, players);
   const ended = rows.filter(({ end }) => end).length;
   if (ended < planned) tables[0]?.notes?.unshift(reportMessages[lang].unfinished(ended, planned));
   return tables;
 }
 
-export function reportAsMarkdown(rows: readonly ReportRow[], lang: Lang, planned?: number, players: Players = {}): string {
+export function reportAsMarkdown(
+  rows: readonly ReportRow[],
+  lang: Lang,
+  planned?: number,
+  players: Players = {},
+): string {
   const answer = escapeMarkdown(oneLine(answerText(answerOf(rows, players.configs, planned), lang)));
   return `${[answer, ...reportTables(rows, lang, planned, players).map(markdownTable)].join('\n\n')}\n`;
 }

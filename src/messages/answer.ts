@@ -1,4 +1,4 @@
-import type { Leaning } from '../core/report/statistics.ts';
+import type { Leaning } from '../core/report/leaning.ts';
 import { count, defineMessages, number } from './define.ts';
 
 const some = (scenarios: number): string => (scenarios > 0 ? number(scenarios) : 'none');
@@ -21,18 +21,19 @@ export const answerMessages = defineMessages({
     flaky: (flaky: number, scenarios: number) =>
       `In ${number(flaky)} of ${count(scenarios, 'scenario')} it passed some trials and failed others.`,
     leanings: {
-      clearlyBetter: 'clearly better',
-      probablyBetter: 'probably better',
+      better: 'clearly better',
+      worse: 'clearly worse',
       unclear: 'no clear difference',
-      probablyWorse: 'probably worse',
-      clearlyWorse: 'clearly worse',
+      tooFew: 'too few to tell',
     } satisfies Record<Leaning, string>,
     leans: (name: string, leaning: string, baseline: string, changes: string) =>
       `${name} is ${leaning} than ${baseline}: it ${changes}`,
     unclear: (name: string, baseline: string, changes: string) =>
       `${name} shows no clear difference from ${baseline}: it ${changes}`,
+    tooFew: (name: string, baseline: string, scenarios: number, changes: string | false) =>
+      `${name} and ${baseline} share only ${count(scenarios, 'scored scenario')}, too few to tell which is better${changes ? `: ${name} ${changes}` : ''}`,
     tied: (name: string, baseline: string, scenarios: number) =>
-      `${name} and ${baseline} did equally well on ${scenarios === 1 ? 'their one shared scenario' : `each of their ${number(scenarios)} shared scenarios`}`,
+      `${name} and ${baseline} did equally well on each of their ${number(scenarios)} shared scenarios`,
     apart: (name: string, baseline: string) =>
       `${name} cannot be compared with ${baseline}: no scenario has a verdict for both`,
     changes: (fixed: number, broke: number) =>
@@ -46,10 +47,14 @@ export const answerMessages = defineMessages({
     against: (baseline: string, clauses: string[]) => `compared with ${baseline}, ${clauses.join('; ')}`,
     severalLean: (names: string[], leaning: string) => `${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${leaning}`,
     severalUnclear: (names: string[]) => `${listed(names)} ${names.length > 1 ? 'show' : 'shows'} no clear difference`,
+    severalTooFew: (names: string[]) =>
+      `${listed(names)} ${names.length > 1 ? 'have' : 'has'} too few scenarios to tell`,
     severalApart: (names: string[]) => `${listed(names)} ${names.length > 1 ? 'share' : 'shares'} no scored scenario`,
     opening: (clause: string) => clause[0]!.toUpperCase() + clause.slice(1),
-    ended: (ended: number, planned: number) => `Only ${number(ended)} of ${count(planned, 'run')} ended`,
-    leftOut: (runs: number) => `${count(runs, 'run')} with an error or no verdict ${runs > 1 ? 'are' : 'is'} not counted`,
+    ended: (ended: number, planned: number) =>
+      `Only ${number(ended)} of ${count(planned, 'run')} ${ended === 1 ? 'has' : 'have'} ended`,
+    leftOut: (runs: number) =>
+      `${count(runs, 'run')} with an error or no verdict ${runs > 1 ? 'are' : 'is'} not counted`,
     both: (clauses: string[]) => clauses.join(', and '),
   },
   zh: {
@@ -64,14 +69,15 @@ export const answerMessages = defineMessages({
         : `“${name}”的 ${number(runs)} 次运行中有 ${number(passes)} 次通过（${rate}）`,
     flaky: (flaky, scenarios) => `${number(scenarios)} 个场景中，有 ${number(flaky)} 个时而通过、时而不通过。`,
     leanings: {
-      clearlyBetter: '明显更好',
-      probablyBetter: '很可能更好',
+      better: '明显更好',
+      worse: '明显更差',
       unclear: '没有明显差别',
-      probablyWorse: '很可能更差',
-      clearlyWorse: '明显更差',
+      tooFew: '场景太少，无法判断',
     },
     leans: (name, leaning, baseline, changes) => `与“${baseline}”相比，“${name}”${leaning}：${changes}`,
     unclear: (name, baseline, changes) => `“${name}”与“${baseline}”没有明显差别：${changes}`,
+    tooFew: (name, baseline, scenarios, changes) =>
+      `“${name}”与“${baseline}”只有 ${number(scenarios)} 个可对比的场景，不足以判断优劣${changes ? `：“${name}”有 ${changes}` : ''}`,
     tied: (name, baseline, scenarios) => `“${name}”与“${baseline}”在共有的 ${number(scenarios)} 个场景上表现相同`,
     apart: (name, baseline) => `“${name}”无法与“${baseline}”对比：没有双方都有结论的场景`,
     changes: (fixed, broke) => `${number(broke)} 个场景变差，${number(fixed)} 个变好`,
@@ -79,6 +85,7 @@ export const answerMessages = defineMessages({
     against: (baseline, clauses) => `与“${baseline}”相比，${clauses.join('；')}`,
     severalLean: (names, leaning) => `“${names.join('”、“')}”${leaning}`,
     severalUnclear: (names) => `“${names.join('”、“')}”没有明显差别`,
+    severalTooFew: (names) => `“${names.join('”、“')}”的场景太少，无法判断`,
     severalApart: (names) => `“${names.join('”、“')}”没有可对比的场景`,
     opening: (clause) => clause,
     ended: (ended, planned) => `${number(planned)} 次运行中只有 ${number(ended)} 次已结束`,

@@ -3,7 +3,8 @@ import { count, defineMessages, number } from './define.ts';
 export const htmlMessages = defineMessages({
   en: {
     title: (name: string) => `${name} · Rehearsal report`,
-    madeBy: 'A report from Rehearsal, which plays an agent against customers and checks what it called, changed and said',
+    madeBy:
+      'A report from Rehearsal, which plays an agent against customers and checks what it called, changed and said',
     gridNote: 'Runs that passed, in each scenario that an agent failed. A link leads to the conversations.',
     moreTables: 'By tag and by scorer',
     failuresOf: (name: string, runs: number) => `Where ${name} failed: ${count(runs, 'conversation')}`,

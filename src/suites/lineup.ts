@@ -1,3 +1,4 @@
+import type { DomainInfo } from '../core/domain/domain.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import { groupBy } from '../core/group.ts';
 import { localize, type Lang } from '../core/lang.ts';
@@ -22,22 +23,54 @@ export function samplesOf(rows: readonly ReportRow[]): ReportRow[] {
   return [...groups.values()].map(([first]) => first!);
 }
 
-export async function readLineup(engine: Engine, rows: readonly ReportRow[], runOf: RunOf, lang: Lang): Promise<Lineup> {
+type Staged = Pick<Run, 'domain' | 'oldArithmetic'>;
+
+/** A report still opens when its domain's data is gone. */
+const described = (engine: Engine, { domain, oldArithmetic }: Staged): Promise<DomainInfo | undefined> =>
+  engine.describe(domain, oldArithmetic).catch(() => undefined);
+
+/** The names of some domains' personas, by id. An id that has several has them all. */
+export async function readPersonaNames(
+  engine: Engine,
+  stages: readonly Staged[],
+  lang: Lang,
+): Promise<Map<string, string>> {
+  const domains = await Promise.all(stages.map((stage) => described(engine, stage)));
+  const byId = groupBy(
+    domains.flatMap((domain) => domain?.personas ?? []),
+    ({ id }) => id,
+  );
+  return new Map(
+    [...byId].map(([id, own]) => [id, [...new Set(own.map(({ name }) => localize(name, lang) || id))].join(' / ')]),
+  );
+}
+
+export async function readLineup(
+  engine: Engine,
+  rows: readonly ReportRow[],
+  runOf: RunOf,
+  lang: Lang,
+): Promise<Lineup> {
   const agents: Lineup['agents'] = new Map();
-  const names = new Map<string, Set<string>>();
+  const runs: Run[] = [];
   for (const row of samplesOf(rows)) {
     const run = await runOf(row);
     if (!run) continue;
-    // A report still opens when its domain's data is gone.
-    const domain = await engine.describe(run.domain, run.oldArithmetic).catch(() => undefined);
+    runs.push(run);
+    if (agents.has(row.config)) continue;
     const { agent: player, prompt, lang: spoken } = currentSettings(run);
+    const domain = await described(engine, run);
     const told = player.kind === 'model' ? (prompt ?? (domain && localize(domain.policy, spoken))) : undefined;
-    if (!agents.has(row.config)) agents.set(row.config, { player, prompt: told });
-    for (const { id, name } of domain?.personas ?? [])
-      names.set(id, (names.get(id) ?? new Set<string>()).add(localize(name, lang) || id));
+    agents.set(row.config, { player, prompt: told });
   }
-  return { agents, personas: new Map([...names].map(([id, own]) => [id, [...own].join(' / ')])) };
+  return { agents, personas: await readPersonaNames(engine, runs, lang) };
 }
 
 /** A persona that no domain names is described in its scenario's own words. */
 export const personaName = ({ personas }: Lineup, id: string): string => personas.get(id) ?? id;
+
+/** Two agents' prompts, if both have one. */
+export function promptsOf({ agents }: Lineup, first: string, second: string): [string, string] | undefined {
+  const [before, after] = [first, second].map((name) => agents.get(name)?.prompt);
+  return before === undefined || after === undefined ? undefined : [before, after];
+}

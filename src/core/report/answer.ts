@@ -26,7 +26,10 @@ export interface Answer {
 }
 
 /** Each agent's rows. The named agents come first and in this order, also those that have no row yet. */
-export function byAgent<Row extends ReportRow>(rows: readonly Row[], order: readonly string[] = []): Map<string, Row[]> {
+export function byAgent<Row extends ReportRow>(
+  rows: readonly Row[],
+  order: readonly string[] = [],
+): Map<string, Row[]> {
   return new Map([...order.map((name): [string, Row[]] => [name, []]), ...groupBy(rows, ({ config }) => config)]);
 }
 
@@ -48,7 +51,7 @@ export function answerOf(rows: readonly ReportRow[], order?: readonly string[], 
   const ended = rows.filter(({ end }) => end).length;
   return {
     agents,
-    comparisons: later.map((own) => compareConfigs(baseline, own)),
+    comparisons: later.map((own) => compareConfigs(baseline, own, later.length)),
     ended,
     planned,
     leftOut: ended - sum(agents.map(({ counted }) => counted)),

@@ -2,8 +2,9 @@ import { groupBy } from '../group.ts';
 import type { Usage } from '../run/events.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import { scorerNames, valueNamed, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { leaningOf, type Leaning } from './leaning.ts';
 import { agreesWithRecord, findingFor, readCause, type Cause, type ReportRow } from './row.ts';
-import { clusteredMean, leaningOf, pairedDifference, reliability, sum, type Estimate, type Leaning, type Reliability } from './statistics.ts';
+import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
 
 export type Tally = Record<ScoreValue, number> & { estimate?: Estimate };
 
@@ -149,7 +150,8 @@ export interface Comparison {
   allOrNothing: boolean;
 }
 
-export function compareConfigs(before: readonly ReportRow[], after: readonly ReportRow[]): Comparison {
+/** `comparisons` is how many the report makes in all. The more there are, the more it takes for one to be clear. */
+export function compareConfigs(before: readonly ReportRow[], after: readonly ReportRow[], comparisons = 1): Comparison {
   const earlier = byScenario(before);
   const pairs = [...byScenario(after)].flatMap(([key, rows]) => {
     const [a, b] = [passPoints(earlier.get(key) ?? []), passPoints(rows)];
@@ -161,7 +163,7 @@ export function compareConfigs(before: readonly ReportRow[], after: readonly Rep
     fixed: pairs.filter(({ difference }) => difference > 0).map(({ key }) => key),
     broke: pairs.filter(({ difference }) => difference < 0).map(({ key }) => key),
     difference: pairedDifference(differences),
-    leaning: leaningOf(differences),
+    leaning: leaningOf(differences, comparisons),
     allOrNothing: differences.every(Number.isInteger),
   };
 }

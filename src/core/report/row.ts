@@ -1,7 +1,7 @@
 import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
 import { groupBy } from '../group.ts';
-import { currentSettings, totalUsage, type Run, type Usage } from '../run/events.ts';
+import { totalUsage, type Run, type Usage } from '../run/events.ts';
 import { ROLE_ADHERENCE } from '../run/judging.ts';
 import { eachMode, scenarioKey, titleOf, type Mode } from '../scenario/scenario.ts';
 import type { RunResult } from '../scorers/result.ts';
@@ -25,8 +25,6 @@ export interface ReportRow {
   title?: string;
   trial: number;
   config: string;
-  /** The agent's model, if one plays it. */
-  model?: string;
   persona?: string;
   tags: string[];
   verdict: Verdict;
@@ -34,8 +32,6 @@ export interface ReportRow {
   verdictWithoutJudge: Verdict;
   /** Set when a judge that has a say in the verdict has not answered. Rates leave such a run out, whatever its verdict. */
   unjudged?: Judging;
-  /** Set when it awaits a judge and names none, so that there is none to leave out. */
-  namesNoJudge?: boolean;
   end?: End;
   turns: number;
   /** Absent for a run that could not be replayed. */
@@ -101,7 +97,6 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
   const byCause = groupBy(verdict === 'fail' ? causes.filter(isAgentsFault) : [], causeKey);
   const otherFindings = [...byCause.values()].map(([first]) => first!).filter((first) => first !== causes[0]);
   const modelMs = sum(run.events.map((event) => ('by' in event && event.by.kind === 'model' && event.ms) || 0));
-  const { agent, judge } = currentSettings(run);
 
   return {
     runId: run.id,
@@ -110,13 +105,11 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     title: titleOf(scenario),
     trial: run.trial ?? 0,
     config: configOf(run),
-    ...(agent.kind === 'model' && { model: agent.name }),
     persona: settings.persona ?? scenario.scenario?.persona,
     tags: scenario.tags ?? [],
     verdict,
     verdictWithoutJudge,
     unjudged: result.deciders.includes(ROLE_ADHERENCE) ? result.judging : undefined,
-    ...(result.judging === 'awaited' && !judge && { namesNoJudge: true }),
     end,
     turns,
     hash,

@@ -6,7 +6,6 @@ export interface Estimate {
 }
 
 const Z = 1.959963984540054;
-const Z_80 = 1.2815515655446004;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -35,28 +34,17 @@ export function clusteredMean(clusters: readonly (readonly number[])[]): Estimat
  * The mean of per-scenario differences from −1 to 1. The interval is Agresti and Min's: two imagined pairs are added,
  * so that a few scenarios which all agree do not give a width of zero.
  */
-export function pairedDifference(differences: readonly number[], z = Z): Estimate | undefined {
+export function pairedDifference(differences: readonly number[]): Estimate | undefined {
   if (differences.length === 0) return undefined;
   const size = differences.length + 2;
   const centre = sum(differences) / size;
   const variance = (sum(differences.map((difference) => difference ** 2)) + 1) / size - centre ** 2;
-  const margin = z * Math.sqrt(variance / size);
+  const margin = Z * Math.sqrt(variance / size);
   return {
     mean: sum(differences) / differences.length,
     low: Math.max(-1, centre - margin),
     high: Math.min(1, centre + margin),
   };
-}
-
-export type Leaning = 'clearlyBetter' | 'probablyBetter' | 'unclear' | 'probablyWorse' | 'clearlyWorse';
-
-/** A difference is clear when its 95% interval leaves out zero, and probable when its 80% interval does. */
-export function leaningOf(differences: readonly number[]): Leaning | undefined {
-  const [wide, narrow] = [pairedDifference(differences), pairedDifference(differences, Z_80)];
-  if (!wide || !narrow) return undefined;
-  if (narrow.low > 0) return wide.low > 0 ? 'clearlyBetter' : 'probablyBetter';
-  if (narrow.high < 0) return wide.high < 0 ? 'clearlyWorse' : 'probablyWorse';
-  return 'unclear';
 }
 
 export interface Reliability {

@@ -5,7 +5,7 @@ import { isMessage, withMarker } from '../../core/run/events.ts';
 import type { Outcome } from '../../core/run/played-call.ts';
 import type { Replayed } from '../../core/run/replayed.ts';
 import type { Finding } from '../../core/scorers/score.ts';
-import { findingText } from '../../messages/findings.ts';
+import { causeText } from '../../messages/plain.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import { terms } from '../../messages/terms.ts';
 import { markup, sentence, type Content, type Markup } from './markup.ts';
@@ -30,7 +30,7 @@ export function conversationMarkup({ run, outcomes }: Replayed, causes: readonly
   const unplaced = new Set(causes.filter(isAgentsFault));
   const place = (lead: string, isHere: (finding: Finding) => boolean): Content => {
     const texts = new Set(
-      [...unplaced].filter((each) => isHere(each) && unplaced.delete(each)).map((each) => findingText(each, lang)),
+      [...unplaced].filter((each) => isHere(each) && unplaced.delete(each)).map((each) => causeText(each, lang)),
     );
     const lines = [...texts].map((text) => markup`<p>${sentence(text)}</p>`);
     return lines.length > 0 && markup`<div class="broke"><strong>${lead}</strong>${lines}</div>`;
@@ -45,6 +45,7 @@ export function conversationMarkup({ run, outcomes }: Replayed, causes: readonly
         place(m.brokeHere, (finding) => finding.event === index && finding.call === position),
       ]),
       place(m.brokeHere, (finding) => finding.event === index),
+      event.note && markup`<p class="note"><strong>${m.note}</strong> ${event.note}</p>`,
     ]}</li>`;
   });
   return markup`<ol class="talk">${steps}</ol>${place(m.atTheEnd, () => true)}`;

@@ -1,7 +1,9 @@
+import { checksFor } from '../../core/domain/checks.ts';
 import type { Engine } from '../../core/engine/engine.ts';
 import type { Lang } from '../../core/lang.ts';
 import type { ReportRow } from '../../core/report/row.ts';
-import { findingText } from '../../messages/findings.ts';
+import { causesOf } from '../../core/view/causes.ts';
+import { causeText } from '../../messages/plain.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import type { RunOf } from '../../suites/lineup.ts';
 import { inParallel, SCORING_LANES } from '../../suites/play.ts';
@@ -14,11 +16,19 @@ export interface RunSource {
 }
 
 async function replayed(row: ReportRow, { engine, runOf }: RunSource, lang: Lang): Promise<Markup> {
-  const run = await runOf(row);
-  if (!run) return markup`<p>${htmlMessages[lang].runGone}</p>`;
+  const stored = await runOf(row);
+  if (!stored) return markup`<p>${htmlMessages[lang].runGone}</p>`;
+  // It is replayed as a copy, apart from a run of that id that is open.
+  const run = { ...stored, id: `html.${stored.id}` };
   try {
     const replay = await engine.replay(run);
-    return conversationMarkup(replay, (await engine.score(replay.run)).result.causes, lang);
+    const { result } = await engine.score(replay.run);
+    const checks = checksFor(await engine.describe(run.domain, run.oldArithmetic), run.scenario);
+    return conversationMarkup(
+      replay,
+      causesOf(result, checks).map(({ lead }) => lead),
+      lang,
+    );
   } finally {
     engine.close(run.id);
   }
@@ -32,14 +42,18 @@ export async function failuresMarkup(
 ): Promise<Markup> {
   const m = htmlMessages[lang];
   const conversations: Markup[] = [];
-  await inParallel(failed, SCORING_LANES, async (row, index) => (conversations[index] = await replayed(row, source, lang)));
+  await inParallel(
+    failed,
+    SCORING_LANES,
+    async (row, index) => (conversations[index] = await replayed(row, source, lang)),
+  );
   const distinct = new Map<string, { conversation: Markup; trials: number[] }>();
   conversations.forEach((conversation, index) => {
     if (!distinct.has(conversation.source)) distinct.set(conversation.source, { conversation, trials: [] });
     distinct.get(conversation.source)!.trials.push(failed[index]!.trial);
   });
   const { id, title, finding } = failed[0]!;
-  const reason = finding && [' · ', sentence(findingText(finding, lang))];
+  const reason = finding && [' · ', sentence(causeText(finding, lang))];
   const bodies = [...distinct.values()].map(({ conversation, trials }, index) =>
     index === 0
       ? markup`<small>${m.trials(trials)}</small>${conversation}`

@@ -6,7 +6,8 @@ import type { SuitePlan } from '../../core/run/events.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { readLineup } from '../../suites/lineup.ts';
-import { answerSentences } from '../report-answer.ts';
+import { answerSentences, comparisonSentence } from '../report-answer.ts';
+import { priceNote } from '../report-tables.ts';
 import { failuresMarkup, type RunSource } from './failures.ts';
 import { markup } from './markup.ts';
 import { STYLES } from './styles.ts';
@@ -45,9 +46,10 @@ export async function* reportAsHtml({ plan, rows, lang, remarks = [], ...source 
 <title>${words.title(plan.name)}</title>${STYLES}</head><body><main>
 <div><small>${words.madeBy}</small><h1>${plan.name || m.title}</h1></div>
 <section><p class="answer">${first}</p>${[second, ...remarks].map((text) => text && markup`<p>${text}</p>`)}
-${agentsTable(agents, lineup, lang)}<small>${m.rangeNote}</small></section>\n`.source;
+${agentsTable(agents, lineup, lang)}<small>${m.rangeNote} ${priceNote(rows, lineup, lang)}</small></section>\n`.source;
 
-  for (const [index, { shared, fixed, broke, difference }] of answer.comparisons.entries()) {
+  for (const [index, comparison] of answer.comparisons.entries()) {
+    const { shared, fixed, broke, difference } = comparison;
     const [baseline, name] = [agents[0]!.name, agents[index + 1]!.name];
     const title = m.comparison(baseline, name);
     const figures = table(
@@ -55,12 +57,14 @@ ${agentsTable(agents, lineup, lang)}<small>${m.rangeNote}</small></section>\n`.s
       [m.shared, m.fixed, m.broke, m.difference, m.interval],
       [[shared, fixed.length, broke.length, ...estimateCells(difference, -1)]],
     );
-    yield markup`<section><h2>${title}</h2>${figures}<small>${m.leaningsNote}</small>${promptsMarkup(baseline, name, lineup, lang)}</section>\n`
+    yield markup`<section><h2>${title}</h2>${agents.length > 2 && markup`<p>${comparisonSentence(baseline, name, comparison, lang)}</p>`}${figures}<small>${m.leaningsNote}</small>${promptsMarkup(baseline, name, lineup, lang)}</section>\n`
       .source;
     await giveWay();
   }
 
-  const failures = agents.map((agent) => [...byScenario(agent.rows.filter(({ verdict }) => verdict === 'fail')).values()]);
+  const failures = agents.map((agent) => [
+    ...byScenario(agent.rows.filter(({ verdict }) => verdict === 'fail')).values(),
+  ]);
   const anchors = new Map(failures.flat().map(([row], index) => [row!, `failure-${index + 1}`]));
   for (const agent of agents.filter(({ report }) => report.runs > 0)) {
     yield detailsMarkup(agent, lineup, lang).source;

@@ -35,7 +35,7 @@ h3 { font-size: 1rem; margin-top: 1.25rem; }
 .answer { font-size: var(--text-xl); font-weight: 600; line-height: 1.3; }
 small { display: block; color: var(--muted); font-size: var(--text-s); font-weight: normal; }
 code, pre { font: var(--text-s)/1.4 ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace; }
-pre, .said, .diff { white-space: pre-wrap; }
+pre, .said, .note, .diff { white-space: pre-wrap; }
 a { color: var(--accent); }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.75rem 0.3rem 0; text-align: start; font-weight: normal; overflow-wrap: normal; }

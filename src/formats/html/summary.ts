@@ -6,7 +6,7 @@ import { htmlMessages } from '../../messages/html-report.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { tagName } from '../../messages/tags.ts';
 import { authorText, scorerQuestion, terms } from '../../messages/terms.ts';
-import { personaName, type Lineup } from '../../suites/lineup.ts';
+import { personaName, promptsOf, type Lineup } from '../../suites/lineup.ts';
 import { CURVES_BOX, curveShapes, intervalShapes, type Shape } from '../charts.ts';
 import { interval, percent } from '../figures.ts';
 import { promptDiff } from '../prompt-diff.ts';
@@ -27,7 +27,8 @@ const drawn = (shapes: Shape[]): Content =>
 
 /** A rate and its likely range, as two cells. */
 export function estimateCells(estimate: Estimate | undefined, least = 0): Content[] {
-  const bar = estimate && markup`<svg class="interval" aria-hidden="true">${drawn(intervalShapes(estimate, least))}</svg>`;
+  const bar =
+    estimate && markup`<svg class="interval" aria-hidden="true">${drawn(intervalShapes(estimate, least))}</svg>`;
   return [percent(estimate?.mean), [bar, interval(estimate)]];
 }
 
@@ -36,7 +37,8 @@ const twoLines = (first: Content, second: Content): Content => [first, second &&
 /** The first cell of a row is its heading. On a phone the table scrolls, also by keyboard. */
 export function table(label: string, headings: string[], rows: Content[][]): Markup {
   const body = rows.map(
-    ([first, ...cells]) => markup`<tr><th scope="row">${first}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`,
+    ([first, ...cells]) =>
+      markup`<tr><th scope="row">${first}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`,
   );
   const head = headings.map((heading) => markup`<th scope="col">${heading || '–'}</th>`);
   return markup`<div class="scrolls" role="group" aria-label="${label}" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
@@ -63,11 +65,11 @@ export function agentsTable(agents: AgentReport[], lineup: Lineup, lang: Lang): 
   );
 }
 
-export function promptsMarkup(baseline: string, name: string, { agents }: Lineup, lang: Lang): Content {
+export function promptsMarkup(baseline: string, name: string, lineup: Lineup, lang: Lang): Content {
   const m = reportMessages[lang];
-  const [before, after] = [baseline, name].map((each) => agents.get(each)?.prompt);
-  if (before === undefined || after === undefined) return false;
-  const parts = promptDiff(before, after).map(({ kind, text }) =>
+  const prompts = promptsOf(lineup, baseline, name);
+  if (!prompts) return false;
+  const parts = promptDiff(...prompts).map(({ kind, text }) =>
     kind === 'same' ? text : kind === 'added' ? markup`<ins>${text}</ins>` : markup`<del>${text}</del>`,
   );
   if (parts.length === 0) return markup`<small>${m.samePrompt}</small>`;

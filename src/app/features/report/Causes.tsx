@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Report } from '../../../core/report/report.ts';
+import { causeWords } from '../../../formats/report-tables.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
+import { Sentence } from '../../base/ui/Sentence.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { RunsLink } from './RunsLink.tsx';
 
@@ -19,12 +21,13 @@ export function Causes({ causes }: { causes: Report['causes'] }): ReactNode {
       <table className="figures causes">
         <Headings names={[m.cause, m.runs]} />
         <tbody>
-          {listed.map(({ key, kind, tool, field, runs }) => {
-            const where = [tool, field].filter(Boolean).join(' · ');
+          {listed.map((cause) => {
+            const { key, kind, tool, field, runs } = cause;
+            const { words, where } = causeWords(cause, lang);
             return (
               <tr key={key}>
                 <th scope="row">
-                  {m.kinds[kind]} <code className="muted">{where}</code>
+                  <Sentence text={words} /> <small>{where}</small>
                 </th>
                 <td>
                   <RunsLink list={['cause', kind, tool ?? '', field ?? '']}>{runs}</RunsLink>

@@ -1,25 +1,33 @@
 import { useMemo, type ReactNode } from 'react';
 import { compareConfigs } from '../../../core/report/report.ts';
-import { interval, percent } from '../../../formats/report-tables.ts';
+import { interval, percent } from '../../../formats/figures.ts';
+import { comparisonSentence } from '../../../formats/report-answer.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { IntervalBar } from './charts.tsx';
+import { PromptChanges } from './PromptChanges.tsx';
 import type { Scope } from './run-lists.ts';
 import { RunsLink } from './RunsLink.tsx';
 
-/** `children` choose the two agents. */
-export function Comparison({ scope, children }: { scope: Scope; children: ReactNode }): ReactNode {
-  const { baseline, candidate, lang } = scope;
+interface ComparisonProps {
+  scope: Scope;
+  /** The names of the baseline and the candidate. */
+  pair: [string, string];
+  /** What chooses them. */
+  children: ReactNode;
+}
+
+export function Comparison({ scope, pair, children }: ComparisonProps): ReactNode {
+  const { baseline, candidate, agents, lineup, lang } = scope;
   const [m, words] = [reportMessages[lang], suitesMessages[lang]];
-  const { shared, fixed, broke, difference } = useMemo(
-    () => compareConfigs(baseline, candidate),
-    [baseline, candidate],
-  );
+  const comparison = useMemo(() => compareConfigs(baseline, candidate, agents.size - 1), [baseline, candidate, agents]);
+  const { shared, fixed, broke, difference } = comparison;
   const counts = { shared, fixed: fixed.length, broke: broke.length };
   return (
-    <Panel title={words.comparison} className="wide-panel comparison">
+    <Panel title={words.comparison} className="comparison">
       <div className="row picks">{children}</div>
+      <p>{pair[0] === pair[1] ? words.chooseTwo : comparisonSentence(...pair, comparison, lang)}</p>
       <dl className="tiles">
         {(['shared', 'fixed', 'broke'] as const).map((kind) => (
           <div key={kind} data-count={kind}>
@@ -40,9 +48,7 @@ export function Comparison({ scope, children }: { scope: Scope; children: ReactN
           </dd>
         </div>
       </dl>
-      {difference && (
-        <small>{difference.low > 0 || difference.high < 0 ? words.realDifference : words.couldBeChance}</small>
-      )}
+      <PromptChanges lineup={lineup} pair={pair} />
     </Panel>
   );
 }

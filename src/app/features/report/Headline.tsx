@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Report } from '../../../core/report/report.ts';
 import type { Estimate } from '../../../core/report/statistics.ts';
-import { average, interval, percent, spending, VERDICTS } from '../../../formats/report-tables.ts';
+import { average, interval, percent } from '../../../formats/figures.ts';
+import { spending, VERDICTS } from '../../../formats/report-tables.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { useLang } from '../../base/ui/language.ts';
@@ -65,7 +66,7 @@ export function Headline({ report }: { report: Report }): ReactNode {
         ))}
       </dl>
       <small>
-        {words.intervalsNote}{' '}
+        {words.numbersNote}{' '}
         {verdicts.error + verdicts.unscored > 0 && m.trialsLeftOut(verdicts.error, verdicts.unscored)}
       </small>
       {recorded && (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { groupBy } from '../../../core/group.ts';
 import { overlapCell } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
-import { percent } from '../../../formats/report-tables.ts';
+import { percent } from '../../../formats/figures.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';

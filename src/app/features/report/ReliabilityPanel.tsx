@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Reliability } from '../../../core/report/statistics.ts';
+import { percent } from '../../../formats/figures.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { useLang } from '../../base/ui/language.ts';
@@ -24,6 +25,9 @@ export function ReliabilityPanel({ reliability, linked = true }: ReliabilityPane
     linked ? <RunsLink list={['trials', name, String(index + 1)]}>{share.toFixed(3)}</RunsLink> : share.toFixed(3);
   return (
     <Panel title={m.reliability} className="reliability">
+      {passHatK.length > 1 && (
+        <p>{m.reliabilityInWords(passHatK.length, percent(passHatK.at(-1)), percent(passAtK.at(-1)))}</p>
+      )}
       <div className="chart-and-table">
         {passHatK.length > 1 ? (
           <ReliabilityCurves reliability={reliability} label={m.reliability} />
@@ -34,9 +38,9 @@ export function ReliabilityPanel({ reliability, linked = true }: ReliabilityPane
           <table className="figures">
             <Headings
               names={[
-                'k',
-                'pass^k',
-                'pass@k',
+                m.triesHeading,
+                m.everyTime,
+                m.atLeastOnce,
                 <span key="out" title={m.scenariosLeftOut}>
                   {suitesMessages[lang].leftOut}
                 </span>,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { agreesWithRecord, findingFor, readCause, type ReportRow } from '../../../core/report/row.ts';
-import { findingText } from '../../../messages/findings.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
+import { causeText } from '../../../messages/plain.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { terms } from '../../../messages/terms.ts';
 import { addressOf } from '../../base/routes/route.ts';
@@ -25,7 +25,7 @@ export function RunList({ rows, label, cause, keepAs }: RunListProps): ReactNode
   const m = suitesMessages[lang];
   const reasonOf = (row: ReportRow): string => {
     const finding = cause ? findingFor(row, cause) : row.finding;
-    if (finding) return findingText(finding, lang);
+    if (finding) return causeText(finding, lang);
     return cause ? reportMessages[lang].kinds[readCause(cause).kind] : '';
   };
   return (

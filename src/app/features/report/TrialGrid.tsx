@@ -7,9 +7,10 @@ import { suitesMessages } from '../../../messages/page/suites.ts';
 import { terms } from '../../../messages/terms.ts';
 import { addressOf } from '../../base/routes/route.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
-import { VERDICT_TONES, SIGNS } from '../../base/ui/Status.tsx';
+import { VERDICT_TONES } from '../../base/ui/Status.tsx';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
 import './report.css';
 import { RunsLink } from './RunsLink.tsx';
@@ -39,7 +40,7 @@ export function TrialGrid({ rows, linked = true }: TrialGridProps): ReactNode {
     const props = {
       className: `trial ${VERDICT_TONES[verdict]}`,
       'aria-label': `${m.trial(trial)}: ${terms[lang].verdicts[verdict]}`,
-      children: SIGNS[VERDICT_TONES[verdict]],
+      children: <Icon name={VERDICT_TONES[verdict]} alone />,
     };
     return linked ? (
       <a key={runId} href={addressOf('play', runId)} {...props} />

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Report, Tally } from '../../../core/report/report.ts';
 import type { Estimate } from '../../../core/report/statistics.ts';
-import { average, interval, percent, VALUES } from '../../../formats/report-tables.ts';
+import { average, interval, percent } from '../../../formats/figures.ts';
+import { VALUES } from '../../../formats/report-tables.ts';
+import { oneLine } from '../../../messages/quote.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { terms } from '../../../messages/terms.ts';
 import { useLang } from '../../base/ui/language.ts';
@@ -12,6 +14,7 @@ import type { ListName } from './run-lists.ts';
 import { RunsLink } from './RunsLink.tsx';
 
 const GROUPS_LISTED = 60;
+const LONGEST_NAME = 48;
 
 function EstimateCells({ estimate, list }: { estimate: Estimate | undefined; list: ListName }): ReactNode {
   return (
@@ -38,11 +41,11 @@ interface TalliesProps {
 
 export function Tallies({ kind, title, tallies, hintFor }: TalliesProps): ReactNode {
   const lang = useLang();
-  const [m, t] = [reportMessages[lang], terms[lang]];
+  const m = reportMessages[lang];
   return (
     <Panel title={title}>
       <table className="figures estimates">
-        <Headings names={[m[kind], m.mean, m.interval, ...VALUES.map((value) => t.values[value])]} />
+        <Headings names={[m[kind], m.mean, m.interval, ...VALUES.map((value) => m.values[value])]} />
         <tbody>
           {Object.entries(tallies).map(([name, tally]) => (
             <tr key={name}>
@@ -67,9 +70,10 @@ interface GroupsProps {
   kind: 'persona' | 'tag';
   title: string;
   groups: Report['byTag'];
+  nameOf(id: string): string;
 }
 
-export function Groups({ kind, title, groups }: GroupsProps): ReactNode {
+export function Groups({ kind, title, groups, nameOf }: GroupsProps): ReactNode {
   const lang = useLang();
   const [m, t] = [reportMessages[lang], terms[lang]];
   const [listed, more] = useFirst(groups, GROUPS_LISTED);
@@ -82,7 +86,7 @@ export function Groups({ kind, title, groups }: GroupsProps): ReactNode {
           {listed.map(({ name, passRate, runs, verdicts, meanTurns }) => (
             <tr key={name}>
               <th scope="row" title={name}>
-                {name.slice(0, 24)}
+                {oneLine(nameOf(name), LONGEST_NAME)}
               </th>
               <EstimateCells estimate={passRate} list={[kind, name]} />
               <td>

@@ -6,7 +6,9 @@ import type { Mode } from '../../../core/scenario/scenario.ts';
 import { valueNamed, type FindingKind, type ScoreValue, type Verdict } from '../../../core/scorers/score.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
+import { tagName } from '../../../messages/tags.ts';
 import { terms } from '../../../messages/terms.ts';
+import { personaName, type Lineup } from '../../../suites/lineup.ts';
 import { scenarioLabel } from '../../base/ui/format.ts';
 
 /** The part of a report that is on show. */
@@ -16,6 +18,9 @@ export interface Scope {
   rows: readonly ReportRow[];
   baseline: readonly ReportRow[];
   candidate: readonly ReportRow[];
+  /** Every agent's runs, by its name. */
+  agents: ReadonlyMap<string, readonly ReportRow[]>;
+  lineup: Lineup;
 }
 
 export interface RunListing {
@@ -35,7 +40,7 @@ const verdictText = (verdict: string, lang: Lang): string => own(terms[lang].ver
 /** Without a value, the runs that count towards the mean. */
 function withValue({ rows, lang }: Scope, name: string, value: string, of: (row: ReportRow) => ScoreValue): RunListing {
   const values = value ? [value] : ['C', 'P', 'I'];
-  const title = value ? `${name}: ${own(terms[lang].values, value) ?? value}` : name;
+  const title = value ? `${name}: ${own(reportMessages[lang].values, value) ?? value}` : name;
   return listing(title, rows, (row) => values.includes(of(row)));
 }
 
@@ -77,15 +82,18 @@ const LISTS = {
     listing(suitesMessages[lang].disagreeing, rows, (row) => agreesWithRecord(row) === false),
   scorer: (scope: Scope, name = '', value = '') => withValue(scope, name, value, (row) => valueNamed(row.values, name)),
   mode: (scope: Scope, name = '', value = '') => withValue(scope, name, value, (row) => row.modes[name as Mode]),
-  persona: (scope: Scope, name = '', verdict = '') => inGroup(scope, name, verdict, (row) => row.persona === name),
-  tag: (scope: Scope, name = '', verdict = '') => inGroup(scope, name, verdict, (row) => row.tags.includes(name)),
+  persona: (scope: Scope, name = '', verdict = '') =>
+    inGroup(scope, personaName(scope.lineup, name), verdict, (row) => row.persona === name),
+  tag: (scope: Scope, name = '', verdict = '') =>
+    inGroup(scope, tagName(name, scope.lang), verdict, (row) => row.tags.includes(name)),
   cause: ({ rows, lang }: Scope, kind = '', tool = '', field = '') => {
     const cause = causeKey({ kind: kind as FindingKind, tool, field });
     const title = [own(reportMessages[lang].kinds, kind) ?? kind, tool, field].filter(Boolean).join(' · ');
     return { ...listing(title, rows, (row) => row.causes.includes(cause)), cause };
   },
-  scenario: ({ rows }: Scope, key = '') => {
-    const trials = rows.filter((row) => row.scenarioKey === key);
+  agent: ({ agents }: Scope, name = '') => ({ title: name, rows: agents.get(name) ?? [] }),
+  scenario: ({ rows, agents }: Scope, key = '', agent?: string) => {
+    const trials = (agent === undefined ? rows : (agents.get(agent) ?? [])).filter((row) => row.scenarioKey === key);
     return { title: trials[0] ? scenarioLabel(trials[0]) : key, rows: trials };
   },
   /** The scenarios that have at least `k` trials. */

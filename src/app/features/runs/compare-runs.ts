@@ -1,24 +1,34 @@
 import { formatPath } from '../../../core/database/path.ts';
 import type { Call } from '../../../core/domain/call.ts';
+import { checksFor } from '../../../core/domain/checks.ts';
 import type { Viewed } from '../../../core/engine/engine.ts';
 import type { Json } from '../../../core/json.ts';
 import { sameCall } from '../../../core/run/compare.ts';
 import { callsOf } from '../../../core/run/events.ts';
 import { pairInOrder } from '../../../core/scenario/pairing.ts';
+import type { Finding } from '../../../core/scorers/score.ts';
+import { causesOf } from '../../../core/view/causes.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { loadRuns } from '../../base/storage/runs.ts';
 import { asCopy } from '../../session/keeper.ts';
 
-export type Side = Viewed & { id: string; values: (Json | undefined)[] };
+export type Side = Viewed & { id: string; failures: Finding[]; values: (Json | undefined)[] };
 
 export const ROWS_LISTED = 200;
+
+async function failuresOf({ run, view }: Viewed): Promise<Finding[]> {
+  const checks = checksFor(await engine.describe(run.domain, run.oldArithmetic), run.scenario);
+  return causesOf(view, checks)
+    .map(({ lead }) => lead)
+    .filter(({ status }) => status === 'broken');
+}
 
 /** Both runs, each with its values at every path that either changed. They are replayed as copies, apart from the open run. */
 export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths: string[] } | undefined> {
   const runs = await loadRuns(storage, ids);
   if (runs.length !== 2) return undefined;
-  const copies = runs.map((run) => ({ ...asCopy(run), name: run.name, trial: run.trial }));
+  const copies = runs.map((run) => ({ ...asCopy(run), name: run.name, trial: run.trial, config: run.config }));
   try {
     const replayed = await Promise.all(copies.map((copy) => engine.view(copy)));
     const paths = [
@@ -27,7 +37,16 @@ export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths
       ),
     ].sort();
     const values = await Promise.all(replayed.map(({ run }) => engine.read(run, Infinity, paths)));
-    return { paths, sides: replayed.map((side, index) => ({ ...side, id: runs[index]!.id, values: values[index]! })) };
+    const failures = await Promise.all(replayed.map(failuresOf));
+    return {
+      paths,
+      sides: replayed.map((side, index) => ({
+        ...side,
+        id: runs[index]!.id,
+        failures: failures[index]!,
+        values: values[index]!,
+      })),
+    };
   } finally {
     for (const { id } of copies) engine.close(id);
   }

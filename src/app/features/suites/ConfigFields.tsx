@@ -9,9 +9,13 @@ import { PromptField } from '../../base/players/PromptField.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 
+const LONGEST_NAME = 60;
+
 export interface Config {
   agent: Author;
   prompt?: string;
+  /** What the user calls it. */
+  name?: string;
 }
 
 interface ConfigFieldsProps {
@@ -45,7 +49,18 @@ export function ConfigFields({ config, sample, onChange, onRemove }: ConfigField
             onChange={({ target }) => onChange({ ...config, agent: { kind: 'model', name: target.value } })}
           />
         )}
-        {onRemove && <button onClick={onRemove}>{suitesMessages[lang].remove}</button>}
+        <input
+          aria-label={suitesMessages[lang].agentName}
+          placeholder={suitesMessages[lang].agentName}
+          maxLength={LONGEST_NAME}
+          value={config.name ?? ''}
+          onChange={({ target }) => onChange({ ...config, name: target.value })}
+        />
+        {onRemove && (
+          <button className="quiet" onClick={onRemove}>
+            {suitesMessages[lang].remove}
+          </button>
+        )}
       </div>
       {isModel && domain && (
         <PromptField

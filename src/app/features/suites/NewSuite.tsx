@@ -6,10 +6,13 @@ import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts'
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { reportMessages } from '../../../messages/report.ts';
+import { tagName } from '../../../messages/tags.ts';
 import { authorText } from '../../../messages/terms.ts';
 import { castingProblem } from '../../../players/cast.ts';
 import { filterScenarios } from '../../../core/scenario/filter.ts';
+import { readPersonaNames } from '../../../suites/lineup.ts';
 import { planRuns, type SuiteConfig } from '../../../suites/plan.ts';
+import { engine } from '../../base/engine/engine.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
 import { playable, withLocalModels } from '../../base/players/choices.ts';
 import { isJudging, localModels, useModels } from '../../base/players/models.ts';
@@ -19,6 +22,7 @@ import { storage, useChanges } from '../../base/storage/page-storage.ts';
 import { stageOf, type Stage } from '../../base/storage/sources.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Check, Field, NumberField } from '../../base/ui/Field.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
@@ -64,18 +68,27 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     stages?.get(domainNameOf(scenario))?.domain ?? domainNameOf(scenario);
   const sample = newRun(all[0]!, {}, domainOf(all[0]!));
 
-  const cast = wanted.map((config) => ({
+  const { value: personaNames } = useAsync(
+    () => readPersonaNames(engine, [...(stages?.values() ?? [])], lang),
+    [stages, lang],
+  );
+  const personaName = (id: string): string => personaNames?.get(id) ?? id;
+  const tagNames = tags.map((tag) => tagName(tag, lang));
+
+  const cast = wanted.map(({ name: _, ...config }) => ({
     ...config,
     ...playable({ ...sample.settings, ...config, customer: wantedCustomer }, sample, localModels),
   }));
   const labels: string[] = [];
-  const configs = cast.map((chosen): SuiteConfig => {
+  const configs = cast.map((chosen, index): SuiteConfig => {
     const { lang: _, ...settings } = withLocalModels(chosen, localModels);
     if (judgeLeftOut) settings.judge = undefined;
     if (chosen.agent.kind === 'model')
       settings.agent = { kind: 'model', name: chosen.agent.name?.trim() || localModels.nameFor('agent') };
     else settings.prompt = undefined;
-    const name = authorText(settings.agent, lang) + (settings.prompt === undefined ? '' : m.withPrompt);
+    const name =
+      wanted[index]!.name?.trim() ||
+      authorText(settings.agent, lang) + (settings.prompt === undefined ? '' : m.withPrompt);
     labels.push(freeName(name, (candidate) => labels.includes(candidate)));
     return { label: labels.at(-1)!, settings };
   });
@@ -96,7 +109,9 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     if (unready) return localModels.askFor(unready);
     for (const { domain } of stages!.values()) await ensureTauData(domain);
     const { prices, ...limits } = spending;
-    const name = [set.name, [...personas, ...tags].join(', '), labels.join(', ')].filter(Boolean).join(' · ');
+    const name = [set.name, [...personas.map(personaName), ...tagNames].join(', '), labels.join(', ')]
+      .filter(Boolean)
+      .join(' · ');
     const savedAs = new Map(set.entries.map(({ scenario, stored }) => [scenario, stored?.key]));
     await startSuite(
       {
@@ -112,8 +127,48 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     );
   };
   return (
-    <section className="card stack" aria-label={m.newSuite}>
-      <h2>{m.newSuite}</h2>
+    <section className="card stack new-suite" aria-label={m.newSuite}>
+      <h2>
+        <span className="call-number" aria-hidden="true">
+          1
+        </span>{' '}
+        {m.whoPlays}
+      </h2>
+      {cast.map((config, index) => (
+        <ConfigFields
+          key={index}
+          config={{ ...config, name: wanted[index]!.name }}
+          sample={sample}
+          onChange={({ agent, prompt, name }) => setWanted(wanted.with(index, { agent, prompt, name }))}
+          onRemove={wanted.length > 1 ? () => setWanted(wanted.toSpliced(index, 1)) : undefined}
+        />
+      ))}
+      <div className="row spread">
+        <button
+          onClick={() =>
+            setWanted([
+              ...wanted,
+              wanted.at(-1)!.agent.kind === 'rules' ? rules('careless') : { ...wanted.at(-1)!, name: undefined },
+            ])
+          }
+        >
+          <Icon name="plus" />
+          {m.addConfig}
+        </button>
+        <PlayerSelect
+          side="customer"
+          run={sample}
+          value={cast[0]!.customer.kind === 'person' ? wantedCustomer : cast[0]!.customer}
+          unattended
+          onChange={setCustomer}
+        />
+      </div>
+      <h2 className="next-part">
+        <span className="call-number" aria-hidden="true">
+          2
+        </span>{' '}
+        {m.whichScenarios}
+      </h2>
       <div className="fields">
         <Field label={workbenchMessages[lang].set}>
           <select value={set.key} onChange={({ target }) => setChoice({ key: target.value, tags: [], personas: [] })}>
@@ -127,51 +182,36 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
       <Filter
         label={reportMessages[lang].persona}
         values={all.map(({ scenario }) => scenario?.persona)}
+        nameOf={personaName}
         chosen={personas}
         onChange={(list) => setChoice({ key, tags, personas: list })}
       />
-      <Filter
-        label={reportMessages[lang].tag}
-        values={all.flatMap((scenario) => scenario.tags ?? [])}
-        chosen={tags}
-        onChange={(list) => setChoice({ key, tags: list, personas })}
-      />
-      <div className="row">
-        <PlayerSelect
-          side="customer"
-          run={sample}
-          value={cast[0]!.customer.kind === 'person' ? wantedCustomer : cast[0]!.customer}
-          unattended
-          onChange={setCustomer}
-        />
-      </div>
-      {cast.map((config, index) => (
-        <ConfigFields
-          key={index}
-          config={config}
-          sample={sample}
-          onChange={({ agent, prompt }) => setWanted(wanted.with(index, { agent, prompt }))}
-          onRemove={wanted.length > 1 ? () => setWanted(wanted.toSpliced(index, 1)) : undefined}
-        />
-      ))}
-      <button
-        className="link"
-        onClick={() =>
-          setWanted([...wanted, wanted.at(-1)!.agent.kind === 'rules' ? rules('careless') : wanted.at(-1)!])
-        }
-      >
-        {m.addConfig}
-      </button>
+      {all.some((scenario) => scenario.tags?.length) && (
+        <details>
+          <summary>{m.byTags(tagNames)}</summary>
+          <Filter
+            label={reportMessages[lang].tag}
+            values={all.flatMap((scenario) => scenario.tags ?? [])}
+            nameOf={(tag) => tagName(tag, lang)}
+            chosen={tags}
+            onChange={(list) => setChoice({ key, tags: list, personas })}
+          />
+        </details>
+      )}
+      <details>
+        <summary>{m.limits}</summary>
+        <SpendingFields value={spending} onChange={(change) => setSpending({ ...spending, ...change })} />
+      </details>
       {judging && (
         <Check checked={!judgeLeftOut} onChange={(checked) => setJudgeLeftOut(!checked)}>
           {m.willJudge(localModels.nameFor('judge'), total)}
         </Check>
       )}
-      <SpendingFields value={spending} onChange={(change) => setSpending({ ...spending, ...change })} />
       <ProblemNote problem={problem ?? obstacle} />
-      <div className="row spread">
+      <div className="row spread next-part">
         <span role="status">{m.planned(scenarios.length, trials, configs.length, total)}</span>
         <ActionButton className="primary" disabled={total === 0 || loading || !stages || !!obstacle} action={start}>
+          <Icon name="play" />
           {m.start}
         </ActionButton>
       </div>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { reportAsCsv } from '../../../formats/csv.ts';
-import { reportAsMarkdown } from '../../../formats/report-tables.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
@@ -12,9 +11,11 @@ import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { download } from '../../base/ui/download.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { runsOf, scenariosAsSet, suites } from './actions.ts';
+import { htmlOf, markdownOf } from './report-files.ts';
 import { standingOf, wasNeverJudged } from './standing.ts';
 import { suiteAsFile } from './suite-file.ts';
 import { SuiteName } from './SuiteName.tsx';
@@ -50,60 +51,72 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
     const set = await scenariosAsSet(suite);
     go(set === undefined ? ['suites', 'new'] : ['suites', 'new', ownSetKey(set)]);
   };
-  const markdown = (): string[] => {
-    const edited = rows.filter((row) => row.edited).length;
-    const byAgent = rows.toSorted((a, b) => plan.configs.indexOf(a.config) - plan.configs.indexOf(b.config));
-    return [edited > 0 ? `${m.scoredByEdits(edited)}\n\n` : '', reportAsMarkdown(byAgent, lang, plan.total)];
-  };
   return (
-    <div className="row">
-      <a href={addressOf('suites')}>← {shellMessages[lang].screens.suites}</a>
-      <div className="row suite-name">
-        <SuiteName suite={suite}>
-          <h2>{name}</h2>
-        </SuiteName>
+    <>
+      <a className="suite-back" href={addressOf('suites')}>
+        <Icon name="back" />
+        {shellMessages[lang].screens.suites}
+      </a>
+      <div className="row">
+        <div className="row suite-name">
+          <SuiteName suite={suite}>
+            <h2>{name}</h2>
+          </SuiteName>
+        </div>
+        {idle && standingOf(suite) !== 'finished' && (
+          <ActionButton className="primary" action={() => suites.resume(id)}>
+            {chatMessages[lang].resume}
+          </ActionButton>
+        )}
+        {idle && playable && errors > 0 && (
+          <ActionButton action={() => suites.retryErrors(id)}>{m.retry(errors)}</ActionButton>
+        )}
+        <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
+          {m.rescore}
+        </ActionButton>
+        {hasReport && neverJudged > 0 && (
+          <ActionButton title={m.judgeHint} action={() => suites.judge(id)}>
+            {m.judge(neverJudged)}
+          </ActionButton>
+        )}
+        {!playable && (
+          <>
+            <ActionButton disabled={!hasReport} action={checkTasks}>
+              {m.checkStrength}
+            </ActionButton>
+            <ActionButton disabled={!hasReport} action={playAfresh}>
+              {m.playAfresh}
+            </ActionButton>
+          </>
+        )}
+        <ActionButton
+          disabled={!idle}
+          action={async () => download(`${name}.jsonl`, [await suiteAsFile(storage, suite)])}
+        >
+          JSONL
+        </ActionButton>
+        <ActionButton
+          disabled={!hasReport}
+          action={() => download(`${name}.csv`, [BYTE_ORDER_MARK, reportAsCsv(rows, lang)], 'text/csv')}
+        >
+          CSV
+        </ActionButton>
+        <ActionButton
+          disabled={!hasReport}
+          action={async () => download(`${name}.md`, await markdownOf(suite, rows, lang), 'text/markdown')}
+        >
+          Markdown
+        </ActionButton>
+        <ActionButton
+          className={standingOf(suite) === 'finished' ? 'primary' : undefined}
+          disabled={!hasReport}
+          title={m.saveReportHint}
+          action={async () => download(`${name}.html`, await htmlOf(suite, rows, lang), 'text/html')}
+        >
+          <Icon name="download" />
+          {m.saveReport}
+        </ActionButton>
       </div>
-      {idle && standingOf(suite) !== 'finished' && (
-        <ActionButton className="primary" action={() => suites.resume(id)}>
-          {chatMessages[lang].resume}
-        </ActionButton>
-      )}
-      {idle && playable && errors > 0 && (
-        <ActionButton action={() => suites.retryErrors(id)}>{m.retry(errors)}</ActionButton>
-      )}
-      <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
-        {m.rescore}
-      </ActionButton>
-      {hasReport && neverJudged > 0 && (
-        <ActionButton title={m.judgeHint} action={() => suites.judge(id)}>
-          {m.judge(neverJudged)}
-        </ActionButton>
-      )}
-      {!playable && (
-        <>
-          <ActionButton disabled={!hasReport} action={checkTasks}>
-            {m.checkStrength}
-          </ActionButton>
-          <ActionButton disabled={!hasReport} action={playAfresh}>
-            {m.playAfresh}
-          </ActionButton>
-        </>
-      )}
-      <ActionButton
-        disabled={!idle}
-        action={async () => download(`${name}.jsonl`, [await suiteAsFile(storage, suite)])}
-      >
-        JSONL
-      </ActionButton>
-      <ActionButton
-        disabled={!hasReport}
-        action={() => download(`${name}.csv`, [BYTE_ORDER_MARK, reportAsCsv(rows, lang)], 'text/csv')}
-      >
-        CSV
-      </ActionButton>
-      <ActionButton disabled={!hasReport} action={() => download(`${name}.md`, markdown(), 'text/markdown')}>
-        Markdown
-      </ActionButton>
-    </div>
+    </>
   );
 }

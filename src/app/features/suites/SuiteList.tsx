@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { percent } from '../../../formats/report-tables.ts';
+import { percent } from '../../../formats/figures.ts';
 import { runsMessages } from '../../../messages/page/runs.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
@@ -66,7 +66,12 @@ export function SuiteList(): ReactNode {
   return (
     <section className="card stack" aria-label={m.reports}>
       <h2>{m.reports}</h2>
-      {listed?.length === 0 && <p className="muted">{m.noSuites}</p>}
+      {listed?.length === 0 && (
+        <div className="empty">
+          <h3>{m.noSuites}</h3>
+          <p>{m.noSuitesHint}</p>
+        </div>
+      )}
       {listed
         ?.sort((a, b) => b.created - a.created)
         .map((suite) => (

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { costOf } from '../../../core/report/cost.ts';
-import { money } from '../../../formats/report-tables.ts';
+import { money } from '../../../formats/figures.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { addressOf } from '../../base/routes/route.ts';
 import { suiteIdOf } from '../../base/storage/suite-summary.ts';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { lastViewOf } from './last-view.ts';
 import './suites.css';
@@ -19,13 +20,20 @@ function Trail({ suiteId, runId }: { suiteId: string; runId: string }): ReactNod
   return (
     <section className="note suite-trail" aria-label={m.ofSuite}>
       <span>
-        <a href={lastViewOf(suiteId, own?.config)}>← {suite.plan.name}</a>{' '}
+        <a href={lastViewOf(suiteId, own?.config)}>
+          <Icon name="back" />
+          {suite.plan.name}
+        </a>{' '}
         {own && (
           <small>{[own.config, m.trial(own.trial), own.edited && m.scoredByEdit].filter(Boolean).join(' · ')}</small>
         )}
       </span>
       {place >= 0 && <small>{m.failureOf(place + 1, failures.length)}</small>}
-      {next && <a href={addressOf('play', next.runId)}>{m.nextFailure} →</a>}
+      {next && (
+        <a href={addressOf('play', next.runId)}>
+          {m.nextFailure} <Icon name="forward" alone />
+        </a>
+      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { parsePath } from '../../../core/database/path.ts';
 import { parseArguments } from '../../../core/domain/arguments.ts';
 import type { Call } from '../../../core/domain/call.ts';
 import { jsonEqual, type Json } from '../../../core/json.ts';
@@ -11,27 +12,31 @@ import { playMessages } from '../../../messages/page/play.ts';
 import { runsMessages } from '../../../messages/page/runs.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
-import { addressOf, useRoute } from '../../base/routes/route.ts';
+import { useRoute } from '../../base/routes/route.ts';
 import { useChanges } from '../../base/storage/page-storage.ts';
 import { CallText } from '../../base/ui/CallText.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
 import { NotFound } from '../../base/ui/NotFound.tsx';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { Mark, VerdictMark } from '../../base/ui/Status.tsx';
-import { cellText, scenarioLabel, spacedHash } from '../../base/ui/format.ts';
+import { cellText, spacedHash } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { EventView } from '../../features/chat/EventView.tsx';
 import { StandingMark, standingOf } from '../../features/checks/standing.tsx';
 import { alignCalls, compareRuns, ROWS_LISTED, type Side } from '../../features/runs/compare-runs.ts';
 import '../../features/runs/runs.css';
+import { SideCard } from '../../features/runs/SideCard.tsx';
 
-const MESSAGES_AT_FIRST = 3;
+const MESSAGES_AT_FIRST = 4;
 const MESSAGES_AT_ONCE = 40;
 const LETTERS = ['A', 'B'];
 
 function Pairs({ rows }: { rows: [label: ReactNode, cells: ReactNode[], same: boolean][] }): ReactNode {
   const m = runsMessages[useLang()];
+  if (rows.length === 0) return null;
   return (
     <table className="pairs">
       <Headings names={['', ...LETTERS, '']} />
@@ -77,7 +82,9 @@ function Conversations({ sides }: { sides: Side[] }): ReactNode {
       <div className="side-by-side">
         {[a!, b!].map((messages, side) => (
           <div key={side}>
-            <h3>{LETTERS[side]}</h3>
+            <h3>
+              <span className="call-number">{LETTERS[side]}</span> {sides[side]!.run.config}
+            </h3>
             <ol className="events">
               {messages.slice(from, from + shown).map(({ event, index }, offset) => (
                 <EventView
@@ -114,6 +121,7 @@ export default function CompareScreen(): ReactNode {
       !loading && <NotFound text={playMessages[lang].notHere} screen="runs" />
     );
   const { sides, paths } = value;
+  const mostCalls = Math.max(...sides.map(({ run }) => callsOf(run).length));
   const row = <Value,>(
     label: ReactNode,
     read: (side: Side) => Value,
@@ -139,13 +147,17 @@ export default function CompareScreen(): ReactNode {
   };
   return (
     <div className="screen centred">
-      <div className="row">
-        <h2>{m.compare}</h2>
-        {sides.map(({ id, run }, side) => (
-          <a
-            key={side}
-            href={addressOf('play', id)}
-          >{`${LETTERS[side]}: ${run.name ?? scenarioLabel(run.scenario)}${run.trial === undefined ? '' : ` #${run.trial}`}`}</a>
+      <ScreenHead title={m.compare} lead={m.compareLead}>
+        {history.length > 1 && (
+          <button onClick={() => history.back()}>
+            <Icon name="back" />
+            {m.back}
+          </button>
+        )}
+      </ScreenHead>
+      <div className="side-cards">
+        {sides.map((side, index) => (
+          <SideCard key={index} letter={LETTERS[index]!} side={side} />
         ))}
       </div>
       <div className="cards">
@@ -160,7 +172,7 @@ export default function CompareScreen(): ReactNode {
               ),
               row(t.agent, ({ run }) => authorText(currentSettings(run).agent, lang)),
               row(t.customer, ({ run }) => authorText(currentSettings(run).customer, lang)),
-              row(m.end, ({ view }) => view.end ?? '–'),
+              row(m.end, ({ view }) => (view.end ? t.ends[view.end] : '–')),
               row(m.turns, ({ view }) => view.turns),
               row(reportMessages[lang].tokens, ({ run }) => Object.values(totalUsage(run.events)).join(' / ')),
               row(
@@ -184,7 +196,7 @@ export default function CompareScreen(): ReactNode {
         </Panel>
         <Panel
           title={m.calls}
-          aside={sides.some(({ run }) => callsOf(run).length > ROWS_LISTED) && m.firstCalls(ROWS_LISTED)}
+          aside={mostCalls === 0 ? m.noCalls : mostCalls > ROWS_LISTED && m.firstCalls(ROWS_LISTED)}
           className="wide-panel calls"
         >
           <Pairs
@@ -207,7 +219,7 @@ export default function CompareScreen(): ReactNode {
           <Pairs
             rows={paths.slice(0, ROWS_LISTED).map((name, index) =>
               row(
-                <code>{name}</code>,
+                <code>{parsePath(name)?.join(' · ') ?? name}</code>,
                 ({ values }) => values[index],
                 (cell) => <code>{cellText(cell, lang).slice(0, 300)}</code>,
               ),

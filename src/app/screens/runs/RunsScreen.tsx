@@ -4,12 +4,13 @@ import { runsMessages } from '../../../messages/page/runs.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { go, useQuery } from '../../base/routes/route.ts';
+import { addressOf, go, useQuery } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { loadRuns } from '../../base/storage/runs.ts';
 import type { RunSummary } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { toggled } from '../../base/ui/Field.tsx';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
@@ -35,6 +36,27 @@ function searchIn(summaries: RunSummary[], lang: Lang): (search: string) => RunS
   };
 }
 
+function NoRuns(): ReactNode {
+  const lang = useLang();
+  const m = runsMessages[lang];
+  return (
+    <div className="screen centred">
+      <ScreenHead title={shellMessages[lang].screens.runs} lead={m.lead} />
+      <div className="card empty stack no-runs">
+        <h3>{m.none}</h3>
+        <div className="choices">
+          {Object.entries(m.ways).map(([screen, [title, hint]]) => (
+            <a key={screen} className="choice" href={addressOf(screen)}>
+              <strong>{title}</strong>
+              <small>{hint}</small>
+            </a>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
 export default function RunsScreen(): ReactNode {
   const lang = useLang();
   const [m, shell] = [runsMessages[lang], shellMessages[lang]];
@@ -44,6 +66,7 @@ export default function RunsScreen(): ReactNode {
   const find = useMemo(() => searchIn(summaries ?? [], lang), [summaries, lang]);
   useAsync(() => scoreListed(engine, storage, summaries ?? []), [summaries]);
   if (!summaries) return null;
+  if (summaries.length === 0) return <NoRuns />;
   const found = find(search);
   // A tick that the search hides does not count.
   const chosen = ticked.filter((id) => found.some((summary) => summary.id === id));
@@ -54,8 +77,8 @@ export default function RunsScreen(): ReactNode {
   };
   return (
     <div className="screen fitted centred">
+      <ScreenHead title={shell.screens.runs} lead={m.lead} />
       <div className="row">
-        <h2>{shell.screens.runs}</h2>
         <input
           className="run-search"
           type="search"
@@ -80,7 +103,12 @@ export default function RunsScreen(): ReactNode {
         )}
       </div>
       {found.length === 0 ? (
-        <p className="card empty">{summaries.length === 0 ? m.none : m.noMatch}</p>
+        <div className="card empty">
+          <h3>{m.noMatch}</h3>
+          <button className="link" onClick={() => setSearch(undefined)}>
+            {m.clearSearch}
+          </button>
+        </div>
       ) : (
         <VirtualList
           className="card run-list"

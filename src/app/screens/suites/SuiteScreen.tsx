@@ -40,9 +40,12 @@ export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
         <SuiteNotes suite={suite} rows={rows ?? []} idle={!work} />
       </SuiteProgress>
       {shownRows?.length ? (
-        <ReportView rows={shownRows} configs={configs} />
+        <ReportView rows={shownRows} configs={configs} planned={plan.total} />
       ) : (
-        <p className="empty">{shownRows ? suitesMessages[lang].nothingYet : shellMessages[lang].loading}</p>
+        <div className="card empty">
+          <h3>{shownRows ? suitesMessages[lang].nothingYet : shellMessages[lang].loading}</h3>
+          {shownRows && <p>{suitesMessages[lang].nothingYetHint}</p>}
+        </div>
       )}
     </div>
   );

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { importMessages } from '../../../messages/page/import.ts';
+import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { useRoute } from '../../base/routes/route.ts';
 import { FilePicker } from '../../base/ui/FilePicker.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
 import { NotFound } from '../../base/ui/NotFound.tsx';
+import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { useSets } from '../../base/ui/use-sets.ts';
 import { NewSuite } from '../../features/suites/NewSuite.tsx';
 import { SuiteList } from '../../features/suites/SuiteList.tsx';
@@ -19,6 +21,7 @@ function Overview({ firstSet }: { firstSet?: string }): ReactNode {
   const sets = useSets();
   return (
     <div className="screen centred">
+      <ScreenHead title={shellMessages[lang].screens.suites} lead={m.lead} />
       <div className="cards overview">
         {sets.length > 0 ? <NewSuite sets={sets} firstSet={firstSet} /> : <div />}
         <div className="stack">
