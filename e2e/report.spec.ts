@@ -16,7 +16,10 @@ test('named agents are compared by their prompts, cost and time', async ({ app, 
   await app.press('Start');
   await finished(app, 2);
   await expect(app.region('Answer')).toContainText('Second and First share only 1 scored scenario, too few to tell');
-  await expect(app.page.locator('.agents tbody tr')).toHaveText([/First.*gpt-4o-mini.*100.0%.*0.6000.* s/, /Second.*0.0%.*0.3600.* s/]);
+  await expect(app.page.locator('.agents tbody tr')).toHaveText([
+    /First.*gpt-4o-mini.*100.0%.*0.6000.* s/,
+    /Second.*0.0%.*0.3600.* s/,
+  ]);
   await expect(app.page.locator('.prompt-diff :is(del, ins)')).toHaveText(['Always', 'Never']);
   await expect(app.region('Scenarios by agent').getByRole('button')).toHaveText(['1/1', '0/1']);
   await expectAccessible(app.page);
@@ -33,7 +36,9 @@ test('the grid opens any pair in Compare, and Back finds it as it was left', asy
   await app.field('Agent').nth(1).selectOption('reference');
   await app.press('Start');
   await finished(app, 75);
-  await expect(app.page.locator('.answer')).toHaveText(/^Compared with Careful .rules., .*Careless .rules. is clearly worse/);
+  await expect(app.page.locator('.answer')).toHaveText(
+    /^Compared with Careful .rules., .*Careless .rules. is clearly worse/,
+  );
   await app.field('Candidate').selectOption('Careless (rules)');
   const grid = app.region('Scenarios by agent').getByRole('group');
   await grid.evaluate((element) => element.scrollTo(0, 200));
@@ -51,7 +56,10 @@ test('the grid opens any pair in Compare, and Back finds it as it was left', asy
   await expect(app.dialog.getByRole('link')).toHaveText([/Failed.*Careless/]);
 });
 
-test('the saved report opens offline, asks for nothing, and keeps users’ text as text', async ({ app, visit }, info) => {
+test('the saved report opens offline, asks for nothing, and keeps users’ text as text', async ({
+  app,
+  visit,
+}, info) => {
   const marked = (field) => `</title></pre>"'><img src=${field}><script>document.title='${field}'</script>`;
   const log = (said) => ({
     scenario: {
@@ -65,12 +73,18 @@ test('the saved report opens offline, asks for nothing, and keeps users’ text 
   });
   await app.pick(['logs.json', JSON.stringify(Array.from({ length: 22 }, (_, index) => log(marked(`reply${index}`))))]);
   await finished(app, 22);
-  const runs = (await app.download('JSONL')).trim().split('\n').map((line) => JSON.parse(line));
+  const runs = (await app.download('JSONL'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const configs = [marked('first'), marked('second')];
   for (const [index, run] of runs.entries()) {
     run.config = configs[index % 2];
     run.suite = { ...run.suite, name: marked('suite'), configs };
-    Object.assign(run.settings, { agent: { kind: 'model', name: marked('model') }, prompt: marked(`prompt${index % 2}`) });
+    Object.assign(run.settings, {
+      agent: { kind: 'model', name: marked('model') },
+      prompt: marked(`prompt${index % 2}`),
+    });
     run.events[0].note = marked('note');
   }
   const other = await visit();

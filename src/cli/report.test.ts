@@ -12,7 +12,9 @@ beforeAll(async () => {
 
 test('every form of a report opens with the same answer, under the names given', async () => {
   const [{ answer, configs }] = (await rehearsal([...named, '--json'])).lines;
-  expect(answer).toBe(`New is clearly worse than Old, <b>: it broke ${configs[1].verdicts.fail} scenarios and fixed none.`);
+  expect(answer).toBe(
+    `New is clearly worse than Old, <b>: it broke ${configs[1].verdicts.fail} scenarios and fixed none.`,
+  );
   const { stdout: text } = await rehearsal(named);
   expect(text.split('\n')[0]).toBe(answer);
   expect(text).toContain('Fraudster');

@@ -60,7 +60,10 @@ export async function report(
 ): Promise<number> {
   const { lang, json, scenarios: edited } = workspace.options;
   const scenarios = edited ? (await workspace.readScenarios()).map((each) => workspace.onChosenVersion(each)) : [];
-  const { runs, changed, outdated } = underEditedScenarios(await readLabelled(workspace, files, options.label), scenarios);
+  const { runs, changed, outdated } = underEditedScenarios(
+    await readLabelled(workspace, files, options.label),
+    scenarios,
+  );
   if (runs.length === 0) return EXIT.badInput;
   if (edited) process.stderr.write(`${cliMessages[lang].rescored(changed.length, outdated.length)}\n`);
   const scored: ReportRow[] = [];

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { leaningOf, signFlipChance } from './leaning.ts';
 
-const differences = (broke, fixed, same = 0) => [...Array(broke).fill(-1), ...Array(fixed).fill(1), ...Array(same).fill(0)];
+const differences = (broke, fixed, same = 0) => [
+  ...Array(broke).fill(-1),
+  ...Array(fixed).fill(1),
+  ...Array(same).fill(0),
+];
 
 test('the exact test is the share of all sign patterns whose sum is as far from zero', () => {
   const eighths = [-8, -8, -5, 3, -1, 1, -2, -7, 0, 4];
