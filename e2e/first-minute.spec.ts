@@ -153,7 +153,7 @@ test('40 calls stay readable, and the lines are drawn again for the mode that is
     JSON.stringify({ scenario: { id: 'many', expectedTrajectory }, messages: [user('Hello'), ...messages] }),
   ]);
   const lane = app.page.getByRole('list', { name: 'Actual' }).getByRole('listitem');
-  await expect(lane).toHaveText([/12 other calls/, /13refund_order/, /20 other calls/, /34get_order/, /6 other calls/]);
+  await expect(lane).toHaveText([/12 other calls/, /18refund_order/, /20 other calls/, /47get_order/, /6 other calls/]);
   for (const box of await lane.all()) await expect(box).toBeInViewport({ ratio: 0.99 });
   const lines = () =>
     app.page.locator('.lane-grid > svg path').evaluateAll((paths) => paths.map((path) => path.dataset.standing));

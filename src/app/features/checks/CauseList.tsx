@@ -15,12 +15,12 @@ export function CauseList({ causes, children }: { causes: Cause[]; children?: Re
   return (
     <ul className="causes">
       {listed.map(({ lead, scorers }, index) => (
-        <li key={index} data-status={lead.status}>
-          <SignMark status={lead.status} />
+        <li key={index} data-status={lead.kind === 'run_error' ? 'error' : lead.status}>
+          <SignMark status={lead.kind === 'run_error' ? 'pending' : lead.status} />
           <FindingButton finding={lead} />
           <small title={[lead.path, ...scorers].filter(Boolean).join(' · ')}>
             {lead.event !== undefined && <span>{m.atStep(lead.event + 1)}</span>}
-            <code>{scorers.length > 2 ? `${scorers[0]} +${scorers.length - 1}` : scorers.join(', ')}</code>
+            <code>{scorers.length > 2 ? m.seenBy(scorers.length) : scorers.join(', ')}</code>
           </small>
         </li>
       ))}

@@ -47,8 +47,10 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
   const broken = causes.filter(isBroken);
   // That a conversation has yet to end is no news.
   const waiting = causes.filter((cause) => !isBroken(cause) && cause.lead.kind !== 'wrong_end');
-  const met = view.end ? view.deciders.filter((name) => view.scores[name]!.value === 'C') : [];
+  // A right hash is no good news where the wrong field is one that it leaves out.
   const hidesFault = view.delta.some(({ hashed, status }) => !hashed && status === 'broken');
+  const isMet = (name: string): boolean => view.scores[name]!.value === 'C' && !(hidesFault && name === 'reward');
+  const met = view.end ? view.deciders.filter(isMet) : [];
   const isEmpty = !view.end && broken.length + waiting.length === 0;
   return (
     <Panel
@@ -70,11 +72,7 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
           {met.map((name) => (
             <li key={name} data-status="met">
               <SignMark status="met" />
-              <span>
-                {name === 'reward' && hidesFault
-                  ? m.hashMisses
-                  : (own(m.met, name) ?? view.scores[name]!.explanation ?? m.isMet)}
-              </span>
+              <span>{own(m.met, name) ?? view.scores[name]!.explanation ?? m.isMet}</span>
               <small>
                 {JUDGES_SCORERS.includes(name) && <span>{opinion}</span>}
                 <code>{name}</code>
