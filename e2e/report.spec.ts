@@ -37,7 +37,7 @@ test('the grid opens any pair in Compare, and Back finds it as it was left', asy
   await app.press('Start');
   await finished(app, 75);
   await expect(app.page.locator('.answer')).toHaveText(
-    /^Compared with Careful .rules., .*Careless .rules. is clearly worse/,
+    /^Compared with Careful .rules.: .*Careless .rules. is clearly worse/,
   );
   await app.field('Candidate').selectOption('Careless (rules)');
   const grid = app.region('Scenarios by agent').getByRole('group');
@@ -108,6 +108,9 @@ test('the saved report opens offline, asks for nothing, and keeps users’ text 
   await expect(page.locator('.note')).toHaveCount(22);
   await expect(page.locator('.curves')).toHaveCount(2);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect(await page.locator('table').evaluateAll((all) => all.filter((table) => table.scrollWidth > 390).length)).toBe(
+    0,
+  );
   expect(requests).toEqual([address]);
   await expectAccessible(page);
 });

@@ -116,7 +116,7 @@ test('errors are not failures, and only they are retried; a rate limit only slow
   provider.options.respond = refundingModel;
   await startModelSuite(app, provider, { trials: 4 });
   await finished(app, 4);
-  await expect(app.page.locator('.headline dd')).toHaveText([/^100.0%/, '3', '0', '1', '0', '2.0', /a run/]);
+  await expect(app.page.locator('.totals dd')).toHaveText([/^100.0%/, '3', '0', '1', '0', '2.0', /a run/]);
   const before = provider.requests.length;
   await app.press('Retry 1 error');
   await expect(count(app, 'pass')).toHaveText('4');
@@ -189,7 +189,7 @@ test('a report is found as it was left, and a run leads on to the next failure',
   expect(left[0]).toBeGreaterThan(300);
   const expectAsLeft = async () => {
     await expect.poll(place).toEqual(left);
-    await expect(app.page.locator('.headline [aria-pressed=true]')).toHaveText('Careless (rules)');
+    await expect(app.page.locator('.totals [aria-pressed=true]')).toHaveText('Careless (rules)');
     await expect(app.page.locator('.comparison select').first()).toHaveValue('Careless (rules)');
   };
 

@@ -40,7 +40,7 @@ test.each([
   ],
   [
     { Old: GOOD, A: BAD, B: NEARLY, C: BAD, D: 'f f' },
-    'Compared with Old, A and C are clearly worse; B shows no clear difference; D has too few scenarios to tell.',
+    'Compared with Old: A and C are clearly worse; B shows no clear difference; D has too few scenarios to tell.',
   ],
 ])('%j', (agents, sentence) => {
   expect(said(agents)).toBe(sentence);

@@ -44,7 +44,7 @@ export const answerMessages = defineMessages({
       rose > fell
         ? `passed more often in ${count(rose, 'scenario')} and less often in ${some(fell)}`
         : `passed less often in ${count(fell, 'scenario')} and more often in ${some(rose)}`,
-    against: (baseline: string, clauses: string[]) => `compared with ${baseline}, ${clauses.join('; ')}`,
+    against: (baseline: string, clauses: string[]) => `compared with ${baseline}: ${clauses.join('; ')}`,
     severalLean: (names: string[], leaning: string) => `${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${leaning}`,
     severalUnclear: (names: string[]) => `${listed(names)} ${names.length > 1 ? 'show' : 'shows'} no clear difference`,
     severalTooFew: (names: string[]) =>

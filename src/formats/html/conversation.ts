@@ -11,7 +11,7 @@ import { terms } from '../../messages/terms.ts';
 import { markup, sentence, type Content, type Markup } from './markup.ts';
 
 /** A longer result is folded. */
-const RESULT_SHOWN = 400;
+const RESULT_SHOWN = 120;
 
 function callMarkup({ tool, args }: Call, outcome: Outcome | undefined, lang: Lang): Markup {
   const m = htmlMessages[lang];

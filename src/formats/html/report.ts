@@ -5,6 +5,7 @@ import type { ReportRow } from '../../core/report/row.ts';
 import type { SuitePlan } from '../../core/run/events.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import { reportMessages } from '../../messages/report.ts';
+import { terms } from '../../messages/terms.ts';
 import { readLineup } from '../../suites/lineup.ts';
 import { answerSentences, comparisonSentence } from '../report-answer.ts';
 import { priceNote } from '../report-tables.ts';
@@ -54,8 +55,8 @@ ${agentsTable(agents, lineup, lang)}<small>${m.rangeNote} ${priceNote(rows, line
     const title = m.comparison(baseline, name);
     const figures = table(
       title,
-      [m.shared, m.fixed, m.broke, m.difference, m.interval],
-      [[shared, fixed.length, broke.length, ...estimateCells(difference, -1)]],
+      [terms[lang].agent, m.shared, m.fixed, m.broke, m.difference, m.interval],
+      [[name, shared, fixed.length, broke.length, ...estimateCells(difference, -1)]],
     );
     yield markup`<section><h2>${title}</h2>${agents.length > 2 && markup`<p>${comparisonSentence(baseline, name, comparison, lang)}</p>`}${figures}<small>${m.leaningsNote}</small>${promptsMarkup(baseline, name, lineup, lang)}</section>\n`
       .source;

@@ -74,6 +74,17 @@ summary > small { margin-left: 1.1rem; }
 .broke { background: var(--broken-tint); border-left: 3px solid var(--broken); }
 .note { background: var(--pending-tint); }
 .failing { color: var(--broken); font-weight: 600; }
+@media screen and (max-width: 600px) {
+  .answer { font-size: var(--text-l); }
+  thead { display: none; }
+  table, tbody { display: block; }
+  tr { display: flex; flex-wrap: wrap; column-gap: 0.5rem; padding-block: 0.3rem; }
+  tbody th { flex-basis: 100%; min-width: 0; padding-block: 0; }
+  td { padding-block: 0.1rem; white-space: normal; overflow-wrap: anywhere; }
+  td::before { content: attr(data-heading); display: block; color: var(--muted); font-size: var(--text-s); }
+  .interval { width: 5rem; }
+  .talk > li { max-width: 96%; }
+}
 @media print {
   :root { color-scheme: light; font-size: 10pt; background: none; print-color-adjust: exact; }
   main, section { max-width: none; padding: 0; border: 0; }

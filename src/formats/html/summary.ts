@@ -34,11 +34,11 @@ export function estimateCells(estimate: Estimate | undefined, least = 0): Conten
 
 const twoLines = (first: Content, second: Content): Content => [first, second && markup`<small>${second}</small>`];
 
-/** The first cell of a row is its heading. On a phone the table scrolls, also by keyboard. */
+/** The first cell of a row is its heading. On a phone each cell stands under its own heading. */
 export function table(label: string, headings: string[], rows: Content[][]): Markup {
   const body = rows.map(
     ([first, ...cells]) =>
-      markup`<tr><th scope="row">${first}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`,
+      markup`<tr><th scope="row">${first}</th>${cells.map((cell, index) => markup`<td data-heading="${headings[index + 1]}">${cell}</td>`)}</tr>`,
   );
   const head = headings.map((heading) => markup`<th scope="col">${heading || '–'}</th>`);
   return markup`<div class="scrolls" role="group" aria-label="${label}" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
@@ -114,9 +114,14 @@ export function detailsMarkup({ name, report }: AgentReport, lineup: Lineup, lan
     const question = scorerQuestion(scorer, lang);
     return estimate ? [[twoLines(question ?? scorer, question && scorer), ...estimateCells(estimate)]] : [];
   });
+  const inWords = m.reliabilityInWords(
+    report.passHatK.length,
+    percent(report.passHatK.at(-1)),
+    percent(report.passAtK.at(-1)),
+  );
   const curves =
     report.passHatK.length > 1 &&
-    markup`<h3>${m.reliability}</h3><svg class="curves" role="img" aria-label="${m.reliabilityInWords(report.passHatK.length, percent(report.passHatK.at(-1)), percent(report.passAtK.at(-1)))}" viewBox="${CURVES_BOX}">${drawn(curveShapes(report, lang))}</svg>`;
+    markup`<h3>${m.reliability}</h3><p>${inWords}</p><svg class="curves" role="img" aria-label="${m.reliability}" viewBox="${CURVES_BOX}">${drawn(curveShapes(report, lang))}</svg>`;
   const rest = [
     groups(m.byTag, m.tag, report.byTag, (tag) => tagName(tag, lang)),
     titled(m.scorers, [m.scorer, m.mean, m.interval], scorers),

@@ -23,7 +23,7 @@ export function AgentGrid({ scope: { agents, lang }, pair }: { scope: Scope; pai
     <Panel
       title={m.grid}
       aside={words.differing(lines.filter(({ spread }) => spread > 0).length)}
-      className="agent-grid"
+      className="wide-panel agent-grid"
     >
       <div className="grid-line grid-head" aria-hidden="true">
         <span>{m.scenario}</span>

@@ -91,7 +91,7 @@ export const ReportView = memo(function ReportView({ rows: all, configs, planned
           <AgentGrid scope={scope} pair={[baseline, candidate]} />
         </>
       )}
-      <section className="card stack wide-panel headline" aria-label={reportMessages[lang].title}>
+      <section className="card stack wide-panel totals" aria-label={reportMessages[lang].title}>
         {configs.length > 1 && (
           <div className="row">
             <h2>{words.inDetail}</h2>

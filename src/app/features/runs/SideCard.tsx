@@ -18,7 +18,7 @@ const FAILURES_AT_FIRST = 4;
 export function SideCard({ letter, side: { id, run, view, failures } }: { letter: string; side: Side }): ReactNode {
   const lang = useLang();
   const m = runsMessages[lang];
-  const [listed, more] = useFirst(failures, FAILURES_AT_FIRST);
+  const [listed, more] = useFirst([...new Set(failures.map((finding) => causeText(finding, lang)))], FAILURES_AT_FIRST);
   return (
     <div className="card side-card">
       <div className="row">
@@ -28,9 +28,9 @@ export function SideCard({ letter, side: { id, run, view, failures } }: { letter
         {run.trial !== undefined && <span className="badge">{suitesMessages[lang].trial(run.trial)}</span>}
       </div>
       <a href={addressOf('play', id)}>{run.name ?? scenarioLabel(run.scenario)}</a>
-      {listed.map((finding, index) => (
-        <p key={index}>
-          <SignMark status="broken" /> <Sentence text={causeText(finding, lang)} />
+      {listed.map((text) => (
+        <p key={text}>
+          <SignMark status="broken" /> <Sentence text={text} />
         </p>
       ))}
       {more}

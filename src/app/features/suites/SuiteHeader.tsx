@@ -63,59 +63,61 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
             <h2>{name}</h2>
           </SuiteName>
         </div>
-        {idle && standingOf(suite) !== 'finished' && (
-          <ActionButton className="primary" action={() => suites.resume(id)}>
-            {chatMessages[lang].resume}
-          </ActionButton>
-        )}
-        {idle && playable && errors > 0 && (
-          <ActionButton action={() => suites.retryErrors(id)}>{m.retry(errors)}</ActionButton>
-        )}
-        <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
-          {m.rescore}
-        </ActionButton>
-        {hasReport && neverJudged > 0 && (
-          <ActionButton title={m.judgeHint} action={() => suites.judge(id)}>
-            {m.judge(neverJudged)}
-          </ActionButton>
-        )}
-        {!playable && (
-          <>
-            <ActionButton disabled={!hasReport} action={checkTasks}>
-              {m.checkStrength}
+        <div className="row">
+          {idle && standingOf(suite) !== 'finished' && (
+            <ActionButton className="primary" action={() => suites.resume(id)}>
+              {chatMessages[lang].resume}
             </ActionButton>
-            <ActionButton disabled={!hasReport} action={playAfresh}>
-              {m.playAfresh}
+          )}
+          {idle && playable && errors > 0 && (
+            <ActionButton action={() => suites.retryErrors(id)}>{m.retry(errors)}</ActionButton>
+          )}
+          <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
+            {m.rescore}
+          </ActionButton>
+          {hasReport && neverJudged > 0 && (
+            <ActionButton title={m.judgeHint} action={() => suites.judge(id)}>
+              {m.judge(neverJudged)}
             </ActionButton>
-          </>
-        )}
-        <ActionButton
-          disabled={!idle}
-          action={async () => download(`${name}.jsonl`, [await suiteAsFile(storage, suite)])}
-        >
-          JSONL
-        </ActionButton>
-        <ActionButton
-          disabled={!hasReport}
-          action={() => download(`${name}.csv`, [BYTE_ORDER_MARK, reportAsCsv(rows, lang)], 'text/csv')}
-        >
-          CSV
-        </ActionButton>
-        <ActionButton
-          disabled={!hasReport}
-          action={async () => download(`${name}.md`, await markdownOf(suite, rows, lang), 'text/markdown')}
-        >
-          Markdown
-        </ActionButton>
-        <ActionButton
-          className={standingOf(suite) === 'finished' ? 'primary' : undefined}
-          disabled={!hasReport}
-          title={m.saveReportHint}
-          action={async () => download(`${name}.html`, await htmlOf(suite, rows, lang), 'text/html')}
-        >
-          <Icon name="download" />
-          {m.saveReport}
-        </ActionButton>
+          )}
+          {!playable && (
+            <>
+              <ActionButton disabled={!hasReport} action={checkTasks}>
+                {m.checkStrength}
+              </ActionButton>
+              <ActionButton disabled={!hasReport} action={playAfresh}>
+                {m.playAfresh}
+              </ActionButton>
+            </>
+          )}
+          <ActionButton
+            disabled={!idle}
+            action={async () => download(`${name}.jsonl`, [await suiteAsFile(storage, suite)])}
+          >
+            JSONL
+          </ActionButton>
+          <ActionButton
+            disabled={!hasReport}
+            action={() => download(`${name}.csv`, [BYTE_ORDER_MARK, reportAsCsv(rows, lang)], 'text/csv')}
+          >
+            CSV
+          </ActionButton>
+          <ActionButton
+            disabled={!hasReport}
+            action={async () => download(`${name}.md`, await markdownOf(suite, rows, lang), 'text/markdown')}
+          >
+            Markdown
+          </ActionButton>
+          <ActionButton
+            className={standingOf(suite) === 'finished' ? 'primary' : undefined}
+            disabled={!hasReport}
+            title={m.saveReportHint}
+            action={async () => download(`${name}.html`, await htmlOf(suite, rows, lang), 'text/html')}
+          >
+            <Icon name="download" />
+            {m.saveReport}
+          </ActionButton>
+        </div>
       </div>
     </>
   );

@@ -40,7 +40,7 @@ function NoRuns(): ReactNode {
   const lang = useLang();
   const m = runsMessages[lang];
   return (
-    <div className="screen centred">
+    <div className="screen fitted centred">
       <ScreenHead title={shellMessages[lang].screens.runs} lead={m.lead} />
       <div className="card empty stack no-runs">
         <h3>{m.none}</h3>
