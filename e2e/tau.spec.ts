@@ -25,7 +25,7 @@ test('upstream’s runs are fetched, replayed, explained, compared, shared and f
 
   await app.region('All runs').getByRole('link').first().click();
   await expect(app.page.locator('.verdict-text')).toContainText(
-    'reservations.HATHAT.nonfree_baggages is 1; expected 0.',
+    'The nonfree baggages of HATHAT is 1, and should be 0.',
   );
   await expect(app.page.locator('.provenance')).toContainText('recorded the reward 0: ours agrees');
   await app.page.locator('.verdict-text .finding').click();

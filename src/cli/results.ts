@@ -3,7 +3,6 @@ import { localize, type Localized } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
 import { summarize } from '../core/report/report.ts';
 import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
-import type { Run } from '../core/run/events.ts';
 import type { Finding, Score } from '../core/scorers/score.ts';
 import { asJunit, type JunitCase } from '../formats/junit.ts';
 import { reachOf } from '../formats/hosted-copy.ts';
