@@ -28,7 +28,7 @@ test('upstream’s runs are fetched, replayed, explained, compared, shared and f
     'The nonfree baggages of HATHAT is 1, and should be 0.',
   );
   await expect(app.page.locator('.provenance')).toContainText('recorded the reward 0: ours agrees');
-  await app.page.locator('.verdict-text .finding').click();
+  await app.page.locator('.verdict-text .finding').first().click();
   await expect(app.page.locator('.call.selected')).toContainText('book_reservation');
   await expect(app.page.locator('.delta tr.selected')).toContainText('nonfree_baggages');
 
