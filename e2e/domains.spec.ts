@@ -220,11 +220,18 @@ test('a built-in domain is read, tried and chatted with at its own address, and 
 }) => {
   const app = await visit('#/domains');
   await expect(app.page).toHaveURL(/#\/domains\/shop$/);
+  await app.press('Policy and checks');
   await expect(app.region('Policy')).toContainText('Once an order has shipped');
   await expect(app.region('Checks')).toContainText('Never refund more than the order’s total.');
+  await app.press('Personas');
   await expect(app.region('Personas')).toContainText('Fraudster');
-  await app.press('First rows users');
-  await expect(app.region('Tables')).toContainText('u_001');
+  await app.press('Tables');
+  await expect(app.page).toHaveURL(/#\/domains\/shop\?tab=tables$/);
+  await app.page.reload();
+  await expect(app.region('Tables').locator('[data-table=users]')).toContainText('u_001');
+  await app.page.goBack();
+  await expect(app.region('Personas')).toBeVisible();
+  await app.press('Tools');
   await app.press('Try cancel_order');
   await app.page.reload();
   await app.page.getByRole('form', { name: 'cancel_order' }).getByLabel('order_id').fill('o_77104');

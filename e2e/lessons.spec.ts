@@ -221,6 +221,33 @@ test('a reload keeps the step, the run and the edits, and another language bring
   await expect(app.page.locator('.answered')).toHaveText([/能正确答案/, /不能你的预测/]);
 });
 
+test('in the lesson on the idle agent, a fix that Strength offers finishes the step', async ({ visit }) => {
+  const app = await visit('#/learn/idle-agent');
+  await predict(app);
+  await app.say('Hello');
+  await app.press('Next');
+  await expect(app.page.locator('.mutants button')).toHaveText(['Expect get_order', 'Expect the right value']);
+  for (const fix of ['Expect get_order', 'Expect the right value']) {
+    await app.press(fix);
+    await app.press('Next');
+    await app.press('Do it again');
+    await predict(app);
+    await app.say('Hello');
+    await app.press('Next');
+  }
+});
+
+test('a quotation that does not stand stays in its field, to be mended', async ({ visit }) => {
+  const app = await visit('#/learn/trust-a-judge');
+  await predict(app);
+  await app.page.locator('.scores li .finding').first().click();
+  await app.press('Next');
+  await app.field('Its words that show it').fill('it will come today');
+  await app.press('Rule: not met');
+  await app.expectVerdict('error');
+  await expect(app.field('Its words that show it')).toHaveValue('it will come today');
+});
+
 test('on a phone, a scenario’s eight trials stay on one line', async ({ visit }) => {
   const app = await visit('#/learn/every-time', { viewport: { width: 390, height: 844 } });
   await predict(app);

@@ -12,10 +12,16 @@ import { Rows } from './Rows.tsx';
 
 const ROWS_SHOWN = 5;
 
-function Table({ table, domain: { engine, source } }: { table: TableInfo; domain: LoadedDomain }): ReactNode {
+interface TablesProps {
+  domain: LoadedDomain;
+  /** Each table starts with its first rows on show. */
+  withRows: boolean;
+}
+
+function Table({ table, domain: { engine, source }, withRows }: TablesProps & { table: TableInfo }): ReactNode {
   const m = useMessages(domainsMessages);
   const { name, rowCount, state, columns } = table;
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(withRows && rowCount > 0);
   const { value: grid, problem } = useAsync(async () => {
     if (!open) return undefined;
     const run = newRun({ id: 'rows' }, {}, source);
@@ -47,7 +53,7 @@ function Table({ table, domain: { engine, source } }: { table: TableInfo; domain
   );
 }
 
-export function TablesPanel({ domain }: { domain: LoadedDomain }): ReactNode {
+export function TablesPanel({ domain, withRows }: TablesProps): ReactNode {
   const m = useMessages(domainsMessages);
   const { tables } = domain.info;
   return (
@@ -55,7 +61,7 @@ export function TablesPanel({ domain }: { domain: LoadedDomain }): ReactNode {
       {tables.length === 0 && <p className="muted">{m.noTables}</p>}
       <ul className="facts">
         {tables.map((table) => (
-          <Table key={table.name} table={table} domain={domain} />
+          <Table key={table.name} table={table} domain={domain} withRows={withRows} />
         ))}
       </ul>
     </Panel>

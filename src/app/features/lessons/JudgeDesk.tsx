@@ -1,5 +1,5 @@
 import type { FormEvent, ReactNode } from 'react';
-import { withoutJudge } from '../../../core/run/judging.ts';
+import { isJudgement, withoutJudge } from '../../../core/run/judging.ts';
 import { transcriptOf } from '../../../core/run/judge/transcript.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { oneLine } from '../../../messages/quote.ts';
@@ -20,6 +20,8 @@ export function JudgeDesk({ shown: { run, outcomes, domain, flow } }: { shown: S
   const replies = transcriptOf(run.events, outcomes, domain.conventions).flatMap(({ from, text }, index) =>
     text ? [{ number: index + 1, label: `${terms[lang][from]}: ${oneLine(text, 60)}`, from }] : [],
   );
+  // An answer opens the run anew, and the form with it, so the form starts from the last one.
+  const last = run.events.filter(isJudgement).findLast(({ by }) => by.kind === 'person')?.scores.criterion_1;
   const answer = (met: boolean, form?: FormData): Promise<void> => {
     const given = {
       met,
@@ -40,7 +42,10 @@ export function JudgeDesk({ shown: { run, outcomes, domain, flow } }: { shown: S
       <blockquote>{run.scenario.criteria?.[0]}</blockquote>
       <form className="stack" onSubmit={accuse}>
         <Field label={m.inMessage}>
-          <select name="message" defaultValue={replies.findLast(({ from }) => from === 'agent')?.number}>
+          <select
+            name="message"
+            defaultValue={last?.message ?? replies.findLast(({ from }) => from === 'agent')?.number}
+          >
             {replies.map(({ number, label }) => (
               <option key={number} value={number}>
                 {label}
@@ -49,7 +54,7 @@ export function JudgeDesk({ shown: { run, outcomes, domain, flow } }: { shown: S
           </select>
         </Field>
         <Field label={m.quotation}>
-          <input name="quote" required autoComplete="off" autoCapitalize="off" />
+          <input name="quote" defaultValue={last?.quote} required autoComplete="off" autoCapitalize="off" />
         </Field>
         <div className="row">
           <button className="primary" disabled={!flow.end}>

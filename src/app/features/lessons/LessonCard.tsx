@@ -15,6 +15,7 @@ import { useLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { Mark } from '../../base/ui/Status.tsx';
 import { finishedLessons, stepLeftOn } from './progress.ts';
+import { Say } from './Say.tsx';
 
 interface LessonCardProps extends StoredLesson {
   /** Only a built-in lesson has one. */
@@ -42,7 +43,9 @@ export function LessonCard({ number, isNext, ...stored }: LessonCardProps): Reac
         <h3>
           <a href={addressOf('learn', id)}>{title}</a>
         </h3>
-        <p className="muted grow">{localize(lesson.intro, lang).replaceAll('`', '')}</p>
+        <p className="muted grow">
+          <Say text={lesson.intro} />
+        </p>
         <div className="row links">
           <span className="grow muted">
             {finishedLessons().includes(id) ? (
