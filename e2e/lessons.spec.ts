@@ -257,3 +257,10 @@ test('on a phone, a scenario’s eight trials stay on one line', async ({ visit 
   const tops = await trials.evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().top));
   expect(new Set(tops).size).toBe(1);
 });
+
+test('lessons that version 1 marked as finished still are', async ({ visit }) => {
+  const prepare = (page) => page.addInitScript(() => localStorage.setItem('rehearsal.lessons', '["said-not-done"]'));
+  const app = await visit('#/learn', { prepare });
+  await expect(app.page.locator('.lessons > li').first()).toContainText('Finished');
+  await expect(app.page.getByText('1 of 10 finished')).toBeVisible();
+});
