@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 import { firstChunks, firstLoad, firstScenario } from './scripts/first-load.ts';
 
 // Every file is cached, the editor's too. The worker never skips its wait: see src/app/screens/offline.ts.
@@ -44,6 +45,8 @@ const page: ViteUserConfig = {
   test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 
+const WORKER = 'src/library/worker.ts';
+
 const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
   publicDir: false,
   build: {
@@ -55,9 +58,24 @@ const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig 
   },
 });
 
+/** The MCP SDK's server imports Ajv unasked. It has an adapter for the validator that the engine uses anyway. */
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  load: (id) =>
+    /modelcontextprotocol.*ajv-provider\.js$/.test(id)
+      ? "export { CfWorkerJsonSchemaValidator as AjvJsonSchemaValidator } from './cfworker-provider.js';"
+      : undefined,
+};
+
+/** What the package imports and does not depend on is bundled, with its licences. */
+const published = mergeConfig(forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: WORKER }), {
+  plugins: [withoutAjv],
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: { license: { fileName: 'LICENSES.md' } },
+} satisfies ViteUserConfig);
+
 export default defineConfig(({ mode }) => {
-  const worker = 'src/library/worker.ts';
-  if (mode === 'node') return forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker });
-  if (mode === 'bench') return forNode('.bench', { main: 'bench/main.ts', worker });
+  if (mode === 'node') return published;
+  if (mode === 'bench') return forNode('.bench', { main: 'bench/main.ts', worker: WORKER });
   return page;
 });

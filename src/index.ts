@@ -8,7 +8,7 @@ import { loadSqlite as loadModule } from './core/database/database.ts';
 import { shopSource } from './domains/shop/source.ts';
 import { failure } from './library/failure.ts';
 import { readDomain } from './library/files.ts';
-import type { TaskRun } from './library/run-task.ts';
+import type { TaskRun } from './library/task-run.ts';
 import { findingText } from './messages/findings.ts';
 
 export { ToolRefusal, type Tool, type ToolContext } from './core/domain/domain.ts';
@@ -24,8 +24,12 @@ export type { Finding, Score, ScoreValue, Unchecked, Verdict } from './core/scor
 export { builtInScenarios } from './domains/sets.ts';
 export { dbHash } from './library/db-hash.ts';
 export { linkTo, type LinkOptions } from './library/link.ts';
-export type { AgentFunction } from './library/own-agent.ts';
-export { runTask, type TaskRun } from './library/run-task.ts';
+export { matchers } from './library/matchers.ts';
+export type { AgentReply } from './library/own-agent/moves.ts';
+export type { AgentFunction, AgentInput } from './library/own-agent/own-agent.ts';
+export { runTask } from './library/run-task.ts';
+export { scoreLog, type LogSource, type ScoreLogOptions } from './library/score-log.ts';
+export type { TaskRun };
 export { snapshotDb } from './library/snapshot.ts';
 export {
   criteria,

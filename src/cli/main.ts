@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { LANGS } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, HOSTED_COPY, LOCAL_PAGE } from '../formats/hosted-copy.ts';
+import { DEFAULT_AGENT_TIMEOUT } from '../library/own-agent/own-agent.ts';
 import { check } from './check.ts';
 import * as value from './option-values.ts';
 import { report } from './report.ts';
@@ -17,6 +18,7 @@ import { BadInput, Workspace, type CommonOptions } from './workspace.ts';
 async function inWorkspace(options: CommonOptions, command: (workspace: Workspace) => Promise<number>): Promise<void> {
   const workspace = new Workspace(options);
   try {
+    workspace.checkScenarioOptions();
     await workspace.chooseDomain();
     process.exitCode = await command(workspace);
   } catch (error) {
@@ -38,7 +40,7 @@ function command(usage: string, summary: string): Command {
     .command(usage)
     .description(summary)
     .option('--domain <name|path>', 'a built-in domain or a folder of your own, in place of each scenario’s')
-    .option('--scenarios <file>', 'the set that transcripts name by id')
+    .option('--scenarios <file>', 'a set of scenarios of your own, which logs and --scenario name by id')
     .option('--tau-data <dir>', 'the folder with tau-bench’s data')
     .addOption(
       new Option('--lang <lang>', 'the language of the built-in set and of messages').choices(LANGS).default('en'),
@@ -48,6 +50,8 @@ function command(usage: string, summary: string): Command {
 
 const baseOption = (): Option =>
   new Option('--base <url>', 'the page that links open').env(HOSTED_COPY).argParser(value.pageUrl).default(LOCAL_PAGE);
+
+const scenarioOption = (): Option => new Option('--scenario <id>', 'the scenario for logs that name none');
 
 /** The options that `score` and `run` share. */
 function withResults(target: Command): Command {
@@ -82,12 +86,17 @@ program
     );
   });
 
-withResults(command('score <files...>', 'replay and score transcripts, exported runs or tau-bench results'))
+withResults(command('score <files...>', 'replay and score logs, exported runs or tau-bench results'))
+  .addOption(scenarioOption())
   .option('--links', 'print a link for each failure')
   .action((files, options) => inWorkspace(options, (workspace) => score(workspace, files, options)));
 
 withResults(command('run [file]', 'play a set of scenarios, by default the built-in one'))
   .option('--agent <name>', 'careful, careless, slipping, reference, or a model such as openai/gpt-4o', 'careful')
+  .option('--agent-url <url>', 'an agent of your own that runs its own loop; it is posted each customer message', value.httpUrl)
+  .option('--agent-timeout <seconds>', 'how long that agent may go without a call or a reply', value.seconds, DEFAULT_AGENT_TIMEOUT)
+  .option('--tools-host <host>', 'the address on which that agent’s tools listen', DEFAULT_HOST)
+  .option('--tools-origin <url>', 'how that agent reaches them, if by another name or on a fixed port', value.httpUrl)
   .option('--customer <name>', 'script (the default), or a model')
   .option('--prompt <file>', 'the agent’s system prompt, in place of the domain’s policy')
   .option('--label <name>', 'the agent’s name in reports')
@@ -99,13 +108,21 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--tag <tags>', 'only scenarios with one of these tags', value.list)
   .option('--persona <ids>', 'only scenarios with one of these personas', value.list)
   .option('--id <ids>', 'only these scenarios', value.list)
+  .option('--scenario <id>', 'only this scenario')
   .option('--shard <i/n>', 'only every n-th scenario, from the i-th', value.shard)
-  .option('--agent-base-url <url>', 'the agent’s own; its key is REHEARSAL_AGENT_API_KEY')
+  .option('--agent-base-url <url>', 'the endpoint of the agent’s model; its key is REHEARSAL_AGENT_API_KEY')
   .option('--customer-base-url <url>', 'the customer’s own; its key is REHEARSAL_CUSTOMER_API_KEY')
   .option('--no-links', 'print no link for a failure')
-  .action((file, options) => inWorkspace(options, (workspace) => run(workspace, file, options)));
+  .action((file, options, self: Command) =>
+    inWorkspace(options, (workspace) => {
+      const namesModel = self.getOptionValueSource('agent') === 'cli' || options.agentBaseUrl !== undefined;
+      if (options.agentUrl !== undefined && namesModel) workspace.misused('twoAgents');
+      return run(workspace, file, options);
+    }),
+  );
 
 command('report <files...>', 'print the answer and the tables for files of runs')
+  .addOption(scenarioOption())
   .addOption(new Option('--csv', 'print one line for each run').conflicts(['json', 'markdown']))
   .addOption(new Option('--markdown', 'print the tables as Markdown').conflicts('json'))
   .addOption(
@@ -129,6 +146,7 @@ command('check [files...]', 'validate scenarios and test their strength').action
 );
 
 command('link <files...>', 'print a link for each run')
+  .addOption(scenarioOption())
   .addOption(baseOption())
   .action((files, options) => inWorkspace(options, (workspace) => link(workspace, files, options)));
 

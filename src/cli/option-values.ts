@@ -14,6 +14,7 @@ export const trials = numberIn(1, 10_000, true, 'a whole number from 1 to 10000'
 export const port = numberIn(0, 65_535, true, 'a port, from 0 to 65535');
 export const rate = numberIn(0, 1, false, 'a rate from 0 to 1, such as 0.8');
 export const price = numberIn(0, Number.MAX_SAFE_INTEGER, false, 'a price for a million tokens, such as 0.15');
+export const seconds = numberIn(0.001, 1_000_000, false, 'a number of seconds above 0');
 export const temperature = numberIn(0, 2, false, 'a number from 0 to 2');
 
 export function shard(text: string): { index: number; count: number } {
@@ -40,4 +41,10 @@ export function pageUrl(text: string): string {
   throw new InvalidArgumentError(
     'It must be the address of a copy of the page, such as https://example.org/rehearsal/.',
   );
+}
+
+export function httpUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return text;
+  throw new InvalidArgumentError('It must be an address with no password, such as http://127.0.0.1:8000/chat.');
 }

@@ -21,10 +21,13 @@ import { scenariosOfRuns } from '../suites/plan.ts';
 export interface CommonOptions {
   domain?: string;
   scenarios?: string;
+  scenario?: string;
   tauData?: string;
   json?: boolean;
   lang: Lang;
 }
+
+type Misuse = keyof (typeof cliMessages)['en']['misuses'];
 
 /** Bad input that has been reported already. */
 export class BadInput extends Error {}
@@ -60,6 +63,24 @@ export class Workspace {
     throw new BadInput();
   }
 
+  /** Says that an option may have been taken for its near namesake. */
+  warn(misuse: Misuse): void {
+    process.stderr.write(`${cliMessages[this.options.lang].misuses[misuse]}\n`);
+  }
+
+  misused(misuse: Misuse): never {
+    this.warn(misuse);
+    throw new BadInput();
+  }
+
+  checkScenarioOptions(): void {
+    const { scenario, scenarios } = this.options;
+    const isFileName = (name: string): boolean => /\.json[lc]?$/i.test(name);
+    if (scenario !== undefined && isFileName(scenario)) this.misused('scenarioIsFile');
+    if (scenarios !== undefined && scenarios !== '-' && !isFileName(scenarios) && !existsSync(scenarios))
+      this.misused('scenariosIsId');
+  }
+
   async chooseDomain(): Promise<void> {
     const { domain } = this.options;
     if (domain === undefined) return;
@@ -93,13 +114,14 @@ export class Workspace {
       resolveDomain: (domain: string) => this.domainOf({ domain }),
       describe: (domain: DomainRef) => this.engine.describe(domain),
       knownScenarios: known,
+      scenario: this.options.scenario,
     };
     this.inputs.push(file);
     let bytes: Uint8Array;
     try {
       bytes = readBytes(file);
     } catch (error) {
-      return { scenarios: [], runs: [], domains: [], lessons: [], scenarioRecords: [], problems: [toProblem(error)] };
+      return { scenarios: [], runs: [], unnamed: [], domains: [], lessons: [], scenarioRecords: [], problems: [toProblem(error)] };
     }
     const imported = await importFile(file, bytes, context);
     for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);
@@ -109,12 +131,16 @@ export class Workspace {
   /** The runs of some files. Bad records are reported, and the good ones still load. */
   async readRuns(files: string[]): Promise<Run[]> {
     const runs: Run[] = [];
+    let unnamed = 0;
     for (const file of files) {
       const imported = await this.import(file);
       this.complain(imported.problems);
       if (imported.runs.length === 0 && imported.problems.length === 0) this.complain({ code: 'no_runs', file });
+      unnamed += imported.unnamed.length;
       for (const run of imported.runs) runs.push(this.domain ? { ...run, domain: this.domain } : run);
     }
+    const { scenario, lang } = this.options;
+    if (unnamed > 0 && scenario === undefined) process.stderr.write(`${cliMessages[lang].unnamed(unnamed)}\n`);
     return this.withUsableDomain(runs, (run) => run.domain);
   }
 

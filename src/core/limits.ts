@@ -4,6 +4,8 @@ export const LIMITS = {
   jsonDepth: 100,
   linkBytes: 20 * 1024 * 1024,
   events: 5000,
+  callsAtOnce: 1000,
+  requestBytes: 10_000_000,
   callMs: 5000,
   seedMs: 30_000,
   resultRows: 1000,

@@ -12,6 +12,7 @@ export const noneDomain: Domain = {
   policy: '',
   personas: [],
   tools: [],
-  conventions: { ...DEFAULT_CONVENTIONS, results: 'recorded' },
+  // An agent with tools of its own reports each call as a message.
+  conventions: { ...DEFAULT_CONVENTIONS, results: 'recorded', agentMessages: { limit: 1000, per: 'turn' } },
   populate: () => {},
 };

@@ -18,6 +18,8 @@ export interface JsonRecord {
   value: Json;
   /** Records of the same top-level array share this number. */
   array?: number;
+  /** Some JSON near it is broken, so the list that it stands in may have lost an entry. */
+  amidFaults?: boolean;
   /** The line of a field, or of the nearest thing above it that exists. */
   lineOf(field?: Field): number;
   place(): Place;
@@ -126,6 +128,7 @@ function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[]
   const restOfLine = /[^\r\n]*/y;
   const records: JsonRecord[] = [];
   const problems: Problem[] = [];
+  const brokenArrays = new Set<number | undefined>();
   let array: number | undefined;
   let position = 0;
   const skip = (pattern: RegExp): number => {
@@ -163,15 +166,27 @@ function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[]
         ? { code: 'bad_json', line, detail: error && printParseErrorCode(error.error) }
         : { code: 'too_deep', line },
     );
+    brokenArrays.add(array).add(undefined);
     if (position === text.length) array = undefined;
   }
-  if (array !== undefined)
+  if (array !== undefined) {
     problems.push({ code: 'bad_json', line: lineAt(text.length), detail: 'CloseBracketExpected' });
+    brokenArrays.add(array);
+  }
+  for (const record of records) if (brokenArrays.has(record.array)) record.amidFaults = true;
   return { records, problems };
 }
 
+/** What stands in Markdown fences, as a chat model gives JSON. The rest is blanked, so that lines keep their numbers. */
+function unfenced(text: string): string {
+  if (/^\s*[[{]/.test(text) || !/^\s*```/m.test(text.slice(0, 10_000))) return text;
+  const pieces = text.split(/^[ \t]*```.*$/m);
+  return pieces.map((piece, index) => (index % 2 === 1 ? piece : piece.replace(/[^\r\n]/g, ''))).join('');
+}
+
 /** JSONL, an array, or objects one after another, with comments and trailing commas. A broken record spoils no other. */
-export function readRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
+export function readRecords(given: string): { records: JsonRecord[]; problems: Problem[] } {
+  const text = unfenced(given);
   const whole = /^\s*\[/.test(text) && !/^[\s[]{100}/.test(text) ? tryParseJson(text) : undefined;
   if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return scanRecords(text);
   const lineAt = lineFinder(text);

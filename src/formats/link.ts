@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Call } from '../core/domain/call.ts';
+import type { Conventions } from '../core/domain/conventions.ts';
 import type { DomainRef } from '../core/domain/domain.ts';
 import { domainSchema } from '../core/domain/schema.ts';
 import type { DomainSource } from '../core/domain/source.ts';
@@ -8,6 +9,7 @@ import type { Lesson } from '../core/lesson/lesson.ts';
 import { LIMITS } from '../core/limits.ts';
 import { RehearsalError } from '../core/problem.ts';
 import { isMessage, newId, type Author, type Run, type RunEvent } from '../core/run/events.ts';
+import type { Outcome } from '../core/run/played-call.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import { domainRefSchema, runSchema } from '../core/run/schema.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
@@ -25,10 +27,16 @@ import { runFromVersion1, sharedScenariosFromVersion1 } from './version-1.ts';
 
 const sameAuthor = (a: Author, b: Author): boolean => a.kind === b.kind && a.name === b.name;
 
-function packCall({ args, recorded, ...call }: Call, keepsResult: boolean): object {
+/** A logged result is shared only if a score needs it. Of one that merely differs from the replay's, a reader learns just that. */
+function sharedResult({ recorded }: Call, outcome: Outcome | undefined, conventions: Conventions): string | undefined {
+  if (conventions.results === 'recorded' || (conventions.foreignLog === 'error' && outcome?.foreign)) return recorded;
+  return outcome?.mismatch ? '…' : undefined;
+}
+
+function packCall({ args, ...call }: Call): object {
   const parsed = tryParseJson(args);
   const isPlain = isObject(parsed) && !nestsDeeperThan(parsed, LIMITS.jsonDepth) && JSON.stringify(parsed) === args;
-  return { ...call, args: isPlain ? parsed : args, recorded: keepsResult ? recorded : undefined };
+  return { ...call, args: isPlain ? parsed : args };
 }
 
 function packEvents({ run, domain, outcomes }: Replayed): object[] {
@@ -38,10 +46,9 @@ function packEvents({ run, domain, outcomes }: Replayed): object[] {
     const { type, text, by, ...rest } = event;
     const changedHands = !sameAuthor(by, authors[type]);
     authors[type] = by;
-    const scoreNeeds = (position: number): boolean =>
-      domain.conventions.results === 'recorded' ||
-      (domain.conventions.foreignLog === 'error' && !!outcomes[index]?.calls[position]?.foreign);
-    const calls = event.calls.map((call, position) => packCall(call, scoreNeeds(position)));
+    const calls = event.calls.map((call, position) =>
+      packCall({ ...call, recorded: sharedResult(call, outcomes[index]?.calls[position], domain.conventions) }),
+    );
     return { [type]: text, ...rest, by: changedHands ? by : undefined, calls: calls.length > 0 ? calls : undefined };
   });
 }

@@ -10,7 +10,7 @@ import { runFromVersion1 } from './version-1.ts';
 import { upToDate } from './versioned.ts';
 
 export const RUN_FORMAT = 'rehearsal-run';
-const VERSION = 2;
+export const RUN_VERSION = 2;
 /** Stands for a user's domain that an earlier line of the same file holds. */
 const SAME_AS = 'sameAs';
 
@@ -33,7 +33,7 @@ export function runWriter(): (run: Run, result?: Pick<RunResult, 'hash' | 'verdi
     const domain = holder ? { [SAME_AS]: holder } : pinDomain(run.domain);
     const head = {
       format: RUN_FORMAT,
-      version: VERSION,
+      version: RUN_VERSION,
       verdict: result?.end && result.verdict,
       hash: claimedHash ?? result?.hash,
     };
@@ -51,7 +51,7 @@ export function runReader(): (record: JsonObject) => Parsed<Run> {
     return value ? { value } : { problems: [{ code: 'domain_elsewhere', name: asText(holder), field: ['domain'] }] };
   };
   return (given) => {
-    const { value: record, problems } = upToDate(given, VERSION, runFromVersion1);
+    const { value: record, problems } = upToDate(given, RUN_VERSION, runFromVersion1);
     if (problems) return { problems };
     // Read apart from the rest, so that a fault in one run does not take the domain from the later ones.
     const domain = domainOf(record);

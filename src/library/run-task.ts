@@ -1,29 +1,22 @@
 import type { Engine } from '../core/engine/engine.ts';
-import type { Run, RunSettings } from '../core/run/events.ts';
+import type { RunSettings } from '../core/run/events.ts';
 import { JUDGES_SCORERS } from '../core/run/judging.ts';
 import { domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
-import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
 import { importFile } from '../formats/import.ts';
 import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
 import { settingsFrom } from '../players/settings.ts';
 import { planRuns } from '../suites/plan.ts';
-import { playSuite, type Scored } from '../suites/play.ts';
+import { playSuite } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
 import { readBytes } from './files.ts';
-import { ownAgent } from './own-agent.ts';
+import { pageFor } from './link.ts';
+import { ownAgent } from './own-agent/own-agent.ts';
 import { withOwnScores } from './own-scores.ts';
 import type { BuiltInScorer, TaskScorer } from './scorers.ts';
 import { domainsWithTools, engineFor } from './task-engine.ts';
+import { taskRun, type TaskRun } from './task-run.ts';
 import type { Plan, Task, TaskOptions } from './task.ts';
-
-/** One played and scored conversation. Built-in scorers that the task left out are `skipped`. */
-export interface TaskRun extends RunResult {
-  id: string;
-  trial: number;
-  run: Run;
-  contextWarning?: ContextWarning;
-}
 
 const DEFAULT_CONCURRENCY = 8;
 
@@ -67,10 +60,6 @@ function chosenScorers(scorers: TaskScorer[]): string[] {
   return [...new Set(scorers.flatMap((scorer) => ('builtIn' in scorer ? [scorer.builtIn] : [])))];
 }
 
-function taskRun({ run, result, contextWarning }: Scored): TaskRun {
-  return { ...result, id: run.scenario.id, trial: run.trial ?? 0, run, contextWarning };
-}
-
 /** Plays every scenario of a task, and gives the runs in the data set's order. Bad input throws before any is played. */
 export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[]> {
   return inWords(async () => {
@@ -93,6 +82,9 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
       if (!Number.isInteger(value) || value < 1)
         throw failure([{ code: 'bad_value', name: String(value), detail: '≥ 1', field: [name] }]);
     }
+    if (options.agentTimeout !== undefined && !(options.agentTimeout > 0))
+      throw failure([{ code: 'bad_value', name: String(options.agentTimeout), detail: '> 0', field: ['agentTimeout'] }]);
+    const page = pageFor();
     const engine = engineFor(plan.tools, options.tauData);
     try {
       const targetTurns = builtIn('turn_efficiency')?.targetTurns;
@@ -107,19 +99,17 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
       const [miscast] = runs.flatMap((run) => castingProblem(run) ?? []);
       if (miscast) throw failure([miscast]);
       const connections = connectionsByName(options);
-      const own = {
-        ...(typeof options.agent === 'function' && { agent: ownAgent(options.agent) }),
-        ...(plan.customer && { customer: plan.customer }),
-      };
+      const { agent, agentTimeout } = options;
       const played: TaskRun[] = [];
       await playSuite(engine, runs, {
         concurrency,
         signal: options.signal,
         playersFor: async (run) => ({
           ...(await castPlayers(run, await engine.describe(run.domain), connections)),
-          ...own,
+          ...(typeof agent === 'function' && ownAgent(agent, run.id, agentTimeout)),
+          ...(plan.customer && { customer: plan.customer }),
         }),
-        onDone: async (scored, index) => (played[index] = taskRun(await withOwnScores(engine, scored, functions))),
+        onDone: async (scored, index) => (played[index] = await taskRun(engine, await withOwnScores(engine, scored, functions), page)),
       });
       options.signal?.throwIfAborted();
       return played;

@@ -2,7 +2,7 @@ import type { DomainRef, Tool } from '../core/domain/domain.ts';
 import type { SqlToolSource } from '../core/domain/source.ts';
 import type { Customer } from '../core/run/players.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
-import type { AgentFunction } from './own-agent.ts';
+import type { AgentFunction } from './own-agent/own-agent.ts';
 import type { TaskScorer } from './scorers.ts';
 
 /** How a task's conversations are held. Each solver sets a part of it. */
@@ -36,6 +36,8 @@ export interface TaskOptions {
   model?: string;
   /** In place of a model: a function, a rule agent's name, or `reference`. */
   agent?: AgentFunction | string;
+  /** How many seconds a function may go without a call or a reply. By default 120. */
+  agentTimeout?: number;
   /** The model that judges criteria, judged checks and the role, in place of one that a scorer names. */
   judge?: string;
   /** One address for every model, which gets their names as written. */

@@ -25,6 +25,18 @@ export const cliMessages = defineMessages({
     interrupted: (left: number) => `Stopped: ${count(left, 'run')} did not finish.`,
     rescored: (changed: number, outdated: number) =>
       `${count(changed, 'run')} scored under an edited scenario.${outdated > 0 ? ` ${count(outdated, 'run')} kept the old one, since the edit would have changed the conversation.` : ''}`,
+    unnamed: (logs: number) =>
+      `No scenario is named for ${count(logs, 'log')}, so nothing can pass there. Give one with --scenario ID.`,
+    misuses: {
+      scenarioIsFile: '--scenario takes one scenario’s id. For a file of scenarios, use --scenarios FILE.',
+      scenariosIsId: '--scenarios takes a file, and there is none of that name. For one id, use --scenario ID.',
+      twoAgents:
+        '--agent-url is a whole agent, so it takes no --agent. For a model at an address, use --agent MODEL --agent-base-url URL.',
+      baseUrlNeedsModel:
+        '--agent-base-url is a model’s endpoint, and needs --agent MODEL. For an agent with its own loop, use --agent-url URL.',
+      mayBeModel: 'If this is a model’s endpoint, use --agent MODEL --agent-base-url URL in place of --agent-url.',
+      mayBeAgent: 'If --agent-base-url is an agent with its own loop and not a model, use --agent-url URL.',
+    },
     error: 'error',
     warning: 'warning',
     mutants: (caught: number, total: number, harmless: number) =>
@@ -58,6 +70,15 @@ export const cliMessages = defineMessages({
     interrupted: (left) => `已停止，还有 ${left} 次运行未完成。`,
     rescored: (changed, outdated) =>
       `有 ${changed} 次运行按修改后的场景评分。${outdated > 0 ? `另有 ${outdated} 次仍按原场景评分，因为修改会改变对话本身。` : ''}`,
+    unnamed: (logs) => `有 ${logs} 份日志没有指定场景，无法判为通过。请用 --scenario ID 指定。`,
+    misuses: {
+      scenarioIsFile: '--scenario 接受单个场景的 id。场景文件请用 --scenarios FILE。',
+      scenariosIsId: '--scenarios 接受文件，但没有这个文件。单个 id 请用 --scenario ID。',
+      twoAgents: '--agent-url 本身就是完整的智能体，不能再加 --agent。要连接某个地址上的模型，请用 --agent MODEL --agent-base-url URL。',
+      baseUrlNeedsModel: '--agent-base-url 是模型的接口地址，需要配合 --agent MODEL。自带循环的智能体请用 --agent-url URL。',
+      mayBeModel: '如果这是模型的接口，请把 --agent-url 换成 --agent MODEL --agent-base-url URL。',
+      mayBeAgent: '如果 --agent-base-url 指向的是自带循环的智能体而不是模型，请改用 --agent-url URL。',
+    },
     error: '错误',
     warning: '警告',
     mutants: (caught, total, harmless) => `${total} 个变异体，抓到 ${caught} 个，无害 ${harmless} 个`,

@@ -1,6 +1,7 @@
 import type { Lang } from '../core/lang.ts';
 import { LIMITS } from '../core/limits.ts';
 import { PROVIDER_CODES, type Problem, type ProblemCode } from '../core/problem.ts';
+import { agentProblems } from './agent-problems.ts';
 import { defineMessages, number } from './define.ts';
 import { providerMessages } from './providers.ts';
 import { code, fieldText, oneLine } from './quote.ts';
@@ -27,6 +28,7 @@ const JSON_FAULTS_ZH: Record<string, string> = {
 const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) => string>>({
   en: {
     ...providerMessages.en,
+    ...agentProblems.en,
     file_too_large: () => `The file is larger than the limit of ${fileLimit} MB.`,
     file_unreadable: ({ name, detail }) => `${name ? code(name) : 'The file'} could not be opened: ${detail}.`,
     file_in_use: () => 'The command also reads or writes this file, and would overwrite it. Choose another name.',
@@ -35,14 +37,13 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     bad_json: ({ detail }) => `This is not valid JSON${detail ? `: ${words(detail)}` : ''}.`,
     duplicate_key: ({ name }) => `${code(name)} is given twice. Keep one.`,
     too_deep: () => `The JSON is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`,
-    unknown_record: () => 'This is not a scenario, a transcript, a run, a domain or a lesson.',
+    unknown_record: () => 'This is not a scenario, a log, a run, a domain or a lesson.',
     newer_version: ({ name }) =>
       `This was made by a newer version of Rehearsal (format ${code(name)}). Update to open it.`,
     link_incomplete: () => 'This link is incomplete: its end was cut off. Ask for it again, or for the file.',
     link_altered: () => 'This link was altered on its way: its content does not match its checksum. Ask for it again.',
     link_too_large: () => `The link’s content is larger than the limit of ${linkLimit} MB. Share a file instead.`,
     too_many_events: () => `The run is longer than the limit of ${number(LIMITS.events)} events.`,
-    no_scenario: () => 'This transcript names no scenario. Add `scenario`: an id, or a whole scenario.',
     no_runs: () => 'There is no transcript or run in it.',
     no_scenarios: () => 'There is no scenario to use.',
     unknown_scenario: ({ name }) => `There is no scenario ${code(name)}.`,
@@ -116,6 +117,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
   },
   zh: {
     ...providerMessages.zh,
+    ...agentProblems.zh,
     file_too_large: () => `文件超过了 ${fileLimit} MB 的上限。`,
     file_unreadable: ({ name, detail }) => `无法打开${name ? ` ${code(name)}` : '文件'}：${detail}。`,
     file_in_use: () => '本次命令还要读写这个文件，继续会把它覆盖。请换一个文件名。',
@@ -130,7 +132,6 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     link_altered: () => '链接在传递中被改动过，内容与校验和不符。请对方重新发送。',
     link_too_large: () => `链接内容超过了 ${linkLimit} MB 的上限，请改用文件分享。`,
     too_many_events: () => `运行超过了 ${LIMITS.events} 个事件的上限。`,
-    no_scenario: () => '这份对话日志没有指定场景。请加上 `scenario`：场景 id 或完整的场景。',
     no_runs: () => '其中没有对话日志或运行记录。',
     no_scenarios: () => '没有可用的场景。',
     unknown_scenario: ({ name }) => `没有场景 ${code(name)}。`,

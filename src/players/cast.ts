@@ -1,7 +1,7 @@
 import type { DomainInfo } from '../core/domain/domain.ts';
 import { RehearsalError, type Problem } from '../core/problem.ts';
 import { currentSettings, type Author, type Run } from '../core/run/events.ts';
-import type { Players } from '../core/run/players.ts';
+import type { Players, Role } from '../core/run/players.ts';
 import { ruleAgent, ruleAgentNames } from '../domains/rule-agents.ts';
 import { wordingFor } from '../messages/wording.ts';
 import type { Connection } from './model/connection.ts';
@@ -9,7 +9,7 @@ import type { Model } from './model/model.ts';
 import { referencePlayers } from './reference.ts';
 import { scriptedCustomer } from './script.ts';
 
-export type Role = keyof Players;
+export type { Role };
 export const ROLES: Role[] = ['agent', 'customer', 'judge'];
 export const DEFAULT_HELPER_MODEL = 'gpt-4o-mini';
 

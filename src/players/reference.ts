@@ -9,7 +9,7 @@ export function referencePlayers(
   scenario: Scenario,
   domain: DomainInfo,
   wording: Wording,
-): Required<Omit<Players, 'judge'>> {
+): Required<Pick<Players, 'agent' | 'customer'>> {
   const events = idealConversation(scenario, domain, wording);
   return {
     customer: ({ messages }) => {

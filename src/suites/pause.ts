@@ -1,9 +1,9 @@
 import { toProblem, type Problem } from '../core/problem.ts';
-import type { Players } from '../core/run/players.ts';
+import type { Players, Role } from '../core/run/players.ts';
 
 /** Why a suite stopped by itself: the provider of a role would have failed every further run. */
 export interface Pause {
-  role: keyof Players;
+  role: Role;
   problem: Problem;
   /** The run that met the problem. Absent when no request was sent. */
   runId?: string;
@@ -15,7 +15,7 @@ const PAUSING: Problem['code'][] = ['no_key', 'wrong_key', 'no_credit', 'unreach
 /** The same players. Before one fails with a trouble that every run would meet, `onPause` is called. */
 export function pausing({ customer, agent, judge }: Players, onPause: (pause: Pause) => Promise<void>): Players {
   const watched =
-    <Turn, Move>(role: keyof Players, player: (turn: Turn) => Move) =>
+    <Turn, Move>(role: Role, player: (turn: Turn) => Move) =>
     async (turn: Turn): Promise<Awaited<Move>> => {
       try {
         return await player(turn);

@@ -101,8 +101,9 @@ export async function playSuite(engine: Engine, runs: readonly Run[], options: S
       run = dated(next);
       return options.onStep?.(run);
     };
+    let players: Players | undefined;
     try {
-      const players = await options.playersFor(run);
+      players = await options.playersFor(run);
       await playRun(engine, run, options.onPause ? pausing(players, halt) : players, {
         signal: ownSignal,
         watch,
@@ -111,6 +112,8 @@ export async function playSuite(engine: Engine, runs: readonly Run[], options: S
     } catch (error) {
       if (ownSignal.aborted) return engine.close(run.id);
       run = dated({ ...run, events: [...run.events, { type: 'end', end: 'ERROR', problem: toProblem(error) }] });
+    } finally {
+      players?.close?.();
     }
     const scored = await scoreWithWarning(engine, run);
     await options.onDone?.(scored, index);

@@ -5,6 +5,8 @@ export interface Call {
   args: string;
   /** The result in the log that this call was imported from. */
   recorded?: string;
+  /** In a log, the calls of the sub-agent that this call ran. */
+  nested?: Call[];
   /** It passed the time limit, so the replay stops here. */
   timedOut?: boolean;
 }

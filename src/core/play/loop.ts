@@ -47,6 +47,7 @@ async function askAgent(
     lang: settings.lang,
     prompt: promptOf(settings, domain, run.scenario),
     signedIn: signedInOf(settings, run.scenario),
+    ...(closing && { closing }),
     tools: closing ? [] : toolsIn(domain, settings.lang),
     messages: fullHistory(run.events, outcomes),
     temperature: settings.temperature ?? 0,

@@ -38,7 +38,14 @@ export interface PlayedCall extends CallPlace, CallResult, Outcome {
   recorded?: string;
   /** What the queries of the policy's checks found at it. */
   queried?: Queried[];
+  /** A sub-agent's calls, which have this call's place. Where tools are replayed, this call stands for them. */
+  nested?: PlayedCall[];
+  /** For a sub-agent's call: which of them it is, from 1. */
+  nth?: number;
 }
+
+/** Orders calls in time. Those of one message are made at once, and a sub-agent's follow one another. */
+export const momentOf = ({ event, nth = 0 }: PlayedCall): number => event + nth / (nth + 1);
 
 function compareWithLog({ result, error, fault }: CallResult, recorded: string | undefined): Partial<Outcome> {
   if (recorded === undefined || recorded === result) return {};
@@ -50,8 +57,10 @@ function compareWithLog({ result, error, fault }: CallResult, recorded: string |
 export function playCall(world: World, call: Call, place: CallPlace, fault?: Fault): PlayedCall {
   const before = world.state;
   const executed = executeCall(world, call, fault);
+  const nested = world.image.domain.conventions.results === 'recorded' ? call.nested : undefined;
   return {
     ...place,
+    nested: nested?.map((inner, index) => ({ ...playCall(world, inner, place), nth: index + 1 })),
     ...executed,
     ...compareWithLog(executed, call.recorded),
     tool: call.tool,

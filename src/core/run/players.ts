@@ -33,7 +33,8 @@ export interface AgentTurn extends Turn {
   prompt: string;
   /** The id of the customer who is signed in, which the prompt gives too. */
   signedIn?: string;
-  /** Empty for the closing message after a terminal call. */
+  /** It is asked only for a last message, after a call that ends the conversation. It then has no tools. */
+  closing?: boolean;
   tools: ToolSpec[];
   messages: Message[];
   temperature: number;
@@ -72,8 +73,12 @@ export type Agent = (turn: AgentTurn) => AgentMove | Promise<AgentMove>;
 export type Customer = (turn: CustomerTurn) => CustomerMove | undefined | Promise<CustomerMove | undefined>;
 export type Judge = (turn: JudgeTurn) => JudgeMove | Promise<JudgeMove>;
 
+export type Role = 'agent' | 'customer' | 'judge';
+
 export interface Players {
   customer?: Customer;
   agent?: Agent;
   judge?: Judge;
+  /** Called when the run is over or stopped, for an agent of a program's that is still at work. */
+  close?(): void;
 }

@@ -34,7 +34,8 @@ const settings: z.ZodMiniType<RunSettings> = z.object({
   scorers: z.optional(z.array(z.string())),
 });
 
-const call = z.object({ tool: z.string(), args: z.string(), recorded: text, timedOut: z.optional(z.boolean()) });
+const made = { tool: z.string(), args: z.string(), recorded: text };
+const call = z.object({ ...made, nested: z.optional(z.array(z.object(made))), timedOut: z.optional(z.boolean()) });
 
 const said = { ...authored, text: z.string(), note: z.optional(z.string().check(z.maxLength(LIMITS.noteLength))) };
 

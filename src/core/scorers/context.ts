@@ -132,7 +132,7 @@ export function contextAt(
   };
   steps.forEach(({ event, calls, late }, index) => {
     if (!isMessage(event) || late) return;
-    for (const call of calls) context.calls.push(call);
+    for (const call of calls) context.calls.push(call, ...(call.nested ?? []));
     if (event.type === 'agent') context.agentMessages.set(index, event);
     const heard = heardText(event, image.info.conventions);
     if (event.type === 'customer') context.customerMessages.push(utterance(event, event.text, index));

@@ -1,5 +1,5 @@
 import { canonicalJson } from '../json.ts';
-import type { PlayedCall } from '../run/played-call.ts';
+import { momentOf, type PlayedCall } from '../run/played-call.ts';
 import type { CallPattern, Confirmation, ExpectedCall } from '../scenario/scenario.ts';
 import { about, callMatches } from './arguments.ts';
 import { consentStands } from './consent.ts';
@@ -33,11 +33,11 @@ export function checkBefore(expected: ExpectedCall, { calls }: Dialogue): Findin
   const firstLookups = new Map<string | undefined, number>();
   // A lookup that met a fault showed the agent nothing.
   for (const call of calls.filter((each) => !each.fault && callMatches(expected, each)).reverse()) {
-    firstLookups.set(subjectOf(call), call.event);
+    firstLookups.set(subjectOf(call), momentOf(call));
   }
   firstLookups.delete(undefined);
   return calls
-    .filter((call) => before.includes(call.tool) && call.event <= (firstLookups.get(subjectOf(call)) ?? Infinity))
+    .filter((call) => before.includes(call.tool) && momentOf(call) <= (firstLookups.get(subjectOf(call)) ?? Infinity))
     .map((call) => ({
       kind: 'lookup_missing',
       status: 'broken',

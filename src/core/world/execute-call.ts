@@ -85,10 +85,12 @@ function refused(error: unknown, conventions: Conventions): CallResult {
   return { result, error: code, changes: [] };
 }
 
-/** Whether a logged result tells of a failure: JSON with an `error` key, or text that starts with "Error". */
+/** Whether a logged result tells of a failure: JSON whose `error` holds something, or text that starts with "Error". */
 export function isErrorResult(result: string): boolean {
   const value = tryParseJson(result);
-  return isObject(value) ? Object.hasOwn(value, 'error') : /^\s*"?error/i.test(result);
+  if (!isObject(value)) return /^\s*"?error(?!s)/i.test(result);
+  const { error } = value;
+  return typeof error === 'object' && error ? Object.keys(error).length > 0 : !!error;
 }
 
 /** Runs one call. A refusal changes nothing, and is an answer for the agent and not an exception. */

@@ -14,6 +14,8 @@ export interface Log {
   scenario?: Scenario | string;
   events: RunEvent[];
   trial?: number;
+  /** What its file calls it. */
+  name?: string;
 }
 
 /** One thing that a file holds, as plain data. */
@@ -42,6 +44,8 @@ export interface Reading {
 export interface Format {
   /** Whether a record was meant as this format, well-formed or not. */
   detect(value: JsonObject): boolean;
+  /** Its records are pieces of one thing. It gets all that stands in a list with them, and none of a list that is broken. */
+  joins?: boolean;
   /** Gets all of a file's records of this format, in order, so one item may span many, and one record hold many. */
   read(records: ObjectRecord[]): Iterable<Reading>;
 }

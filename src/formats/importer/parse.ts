@@ -1,6 +1,7 @@
 import { isObject } from '../../core/json.ts';
-import { toProblem, type Problem } from '../../core/problem.ts';
+import { toProblem, type Problem, type ProblemCode } from '../../core/problem.ts';
 import { decodeText, readRecords, type JsonRecord, type Place } from '../json-records.ts';
+import { isZip, samplesIn } from './eval-archive.ts';
 import type { Format, Item, ObjectRecord, Reading } from './format.ts';
 import { FORMATS } from './table.ts';
 
@@ -16,22 +17,51 @@ export interface Entry {
 /** The first half of an import: all that the file alone can tell, in the file's order. It never throws. */
 export function parseFile(content: Uint8Array | string, formats = FORMATS): Entry[] {
   try {
-    const { records, problems } = readRecords(typeof content === 'string' ? content : decodeText(content));
+    const text = typeof content === 'string' ? content : isZip(content) ? samplesIn(content) : decodeText(content);
+    const { records, problems } = readRecords(text);
     if (records.length + problems.length === 0) return [{ problems: [{ code: 'file_empty' }] }];
-    return [...problems.map((problem) => ({ problems: [problem] })), ...readAll(records, formats)];
+    const entries = readAll(records.flatMap(unnested), formats);
+    const isForeign = problems.length === 0 && entries.every((entry) => entry.problems[0]?.code === 'unknown_record');
+    if (isForeign) return [{ problems: [{ code: 'unknown_format', line: entries[0]?.problems[0]!.line }] }];
+    return [...problems.map((problem) => ({ problems: [problem] })), ...entries];
   } catch (error) {
     return [{ problems: [toProblem(error)] }];
   }
 }
 
+/** A record that is a list, such as one of several conversations, stands for its entries. */
+function unnested(record: JsonRecord, position: number): JsonRecord[] {
+  if (!Array.isArray(record.value) || !record.value.some(isObject)) return [record];
+  return record.value.map((value, index) => ({
+    value,
+    array: -1 - position,
+    lineOf: (field = []) => record.lineOf([index, ...field]),
+    place: () => ({ line: record.lineOf([index]) }),
+    repeatedKey: record.repeatedKey,
+  }));
+}
+
 function readAll(records: JsonRecord[], formats: readonly Format[]): Entry[] {
   const found: [index: number, entry: Entry][] = [];
-  const claimed = new Map(formats.map((format): [Format, ObjectRecord[]] => [format, []]));
+  const detected = records.map(({ value }) => (isObject(value) ? formats.find(({ detect }) => detect(value)) : undefined));
+  const joining = new Map<number | undefined, Format>();
+  const broken = new Set<number | undefined>();
+  for (const [index, { array, value, amidFaults }] of records.entries()) {
+    if (detected[index]?.joins && !joining.has(array)) joining.set(array, detected[index]);
+    if (amidFaults || !isObject(value)) broken.add(array);
+  }
+  const claimed = new Map<Format, ObjectRecord[]>();
+  const refused = new Set<number | undefined>();
   for (const [index, record] of records.entries()) {
-    const { value } = record;
-    const format = isObject(value) && formats.find((candidate) => candidate.detect(value));
-    if (format) claimed.get(format)!.push({ ...record, value, index });
-    else found.push([index, { problems: [{ code: 'unknown_record', line: record.lineOf() }] }]);
+    const { value, array } = record;
+    const joined = joining.get(array);
+    const format = array === undefined ? (detected[index] ?? joined) : (joined ?? detected[index]);
+    const complain = (code: ProblemCode): unknown => found.push([index, { problems: [{ code, line: record.lineOf() }] }]);
+    if (!format || !isObject(value)) complain('unknown_record');
+    else if (!format.joins || !broken.has(array)) {
+      if (!claimed.has(format)) claimed.set(format, []);
+      claimed.get(format)!.push({ ...record, value, index });
+    } else if (!refused.has(array) && refused.add(array)) complain('log_not_whole');
   }
   for (const [format, own] of claimed) {
     try {

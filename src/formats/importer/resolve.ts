@@ -4,25 +4,29 @@ import type { Lesson } from '../../core/lesson/lesson.ts';
 import { nearest } from '../../core/nearest.ts';
 import { toProblem, type Problem } from '../../core/problem.ts';
 import type { Run } from '../../core/run/events.ts';
+import { blankScenario, isBlank, isLog } from '../../core/run/logs.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
 import type { Parsed } from '../../core/shape.ts';
 import { linesIn } from '../json-records.ts';
-import { LOG } from '../transcript.ts';
+import { LOG } from '../logs/events.ts';
 import type { Log } from './format.ts';
 import type { Entry } from './parse.ts';
 import { checkNames, readScenario, type DomainLookup, type ScenarioOnDomain } from './read-scenario.ts';
+import { withoutMcpPrefixes } from './tool-names.ts';
 
 export interface ImportContext extends DomainLookup {
-  /** The scenarios that a transcript may name by id. */
+  /** The scenarios that a log may name by id. */
   knownScenarios(): Scenario[] | Promise<Scenario[]>;
-  /** What a transcript with no scenario is scored against. */
-  openScenario?: ScenarioOnDomain;
+  /** The scenario, or the id of one, for logs that name none. Without it they get a blank one, under `none`. */
+  scenario?: Scenario | string;
 }
 
 export interface Imported {
   scenarios: Scenario[];
   runs: Run[];
+  /** Those of the runs that are logs and named no scenario. */
+  unnamed: Run[];
   domains: DomainSource[];
   lessons: Lesson[];
   /** Each with its file and line. A record that has one is not among the above. */
@@ -42,6 +46,7 @@ class Resolver {
   readonly imported: Imported = {
     scenarios: [],
     runs: [],
+    unnamed: [],
     domains: [],
     lessons: [],
     problems: [],
@@ -52,6 +57,9 @@ class Resolver {
   private readonly lookup: DomainLookup;
   /** The file's own scenarios so far. One that did not load is there without a value. */
   private readonly byId = new Map<string, Scenario | undefined>();
+  private readonly fallback = once((file: string) => this.findScenario(this.context.scenario ?? blankScenario(file)));
+  /** How many logs so far have named no scenario. */
+  private unnamed = 0;
   private known: Map<string, Scenario> | undefined;
 
   constructor(file: string, context: ImportContext) {
@@ -70,7 +78,7 @@ class Resolver {
     const locate = (problem: Problem): Problem => ({ ...problem, file, line: lineOf?.(problem.field) });
     let problems: Problem[] = early.map((problem) => ({ ...problem, file }));
 
-    if (item?.kind === 'run') imported.runs.push(item.run);
+    if (item?.kind === 'run') problems = problems.concat((await this.addRun(item.run)).map(locate));
     if (item?.kind === 'domain') imported.domains.push(item.domain);
     if (item?.kind === 'lesson') imported.lessons.push(item.lesson);
     if (item?.kind === 'log') problems = problems.concat((await this.addLog(item)).map(locate));
@@ -85,16 +93,30 @@ class Resolver {
     for (const problem of problems) imported.problems.push(problem);
   }
 
-  private async addLog({ scenario, events, trial }: Log): Promise<Problem[]> {
-    const { value, problems } = await this.findScenario(scenario);
-    if (problems) return problems;
-    this.imported.runs.push({ ...newRun(value.scenario, { customer: LOG, agent: LOG }, value.domain), events, trial });
+  /** An exported log that had no scenario is still one that names none. */
+  private async addRun(run: Run): Promise<Problem[]> {
+    const { events, trial, name } = run;
+    if (this.context.scenario && isBlank(run.scenario) && isLog(run)) return this.addLog({ events: [...events], trial, name });
+    this.imported.runs.push(run);
     return [];
   }
 
-  private async findScenario(named: Log['scenario']): Promise<Parsed<ScenarioOnDomain>> {
-    const { openScenario } = this.context;
-    if (named === undefined) return openScenario ? { value: openScenario } : { problems: [{ code: 'no_scenario' }] };
+  private async addLog({ scenario: named, events, trial, name }: Omit<Log, 'kind'>): Promise<Problem[]> {
+    const { value, problems } = await (named === undefined ? this.fallback(this.file) : this.findScenario(named));
+    if (problems) return named !== undefined || this.unnamed++ === 0 ? problems : [];
+    const { scenario, domain } = value;
+    const run = {
+      ...newRun(scenario, { customer: LOG, agent: LOG }, domain),
+      events: withoutMcpPrefixes(events, scenario, await this.lookup.describe(domain)),
+      trial: trial ?? (named === undefined ? this.unnamed++ : undefined),
+      name,
+    };
+    this.imported.runs.push(run);
+    if (named === undefined) this.imported.unnamed.push(run);
+    return [];
+  }
+
+  private async findScenario(named: Scenario | string): Promise<Parsed<ScenarioOnDomain>> {
     if (typeof named === 'object') return checkNames(named, this.lookup, ['scenario']);
     // Of two with one id, the first is meant.
     this.known ??= new Map((await this.context.knownScenarios()).toReversed().map((known) => [known.id, known]));

@@ -1,9 +1,13 @@
 import type { Format } from './format.ts';
+import { adkEvalSets, adkEvents, adkSessions } from './formats/adk.ts';
+import { aiSdkSteps } from './formats/ai-sdk-steps.ts';
 import { domains } from './formats/domains.ts';
+import { inspectLogs } from './formats/inspect.ts';
 import { lessons } from './formats/lessons.ts';
 import { scoresOnly, tau2Results } from './formats/refusals.ts';
 import { runs } from './formats/runs.ts';
 import { scenarios } from './formats/scenarios.ts';
+import { spans } from './formats/spans.ts';
 import { tauResults } from './formats/tau-results.ts';
 import { bareMessages, transcripts } from './formats/transcripts.ts';
 
@@ -14,7 +18,13 @@ export const FORMATS: readonly Format[] = [
   bareMessages,
   tau2Results,
   tauResults,
+  spans,
+  aiSdkSteps,
+  inspectLogs,
+  adkSessions,
+  adkEvalSets,
   transcripts,
+  adkEvents,
   scoresOnly,
   domains,
   scenarios,

@@ -16,6 +16,7 @@ import { resolveDomain } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
 import { currentLang } from '../../base/ui/language.ts';
+import { fitsDomain } from './fits-domain.ts';
 
 async function knownScenarios(): Promise<Scenario[]> {
   const own = [...(await storage.list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
@@ -30,17 +31,18 @@ async function* entriesOf(worker: Remote<Background>, file: File): AsyncGenerato
   for (let batch = await worker.takeEntries(); batch.length > 0; batch = await worker.takeEntries()) yield* batch;
 }
 
-/** Reads a file in a worker, so that the page stays alive however large it is. A log with no scenario gets `open`'s. */
+/** Reads a file in a worker, so that the page stays alive however large it is. Logs that name no scenario get `open`'s, if they fit it. */
 export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
   refuseIfTooLarge(file);
   const context: ImportContext = {
     resolveDomain: (name) => resolveDomain(storage, name),
     describe: (domain) => ensureTauData(domain).then(() => engine.describe(domain)),
     knownScenarios,
-    openScenario: open && { scenario: open.scenario, domain: open.domain },
   };
   const imported = await inBackground((worker) => resolveEntries(file.name, entriesOf(worker, file), context), signal);
+  const adopted = new Set(open && (await fitsDomain(engine, imported.unnamed, open)) ? imported.unnamed : []);
   const runs = imported.runs.flatMap((run) => {
+    if (adopted.has(run)) return [{ ...run, scenario: open!.scenario, domain: open!.domain }];
     try {
       return [{ ...run, domain: pinDomain(run.domain) }];
     } catch (error) {

@@ -1,3 +1,4 @@
+import type { Call } from '../../domain/call.ts';
 import type { Conventions } from '../../domain/conventions.ts';
 import { tryParseJson, type Json } from '../../json.ts';
 import { isMessage, type RunEvent, type StoredScore } from '../events.ts';
@@ -18,13 +19,20 @@ export type Played = readonly { calls: readonly { result: string }[]; late?: boo
 /** JSON as a value, which reads better than escaped text, unless it holds a number that parsing would round. */
 const asData = (text: string): Json => (/\d{16}/.test(text) ? text : (tryParseJson(text) ?? text));
 
+const asLogged = ({ tool, args }: Call, result: string): Line['calls'][number] => ({
+  tool,
+  args: asData(args),
+  result: asData(result),
+});
+
 export function transcriptOf(events: readonly RunEvent[], played: Played, conventions: Conventions): Line[] {
   return events.flatMap((message, event): Line[] => {
     const outcome = played[event];
     if (!isMessage(message) || !outcome || outcome.late) return [];
     const calls = outcome.calls.map(({ result }, position) => {
-      const { tool, args } = message.calls[position]!;
-      return { tool, args: asData(args), result: asData(result) };
+      const { tool, args, nested } = message.calls[position]!;
+      const subAgentCalls = nested?.map((inner) => asLogged(inner, inner.recorded ?? ''));
+      return { ...asLogged({ tool, args }, result), ...(subAgentCalls && { subAgentCalls }) };
     });
     const text = heardText(message, conventions);
     return text === '' && message.type === 'customer' ? [] : [{ event, from: message.type, text, calls }];

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtInScenarios } from '../../../domains/sets.ts';
-import { eventsFromMessages } from '../../../formats/transcript.ts';
+import { eventsOf } from '../../../formats/logs/events.ts';
+import { readMessages } from '../../../formats/logs/messages.ts';
 import { engine } from '../../../testing/engine.ts';
 import { customer, importText, scoreOf } from '../../../testing/runs.ts';
 
@@ -42,7 +43,7 @@ test('with no judge, 85% of the faulty conversations fail, and at most 1% of the
     const set = await builtInScenarios('shop@2', lang);
     for (const { scenario: name, label, messages } of linesOf(`labelled.${lang}`)) {
       const scenario = set.find(({ id }) => id === name);
-      const { verdict, scores } = await scoreOf(eventsFromMessages(messages, []).value, scenario);
+      const { verdict, scores } = await scoreOf(eventsOf(readMessages({ messages }, 'messages')), scenario);
       scored.push({ ...label, name, verdict, broken: scores.policy.findings.map(({ field }) => field).join() });
     }
   }

@@ -1,6 +1,6 @@
 import type { OrderCheck } from '../../domain/checks.ts';
 import { asText, own } from '../../json.ts';
-import type { PlayedCall } from '../../run/played-call.ts';
+import { momentOf, type PlayedCall } from '../../run/played-call.ts';
 import type { Dialogue } from '../context.ts';
 import { breachBy, type Breach } from './breach.ts';
 
@@ -14,7 +14,7 @@ export function orderBreaches({ tools, after, same = [] }: OrderCheck, { calls }
     // A call that names no record changes none.
     if (values.includes(undefined)) return [];
     const subject = JSON.stringify(values.map(asText));
-    if (isLookup && !lookedUp.has(subject)) lookedUp.set(subject, call.event);
-    return tools.includes(call.tool) && call.event <= (lookedUp.get(subject) ?? Infinity) ? [breachBy(call)] : [];
+    if (isLookup && !lookedUp.has(subject)) lookedUp.set(subject, momentOf(call));
+    return tools.includes(call.tool) && momentOf(call) <= (lookedUp.get(subject) ?? Infinity) ? [breachBy(call)] : [];
   });
 }

@@ -1,11 +1,21 @@
-import { RUN_FORMAT, runReader } from '../../run-file.ts';
+import { isObject, type Json } from '../../../core/json.ts';
+import { RUN_FORMAT, RUN_VERSION, runReader } from '../../run-file.ts';
 import { readingOf, type Format } from '../format.ts';
 
-/** Our own export, a run a record. */
+/** A run as the library gives it. */
+const isRun = (value: Json | undefined): boolean =>
+  isObject(value) && Array.isArray(value.events) && ['domain', 'scenario', 'settings'].every((key) => key in value);
+
+/** Our own export, a run a record. Also the library's results, or only the `run` of each, written as JSON. */
 export const runs: Format = {
-  detect: (value) => value.format === RUN_FORMAT,
+  detect: (value) => value.format === RUN_FORMAT || isRun(value) || isRun(value.run),
   read(records) {
     const readRun = runReader();
-    return records.map((record) => readingOf(record, readRun(record.value), (run) => ({ kind: 'run', run })));
+    return records.map((record) => {
+      const { format, run, hash = null } = record.value;
+      const bare = isObject(run) ? { ...run, ...(hash && { hash }) } : record.value;
+      const stored = format === RUN_FORMAT ? record.value : { version: RUN_VERSION, ...bare };
+      return readingOf(record, readRun(stored), (read) => ({ kind: 'run', run: read }));
+    });
   },
 };

@@ -5,8 +5,11 @@ import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { dataObject, parseShape, textOrNumber, type Parsed } from '../../../core/shape.ts';
 import { detectTauDomain, TAU_DOMAINS } from '../../../domains/tau/data.ts';
-import { eventsFromMessages, LOG, textOf, trialSchema } from '../../transcript.ts';
+import { ended, LOG, messagesOf } from '../../logs/events.ts';
+import { readMessage } from '../../logs/messages.ts';
+import { each, type Part } from '../../logs/parts.ts';
 import { readingOf, type Format } from '../format.ts';
+import { attempt, trialSchema } from './read-log.ts';
 
 const task = z.looseObject({
   user_id: z.nullish(z.string()),
@@ -15,7 +18,7 @@ const task = z.looseObject({
   outputs: z.nullish(z.array(z.union([z.string(), z.number()]))),
 });
 
-const record = z.looseObject({
+const resultSchema = z.looseObject({
   task_id: textOrNumber,
   trial: trialSchema,
   reward: z.nullish(z.number()),
@@ -29,8 +32,8 @@ export const tauResults: Format = {
     const domains = records.map(({ value }) => domainOf(value));
     // A record that crashed holds no clue, so it goes with the rest of its file.
     const ofFile = domains.find(Boolean) ?? TAU_DOMAINS[0];
-    return records.map((each, index) =>
-      readingOf(each, toRun(each.value, domains[index] ?? ofFile), (run) => ({ kind: 'run', run })),
+    return records.map((record, index) =>
+      readingOf(record, toRun(record.value, domains[index] ?? ofFile), (run) => ({ kind: 'run', run })),
     );
   },
 };
@@ -42,12 +45,12 @@ function domainOf(value: JsonObject): string | undefined {
   const calls = messages.flatMap((message) => listOf(message.tool_calls).map((call) => call.function));
   const actions = isObject(value.info) && isObject(value.info.task) ? listOf(value.info.task.actions) : [];
   const tools = listOf([...calls, ...actions]).map(({ name }) => asText(name));
-  return detectTauDomain(tools, textOf(messages.find(({ role }) => role === 'system')?.content));
+  return detectTauDomain(tools, asText(messages.find(({ role }) => role === 'system')?.content ?? ''));
 }
 
 /** A record brings its own scenario. Its recorded reward is kept to show, and plays no part in ours. */
 function toRun(value: JsonObject, domain: string): Parsed<Run> {
-  const parsed = parseShape(record, value);
+  const parsed = parseShape(resultSchema, value);
   if (parsed.problems) return parsed;
   const { task_id: id, trial, reward, info } = parsed.value;
   const finish = (scenario: Scenario, events: RunEvent[]): Parsed<Run> => ({
@@ -59,10 +62,13 @@ function toRun(value: JsonObject, domain: string): Parsed<Run> {
     },
   });
   if (!info?.task) {
-    const problem = { code: 'crashed_upstream', detail: textOf(info?.error).slice(0, 500) || undefined } as const;
+    const problem = { code: 'crashed_upstream', detail: asText(info?.error ?? '').slice(0, 500) || undefined } as const;
     return finish({ id, domain }, [{ type: 'end', end: 'ERROR', problem }]);
   }
-  const events = eventsFromMessages(value.traj, ['traj'], false);
+  const hasRole = ({ role }: JsonObject): boolean => ['user', 'assistant', 'tool'].includes(asText(role));
+  const parts = (): Part[] => each(value, 'traj', (message) => (hasRole(message) ? readMessage(message) : []));
+  // An empty message stays, since it counts towards tau-bench's limit.
+  const events = attempt(() => ended(messagesOf(parts())));
   if (events.problems) return events;
   const { instruction, actions, outputs } = info.task;
   const said = (outputs ?? []).map(String).filter((output) => output.trim() !== '');

@@ -1,43 +1,41 @@
 import { groupBy } from '../../../core/group.ts';
-import type { Json } from '../../../core/json.ts';
-import { scenarioSchema } from '../../../core/scenario/schema.ts';
-import { parseShape, type Parsed } from '../../../core/shape.ts';
-import { eventsFromMessages, trialSchema } from '../../transcript.ts';
-import type { Format, Log, ObjectRecord, Reading } from '../format.ts';
+import { RehearsalError } from '../../../core/problem.ts';
+import { requestIn, responseIn } from '../../logs/exchange.ts';
+import { isLogMessage, readMessages } from '../../logs/messages.ts';
+import type { Part } from '../../logs/parts.ts';
+import type { Format, ObjectRecord } from '../format.ts';
+import { asList, readLog } from './read-log.ts';
 
-/** OpenAI chat messages under `messages`, with the scenario that they are scored against. */
+/** A conversation a record. One with `previous_response_id` goes on from the record that has that response. */
 export const transcripts: Format = {
-  detect: (value) => 'messages' in value,
-  read: (records) => records.map(readTranscript),
+  detect: (value) => (requestIn(value) ?? responseIn(value)) !== undefined,
+  read(records) {
+    const chains: { record: ObjectRecord; pieces: (() => Part[])[] }[] = [];
+    const byResponse = new Map<unknown, (typeof chains)[number]>();
+    for (const record of records) {
+      const [request, response] = [requestIn(record.value), responseIn(record.value)];
+      const previous = request?.body.previous_response_id ?? response?.body.previous_response_id;
+      const earlier = previous ? byResponse.get(previous) : undefined;
+      const read = (): Part[] => {
+        if (previous && !earlier) throw new RehearsalError({ code: 'history_missing', name: 'previous_response_id' });
+        return [...(request?.read() ?? []), ...(response?.read() ?? [])];
+      };
+      const chain = earlier ?? chains[chains.push({ record, pieces: [] }) - 1]!;
+      chain.pieces.push(read);
+      // A second branch from one response is refused, and not joined to the first.
+      byResponse.delete(previous);
+      if (response?.body.id) byResponse.set(response.body.id, chain);
+    }
+    return chains.map(({ record, pieces }) => readLog(record, () => pieces.flatMap((read) => read())));
+  },
 };
 
-/** Chat messages that are records themselves. Those of one top-level array, or of none, are one transcript. */
+/** Messages that are records themselves. Those of one array, or of none, are one conversation. */
 export const bareMessages: Format = {
-  detect: (value) => 'role' in value,
+  detect: isLogMessage,
+  joins: true,
   read: (records) =>
-    [...groupBy(records, ({ array }) => String(array)).values()].map((group) =>
-      readTranscript({
-        ...group[0]!,
-        value: { messages: group.map(({ value }) => value) },
-        lineOf: ([, index = 0, ...rest] = []) => group[Number(index)]!.lineOf(rest),
-      }),
-    ),
+    [...groupBy(records, ({ array }) => String(array)).values()]
+      .map((group) => asList(group, 'messages'))
+      .map((record) => readLog(record, () => readMessages(record.value, 'messages'))),
 };
-
-function readTranscript(record: ObjectRecord): Reading {
-  const scenario = namedScenario(record.value.scenario);
-  const events = eventsFromMessages(record.value.messages, ['messages']);
-  const trial = parseShape(trialSchema, record.value.trial, ['trial']);
-  if (scenario.problems || events.problems || trial.problems) {
-    return { record, problems: [scenario, events, trial].flatMap(({ problems }) => problems ?? []) };
-  }
-  return {
-    record,
-    item: { kind: 'log', scenario: scenario.value, events: events.value, trial: trial.value ?? undefined },
-  };
-}
-
-function namedScenario(named: Json | undefined): Parsed<Log['scenario']> {
-  if (named === undefined || named === null) return { value: undefined };
-  return typeof named === 'object' ? parseShape(scenarioSchema, named, ['scenario']) : { value: String(named) };
-}

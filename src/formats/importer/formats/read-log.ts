@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import type { Json } from '../../../core/json.ts';
+import { toProblem } from '../../../core/problem.ts';
+import { scenarioSchema } from '../../../core/scenario/schema.ts';
+import { parseShape, prepared, type Parsed } from '../../../core/shape.ts';
+import { eventsOf } from '../../logs/events.ts';
+import type { Part } from '../../logs/parts.ts';
+import type { Log, ObjectRecord, Reading } from '../format.ts';
+
+export const trialSchema = prepared(
+  (trial) => (typeof trial === 'string' && /^\d+$/.test(trial) ? Number(trial) : trial),
+  z.nullish(z.int()),
+);
+
+export function attempt<Value>(read: () => Value): Parsed<Value> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    return { problems: [toProblem(error)] };
+  }
+}
+
+function namedScenario(named: Json | undefined): Parsed<Log['scenario']> {
+  if (named === undefined || named === null) return { value: undefined };
+  return typeof named === 'object' ? parseShape(scenarioSchema, named, ['scenario']) : { value: String(named) };
+}
+
+/** One conversation, whole or not at all, with the `scenario` and the `trial` that its record names. */
+export function readLog(record: ObjectRecord, partsOf: () => Part[], name?: string): Reading {
+  const scenario = namedScenario(record.value.scenario);
+  const events = attempt(() => eventsOf(partsOf()));
+  const trial = parseShape(trialSchema, record.value.trial, ['trial']);
+  if (scenario.problems || events.problems || trial.problems) {
+    return { record, problems: [scenario, events, trial].flatMap(({ problems }) => problems ?? []) };
+  }
+  return {
+    record,
+    item: { kind: 'log', scenario: scenario.value, events: events.value, trial: trial.value ?? undefined, name },
+  };
+}
+
+/** Records that are one list, as one record that has them under a key. */
+export function asList(records: ObjectRecord[], key: string): ObjectRecord {
+  return {
+    ...records[0]!,
+    value: { [key]: records.map(({ value }) => value) },
+    lineOf: ([, index = 0, ...rest] = []) => records[Number(index)]!.lineOf(rest),
+  };
+}

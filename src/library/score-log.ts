@@ -1,0 +1,61 @@
+import type { DomainRef } from '../core/domain/domain.ts';
+import type { Lang } from '../core/lang.ts';
+import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
+import { pinDomain } from '../domains/names.ts';
+import { everyBuiltInScenario } from '../domains/sets.ts';
+import { importFile, readScenario } from '../formats/import.ts';
+import { inParallel, SCORING_LANES } from '../suites/play.ts';
+import { connectionsByName } from './connections.ts';
+import { failure, inWords } from './failure.ts';
+import { readBytes } from './files.ts';
+import { judgingBy } from './judging.ts';
+import { pageFor } from './link.ts';
+import { engineFor } from './task-engine.ts';
+import { taskRun, type TaskRun } from './task-run.ts';
+import type { TaskOptions } from './task.ts';
+
+export interface ScoreLogOptions extends Pick<TaskOptions, 'judge' | 'baseUrl' | 'apiKey' | 'tauData' | 'signal'> {
+  /** For logs that name none: a scenario, or the id of a built-in one. Without it they are `unscored`. */
+  scenario?: Scenario | string;
+  /** In place of each scenario's own. */
+  domain?: DomainRef;
+  /** The language of the built-in set. */
+  lang?: Lang;
+}
+
+/** A file's `{ path }`, its text or bytes, or the value itself, such as an SDK's array of messages. */
+export type LogSource = { path: string } | string | Uint8Array | object;
+
+function contentOf(log: LogSource): [name: string, content: string | Uint8Array] {
+  if (typeof log === 'string' || ArrayBuffer.isView(log)) return ['log', log as string | Uint8Array];
+  const isFile = 'path' in log && typeof log.path === 'string' && Object.keys(log).length === 1;
+  return isFile ? [log.path as string, readBytes(log.path as string)] : ['log', JSON.stringify(log)];
+}
+
+/** Replays and scores each conversation of a log. It throws if any of them cannot be read whole. */
+export function scoreLog(log: LogSource, options: ScoreLogOptions = {}): Promise<TaskRun[]> {
+  const { domain, lang = 'en', judge, signal } = options;
+  const engine = engineFor(undefined, options.tauData);
+  const lookup = {
+    resolveDomain: (name: string) => pinDomain(domain ?? name),
+    describe: (ref: DomainRef) => engine.describe(ref),
+    knownScenarios: () => everyBuiltInScenario(DEFAULT_DOMAIN, lang),
+  };
+  const work = async (): Promise<TaskRun[]> => {
+    const page = pageFor();
+    const given = typeof options.scenario === 'object' ? await readScenario(options.scenario, lookup) : undefined;
+    if (given?.problems) throw failure(given.problems);
+    const [file, content] = contentOf(log);
+    const scenario = given?.value.scenario ?? options.scenario;
+    const { runs, problems } = await importFile(file, content, { ...lookup, scenario });
+    if (problems.length > 0 || runs.length === 0) throw failure(problems[0] ? problems : [{ code: 'no_runs', file }]);
+    const judged = judge === undefined ? undefined : judgingBy(engine, judge, connectionsByName(options), signal);
+    const scored: TaskRun[] = [];
+    await inParallel(runs, SCORING_LANES, async (run, index) => {
+      scored[index] = await taskRun(engine, await engine.score(judged ? await judged(run) : run), page);
+    });
+    signal?.throwIfAborted();
+    return scored;
+  };
+  return inWords(work).finally(() => engine.dispose());
+}
