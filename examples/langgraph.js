@@ -9,7 +9,10 @@ const checkpointer = new MemorySaver();
 export async function answer(prompt, tools, threadId, content) {
   const llm = new ChatOpenAI({ model: process.env.MODEL ?? 'gpt-4o-mini' });
   const graph = createReactAgent({ llm, tools, prompt, checkpointer });
-  const state = await graph.invoke({ messages: [{ role: 'user', content }] }, { configurable: { thread_id: threadId } });
+  const state = await graph.invoke(
+    { messages: [{ role: 'user', content }] },
+    { configurable: { thread_id: threadId } },
+  );
   return state.messages.at(-1).text;
 }
 

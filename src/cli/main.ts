@@ -93,8 +93,17 @@ withResults(command('score <files...>', 'replay and score logs, exported runs or
 
 withResults(command('run [file]', 'play a set of scenarios, by default the built-in one'))
   .option('--agent <name>', 'careful, careless, slipping, reference, or a model such as openai/gpt-4o', 'careful')
-  .option('--agent-url <url>', 'an agent of your own that runs its own loop; it is posted each customer message', value.httpUrl)
-  .option('--agent-timeout <seconds>', 'how long that agent may go without a call or a reply', value.seconds, DEFAULT_AGENT_TIMEOUT)
+  .option(
+    '--agent-url <url>',
+    'an agent of your own that runs its own loop; it is posted each customer message',
+    value.httpUrl,
+  )
+  .option(
+    '--agent-timeout <seconds>',
+    'how long that agent may go without a call or a reply',
+    value.seconds,
+    DEFAULT_AGENT_TIMEOUT,
+  )
   .option('--tools-host <host>', 'the address on which that agent’s tools listen', DEFAULT_HOST)
   .option('--tools-origin <url>', 'how that agent reaches them, if by another name or on a fixed port', value.httpUrl)
   .option('--customer <name>', 'script (the default), or a model')

@@ -36,7 +36,15 @@ const HTTP_AGENT = 'HTTP';
 function settingsOf(options: RunOptions): Omit<RunSettings, 'lang'> {
   const { agent, customer, judge, maxTurns, temperature, contextWindow } = options;
   const prompt = options.prompt === undefined ? undefined : readText(options.prompt);
-  const settings = settingsFrom({ agent: choiceNamed(agent), customer, judge, prompt, maxTurns, temperature, contextWindow });
+  const settings = settingsFrom({
+    agent: choiceNamed(agent),
+    customer,
+    judge,
+    prompt,
+    maxTurns,
+    temperature,
+    contextWindow,
+  });
   return options.agentUrl ? { ...settings, agent: { kind: 'function', name: HTTP_AGENT } } : settings;
 }
 
@@ -59,7 +67,8 @@ export async function run(workspace: Workspace, file: string | undefined, option
   const usable = await workspace.withUsableDomain(chosen, (scenario) => workspace.domainOf(scenario));
   if (usable.length === 0) workspace.refuse(workspace.hadBadInput ? [] : { code: 'no_scenarios', file });
   const share = usable.filter((_, index) => index % shard.count === shard.index - 1);
-  const label = options.label ?? [options.agentUrl ? HTTP_AGENT : options.agent, options.prompt].filter(Boolean).join(' + ');
+  const label =
+    options.label ?? [options.agentUrl ? HTTP_AGENT : options.agent, options.prompt].filter(Boolean).join(' + ');
   const planned = planRuns(share, [{ label, settings }], trials, (scenario) => workspace.domainOf(scenario));
   const miscast = planned.flatMap((each) => castingProblem(each) ?? []);
   workspace.complain([...new Map(miscast.map((problem) => [JSON.stringify(problem), problem])).values()]);

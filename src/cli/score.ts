@@ -16,7 +16,9 @@ interface ScoreOptions extends ResultOptions, AddressOptions {
 export async function score(workspace: Workspace, files: string[], options: ScoreOptions): Promise<number> {
   // After Ctrl-C the rest come back unjudged, so `--out` still holds every run.
   const judged =
-    options.judge === undefined ? undefined : judgingBy(workspace.engine, options.judge, connectionsOf(options), interruption());
+    options.judge === undefined
+      ? undefined
+      : judgingBy(workspace.engine, options.judge, connectionsOf(options), interruption());
   const runs = await workspace.readRuns(files);
   if (runs.length === 0) return EXIT.badInput;
   const results = new Results(workspace, options);

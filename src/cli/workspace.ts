@@ -121,7 +121,15 @@ export class Workspace {
     try {
       bytes = readBytes(file);
     } catch (error) {
-      return { scenarios: [], runs: [], unnamed: [], domains: [], lessons: [], scenarioRecords: [], problems: [toProblem(error)] };
+      return {
+        scenarios: [],
+        runs: [],
+        unnamed: [],
+        domains: [],
+        lessons: [],
+        scenarioRecords: [],
+        problems: [toProblem(error)],
+      };
     }
     const imported = await importFile(file, bytes, context);
     for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);

@@ -6,7 +6,12 @@ import { toEndpoint } from '../players/model/connection.ts';
 import { putToJudge } from '../suites/judge.ts';
 
 /** Gives a function that has a stored run judged by a model. Once stopped, it gives runs back unjudged. */
-export function judgingBy(engine: Engine, name: string, connections: ConnectionFor, signal?: AbortSignal): (run: Run) => Promise<Run> {
+export function judgingBy(
+  engine: Engine,
+  name: string,
+  connections: ConnectionFor,
+  signal?: AbortSignal,
+): (run: Run) => Promise<Run> {
   const connection = connections('judge', name);
   // A missing key is the caller's mistake, and would otherwise be reported once for each run.
   toEndpoint(connection);

@@ -34,7 +34,9 @@ export const matchers = {
   toPass(this: { isNot?: boolean }, received: unknown): { pass: boolean; message(): string } {
     const runs = [received].flat() as TaskRun[];
     if (runs.length === 0 || !runs.every((run) => isObject(run) && 'verdict' in run && 'causes' in run))
-      throw new TypeError('toPass takes what runTask or scoreLog gives, once awaited: a run, or a list that is not empty.');
+      throw new TypeError(
+        'toPass takes what runTask or scoreLog gives, once awaited: a run, or a list that is not empty.',
+      );
     const others = runs.filter(({ verdict }) => verdict !== 'pass');
     // `.not.toPass()` asks for a failure. A run that broke down, or was never scored, is not one.
     const pass = this.isNot ? !others.some(({ verdict }) => verdict === 'fail') : others.length === 0;

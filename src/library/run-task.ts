@@ -83,7 +83,9 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
         throw failure([{ code: 'bad_value', name: String(value), detail: '≥ 1', field: [name] }]);
     }
     if (options.agentTimeout !== undefined && !(options.agentTimeout > 0))
-      throw failure([{ code: 'bad_value', name: String(options.agentTimeout), detail: '> 0', field: ['agentTimeout'] }]);
+      throw failure([
+        { code: 'bad_value', name: String(options.agentTimeout), detail: '> 0', field: ['agentTimeout'] },
+      ]);
     const page = pageFor();
     const engine = engineFor(plan.tools, options.tauData);
     try {
@@ -109,7 +111,8 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
           ...(typeof agent === 'function' && ownAgent(agent, run.id, agentTimeout)),
           ...(plan.customer && { customer: plan.customer }),
         }),
-        onDone: async (scored, index) => (played[index] = await taskRun(engine, await withOwnScores(engine, scored, functions), page)),
+        onDone: async (scored, index) =>
+          (played[index] = await taskRun(engine, await withOwnScores(engine, scored, functions), page)),
       });
       options.signal?.throwIfAborted();
       return played;

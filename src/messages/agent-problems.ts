@@ -36,6 +36,7 @@ export const agentProblems = defineMessages({
     agent_failed: ({ detail }) => `智能体出错：${detail}`,
     agent_silent: ({ name }) => `智能体在 ${name} 秒内既没有调用也没有回复，已超时。`,
     agent_reply: ({ detail }) => `智能体的回复既不是文本，也不是 \`{"text": …}\`：${detail}`,
-    call_after_turn: ({ name }) => `智能体在回复之后又调用了 ${code(name)}。请等待每次调用完成，并使用随本条消息传入的 \`call\`。`,
+    call_after_turn: ({ name }) =>
+      `智能体在回复之后又调用了 ${code(name)}。请等待每次调用完成，并使用随本条消息传入的 \`call\`。`,
   },
 });

@@ -74,8 +74,10 @@ export const cliMessages = defineMessages({
     misuses: {
       scenarioIsFile: '--scenario 接受单个场景的 id。场景文件请用 --scenarios FILE。',
       scenariosIsId: '--scenarios 接受文件，但没有这个文件。单个 id 请用 --scenario ID。',
-      twoAgents: '--agent-url 本身就是完整的智能体，不能再加 --agent。要连接某个地址上的模型，请用 --agent MODEL --agent-base-url URL。',
-      baseUrlNeedsModel: '--agent-base-url 是模型的接口地址，需要配合 --agent MODEL。自带循环的智能体请用 --agent-url URL。',
+      twoAgents:
+        '--agent-url 本身就是完整的智能体，不能再加 --agent。要连接某个地址上的模型，请用 --agent MODEL --agent-base-url URL。',
+      baseUrlNeedsModel:
+        '--agent-base-url 是模型的接口地址，需要配合 --agent MODEL。自带循环的智能体请用 --agent-url URL。',
       mayBeModel: '如果这是模型的接口，请把 --agent-url 换成 --agent MODEL --agent-base-url URL。',
       mayBeAgent: '如果 --agent-base-url 指向的是自带循环的智能体而不是模型，请改用 --agent-url URL。',
     },

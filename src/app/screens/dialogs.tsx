@@ -19,6 +19,7 @@ const DIALOGS = {
   import: onFirstUse(() => import('./import/ImportDialog.tsx')),
   reading: onFirstUse(() => import('../features/import/ReadingDialog.tsx')),
   importProblems: onFirstUse(() => import('../features/import/ProblemsDialog.tsx')),
+  logChecks: onFirstUse(() => import('./import/LogChecksDialog.tsx')),
   tauData: onFirstUse(() => import('../features/tau/DataDialog.tsx')),
 
   record: onFirstUse(() => import('../features/workbench/RecordDialog.tsx')),

@@ -129,6 +129,19 @@ export class Session {
     await Promise.all([keeping, opening, run.events.length > 0 && this.commit({})]);
   }
 
+  /** Puts the open log under another scenario or domain. Its conversation stays as it is. */
+  scoreUnder({ scenario, domain, sources }: Stage): Promise<void> {
+    this.stop();
+    this.store.setState(({ open }) => ({ open: { ...open!, sources }, edited: undefined }));
+    return this.commit({ scenario, domain, claimedHash: undefined });
+  }
+
+  /** Scores the open log by its scenario as that is now saved. */
+  async scoreByNewest(): Promise<void> {
+    const stage = await editedStage(this.parts.storage, this.state.open!);
+    if (stage) await this.scoreUnder(stage);
+  }
+
   /** Shows a problem in place of a run. */
   refuse(problem: Problem): void {
     this.openings += 1;

@@ -41,13 +41,18 @@ export function httpAgent({ url, key, hint }: AgentAddress, server: ToolServer):
     const body = response.body ? await text(limited(response.body as unknown as AsyncIterable<Uint8Array>)) : '';
     const reply = tryParseJson(body);
     const secrets = [key, url, addresses.toolsUrl, addresses.mcpUrl].filter((secret) => secret !== undefined);
-    const shown = oneLine(secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), body), 300);
+    const shown = oneLine(
+      secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), body),
+      300,
+    );
     const mayBeModel = [400, 401, 404, 405].includes(response.status) || (isObject(reply) && 'choices' in reply);
     const detail = [shown, mayBeModel && hint].filter(Boolean).join(' ');
     if (!response.ok) throw new RehearsalError({ code: 'agent_failed', detail: `HTTP ${response.status} ${detail}` });
     if (!isObject(reply) || typeof reply.text !== 'string') throw new RehearsalError({ code: 'agent_reply', detail });
     // Whatever it reports, it has called already.
-    const calls = Array.isArray(reply.calls) ? reply.calls.map((call) => ({ result: '', ...(call as object) })) : reply.calls;
+    const calls = Array.isArray(reply.calls)
+      ? reply.calls.map((call) => ({ result: '', ...(call as object) }))
+      : reply.calls;
     return { text: reply.text, usage: reply.usage, calls } as AgentReply;
   };
 }

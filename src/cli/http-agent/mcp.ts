@@ -8,7 +8,12 @@ import { isErrorResult } from '../../core/world/execute-call.ts';
 import type { RunTools } from './tool-server.ts';
 
 /** Answers one request of MCP's streamable HTTP. There are no sessions: the address already names the run. */
-export async function answerMcp(run: RunTools, request: IncomingMessage, response: ServerResponse, body: unknown): Promise<void> {
+export async function answerMcp(
+  run: RunTools,
+  request: IncomingMessage,
+  response: ServerResponse,
+  body: unknown,
+): Promise<void> {
   const server = new Server({ name: 'rehearsal', version }, { capabilities: { tools: {} } });
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: run.tools.map(({ name, description, parameters }) => ({

@@ -35,7 +35,8 @@ export async function startToolServer({ toolsHost, toolsOrigin }: ToolServerOpti
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const refuse = (status: number, error: string, message: string): void => send(response, status, { error, message });
-    if ((request.headers.origin ?? origin) !== origin) return refuse(403, 'foreign_origin', 'A web page may not call these tools.');
+    if ((request.headers.origin ?? origin) !== origin)
+      return refuse(403, 'foreign_origin', 'A web page may not call these tools.');
     const [, token = '', door, name] = /^\/(\w+)\/(tools|mcp)(?:\/+([^?]*))?(?:\?|$)/.exec(request.url!) ?? [];
     const run = runs.get(token);
     if (!run) return refuse(404, 'no_such_run', 'No run under way has this address.');
@@ -59,7 +60,9 @@ export async function startToolServer({ toolsHost, toolsOrigin }: ToolServerOpti
   await once(server.listen(Number(toolsOrigin ? new URL(toolsOrigin).port : 0), toolsHost), 'listening');
   const { address, family, port } = server.address() as AddressInfo;
   const isEverywhere = address === '0.0.0.0' || address === '::';
-  const own = new URL(toolsOrigin ?? `http://${isEverywhere ? '127.0.0.1' : family === 'IPv6' ? `[${address}]` : address}`);
+  const own = new URL(
+    toolsOrigin ?? `http://${isEverywhere ? '127.0.0.1' : family === 'IPv6' ? `[${address}]` : address}`,
+  );
   own.port = String(port);
   ({ origin } = own);
   return {

@@ -5,14 +5,17 @@ import { isMessage, type Run } from './events.ts';
 export const NO_DOMAIN = 'none';
 
 /** The scenario of the logs in a file that names none. It checks nothing. */
-export function blankScenario(file: string, domain = NO_DOMAIN): Scenario {
-  return { id: file.replace(/^.*[/\\]|\.\w+$/g, '').trim() || 'log', domain };
+export function blankScenario(file: string): Scenario {
+  return { id: file.replace(/^.*[/\\]|\.\w+$/g, '').trim() || 'log', domain: NO_DOMAIN };
 }
 
-export const isBlank = (scenario: Scenario): boolean => Object.keys(scenario).every((key) => key === 'id' || key === 'domain');
+export const isBlank = (scenario: Scenario): boolean =>
+  scenario.domain === NO_DOMAIN && Object.keys(scenario).length === 2;
 
 /** Whether all of a run was logged elsewhere. No player saw its scenario, so it can be put under any. */
 export function isLog({ events }: Pick<Run, 'events'>): boolean {
   const messages = events.filter(isMessage);
   return messages.length > 0 && messages.every(({ by }) => by.kind === 'log');
 }
+
+export const areBlankLogs = (runs: readonly Run[]): boolean => runs.every((run) => isBlank(run.scenario) && isLog(run));

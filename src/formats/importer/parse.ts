@@ -43,7 +43,9 @@ function unnested(record: JsonRecord, position: number): JsonRecord[] {
 
 function readAll(records: JsonRecord[], formats: readonly Format[]): Entry[] {
   const found: [index: number, entry: Entry][] = [];
-  const detected = records.map(({ value }) => (isObject(value) ? formats.find(({ detect }) => detect(value)) : undefined));
+  const detected = records.map(({ value }) =>
+    isObject(value) ? formats.find(({ detect }) => detect(value)) : undefined,
+  );
   const joining = new Map<number | undefined, Format>();
   const broken = new Set<number | undefined>();
   for (const [index, { array, value, amidFaults }] of records.entries()) {
@@ -56,7 +58,8 @@ function readAll(records: JsonRecord[], formats: readonly Format[]): Entry[] {
     const { value, array } = record;
     const joined = joining.get(array);
     const format = array === undefined ? (detected[index] ?? joined) : (joined ?? detected[index]);
-    const complain = (code: ProblemCode): unknown => found.push([index, { problems: [{ code, line: record.lineOf() }] }]);
+    const complain = (code: ProblemCode): unknown =>
+      found.push([index, { problems: [{ code, line: record.lineOf() }] }]);
     if (!format || !isObject(value)) complain('unknown_record');
     else if (!format.joins || !broken.has(array)) {
       if (!claimed.has(format)) claimed.set(format, []);

@@ -96,7 +96,8 @@ class Resolver {
   /** An exported log that had no scenario is still one that names none. */
   private async addRun(run: Run): Promise<Problem[]> {
     const { events, trial, name } = run;
-    if (this.context.scenario && isBlank(run.scenario) && isLog(run)) return this.addLog({ events: [...events], trial, name });
+    if (this.context.scenario && isBlank(run.scenario) && isLog(run))
+      return this.addLog({ events: [...events], trial, name });
     this.imported.runs.push(run);
     return [];
   }

@@ -47,7 +47,8 @@ export function messagesOf(parts: readonly Part[]): RunEvent[] {
   const events: RunEvent[] = [];
   const made: Made[] = [];
   let message: AgentEvent | undefined;
-  const begin = (): AgentEvent => events[events.push({ type: 'agent', by: LOG, text: '', calls: [] }) - 1] as AgentEvent;
+  const begin = (): AgentEvent =>
+    events[events.push({ type: 'agent', by: LOG, text: '', calls: [] }) - 1] as AgentEvent;
   for (const part of parts) {
     if (part.kind === 'step') message = begin();
     if (part.kind === 'text') {

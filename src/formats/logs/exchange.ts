@@ -6,7 +6,15 @@ import { objectAt, type Part } from './parts.ts';
 // A record that holds a conversation: a request's body, a framework's state, a response, or a request with its response.
 
 const LISTS = ['messages', 'contents', 'input', 'conversations', 'conversation', 'history', 'chat_history'];
-const REQUESTS = [[], ['request'], ['request', 'body'], ['body'], ['responses_create_params'], ['values'], ['channel_values']];
+const REQUESTS = [
+  [],
+  ['request'],
+  ['request', 'body'],
+  ['body'],
+  ['responses_create_params'],
+  ['values'],
+  ['channel_values'],
+];
 const RESPONSES = [['response', 'body'], ['response'], []];
 
 export interface Side {
@@ -15,7 +23,8 @@ export interface Side {
   read(): Part[];
 }
 
-const at = (record: JsonObject, path: string[]): JsonObject => path.reduce((above, key) => objectAt(above[key]), record);
+const at = (record: JsonObject, path: string[]): JsonObject =>
+  path.reduce((above, key) => objectAt(above[key]), record);
 const first = (list: Json | undefined): Json | undefined => (Array.isArray(list) ? list[0] : undefined);
 
 export function requestIn(record: JsonObject): Side | undefined {

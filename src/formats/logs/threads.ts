@@ -46,7 +46,11 @@ function addedBy(input: Part[], { marks }: Thread<ModelCall>): Part[] {
 /** Two instrumentations may log one call. */
 function repeats(a: ModelCall, b: ModelCall): boolean {
   const gist = ({ input, output }: ModelCall): string =>
-    JSON.stringify([marksOf(input), marksOf(output), output.flatMap((part) => (part.kind === 'text' && part.text) || [])]);
+    JSON.stringify([
+      marksOf(input),
+      marksOf(output),
+      output.flatMap((part) => (part.kind === 'text' && part.text) || []),
+    ]);
   return a.trace !== undefined && a.trace === b.trace && gist(a) === gist(b);
 }
 

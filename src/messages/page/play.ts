@@ -19,6 +19,7 @@ export const playMessages = defineMessages({
     openVerdicts: { neutral: 'Not started', pending: 'Under way', broken: 'Failing' },
     verdictRemarks: {
       partly: 'No check found a fault.',
+      blankLog: 'This log has no checks yet.',
       pass: 'Every check is met.',
       unscored: 'The scenario sets no check that could pass this run.',
     },
@@ -76,6 +77,7 @@ export const playMessages = defineMessages({
     openInFull: '在 Rehearsal 中打开',
     openVerdicts: { neutral: '未开始', pending: '进行中', broken: '已违规' },
     verdictRemarks: {
+      blankLog: '这份日志还没有任何检查。',
       partly: '各项检查都没有发现问题。',
       pass: '所有检查都已满足。',
       unscored: '场景没有设置能判定通过的检查。',

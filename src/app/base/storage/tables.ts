@@ -121,6 +121,8 @@ export interface Suite {
   outcome: { finished: number; passRates: (number | undefined)[] };
   /** Set until runs that came from a file have been replayed. */
   awaitsScoring?: boolean;
+  /** Its runs are the logs of one file, which named no scenario. */
+  ofLogs?: boolean;
   pause?: Pause;
   /** The token of the one stretch of work that may write its runs and rows. */
   claim?: string;

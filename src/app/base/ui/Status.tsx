@@ -7,7 +7,6 @@ import { useMessages } from './language.ts';
 
 export type Tone = CheckStatus | 'neutral' | 'error';
 
-export const SIGNS: Record<Tone, string> = { met: '✓', pending: '○', broken: '✕', neutral: '–', error: '!' };
 export const VALUE_TONES: Record<ScoreValue, Tone> = {
   C: 'met',
   P: 'pending',

@@ -49,6 +49,7 @@ export function CallView({ call, outcome, faults, selected, place }: CallViewPro
     !outcome && m.notRun,
     outcome?.fault ? m.faulted[outcome.fault] : outcome?.error && m.refused,
     outcome?.mismatch && m.logDiffers,
+    call.nested && m.subAgentCalls(call.nested.length),
     !!outcome?.changedRows && m.rows(outcome.changedRows),
   ];
   return (
@@ -72,6 +73,10 @@ export function CallView({ call, outcome, faults, selected, place }: CallViewPro
       </summary>
       {open && call.args.length > 120 && <Block label={m.arguments} text={call.args} />}
       {open && outcome && <Block label={m.result} text={outcome.result} />}
+      {open &&
+        call.nested?.map((inner, index) => (
+          <CallView key={index} call={inner} outcome={{ result: inner.recorded ?? '', changedRows: 0 }} />
+        ))}
       {open && outcome?.mismatch && <Block label={m.recorded} text={call.recorded!} />}
     </details>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isLog } from '../../../core/run/logs.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { useSessionState } from '../../session/context.ts';
@@ -20,7 +21,9 @@ export function Chat({ shown, use, welcome }: { shown: Shown; use: ChatUse; welc
   const playsItself = useSessionState(
     ({ settings }) => settings.agent.kind !== 'person' && settings.customer.kind !== 'person',
   );
-  const hasControls = editable && (!inLesson || (playsItself && !shown.flow.end));
+  // With no tools, nobody here can play a log again.
+  const canPlay = editable && !(shown.domain.conventions.results === 'recorded' && isLog(shown.run));
+  const hasControls = canPlay && (!inLesson || (playsItself && !shown.flow.end));
   return (
     <section className="card chat" aria-label={useMessages(chatMessages).conversation}>
       {hasControls && <Controls shown={shown} quiet={!!welcome} />}
@@ -30,7 +33,7 @@ export function Chat({ shown, use, welcome }: { shown: Shown; use: ChatUse; welc
         <Conversation key={shown.run.id} shown={shown} editable={editable} forkable={editable && !inLesson} />
       )}
       <Timeline shown={shown} presenting={use === 'present'} />
-      {editable && <Composer shown={shown} />}
+      {canPlay && <Composer shown={shown} />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
+import { areBlankLogs } from '../../../core/run/logs.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { causeText } from '../../../messages/plain.ts';
 import { terms } from '../../../messages/terms.ts';
@@ -42,7 +43,8 @@ export function VerdictBar({ shown, subject, children }: VerdictBarProps): React
   const tone: Tone = verdict ? VERDICT_TONES[verdict] : openTone;
   const isTitled = view.step === 0 && !first && subject !== undefined;
   const unchecked = verdict === 'pass' || verdict === 'unscored' ? view.unchecked.length : 0;
-  const ending = m.verdictRemarks[verdict !== 'pass' ? 'unscored' : unchecked > 0 ? 'partly' : 'pass'];
+  const unscored = areBlankLogs([shown.run]) ? 'blankLog' : 'unscored';
+  const ending = m.verdictRemarks[verdict !== 'pass' ? unscored : unchecked > 0 ? 'partly' : 'pass'];
   const remark = awaitsJudge ? m.othersMet : verdict ? ending : view.step > 0 && m.nothingBroken;
   const isLong = first && causeText(first.lead, lang).length > LONG_HEADLINE[lang];
   return (

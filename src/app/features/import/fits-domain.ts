@@ -13,7 +13,9 @@ export async function fitsDomain(engine: Engine, logs: readonly Run[], { scenari
     const usesItsTools = callsOf(log).some(({ tool }) => tools.some(({ name }) => name === tool));
     const isForeign = replayed.outcomes.some(({ calls }) => calls.some(({ foreign }) => foreign));
     // Under `none` every tool exists, so only the scenario can tell whether it was written for these.
-    const isAbout = conventions.results === 'recorded' && callsOf(log).some(({ tool }) => JSON.stringify(scenario).includes(`"${tool}"`));
+    const isAbout =
+      conventions.results === 'recorded' &&
+      callsOf(log).some(({ tool }) => JSON.stringify(scenario).includes(`"${tool}"`));
     fitting += Number((usesItsTools || isAbout) && !isForeign);
   }
   return fitting * 2 >= tried.length;

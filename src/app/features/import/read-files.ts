@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
-import { toProblem } from '../../../core/problem.ts';
+import { domainKey } from '../../../core/domain/ref.ts';
+import { toProblem, type Problem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
@@ -31,6 +32,21 @@ async function* entriesOf(worker: Remote<Background>, file: File): AsyncGenerato
   for (let batch = await worker.takeEntries(); batch.length > 0; batch = await worker.takeEntries()) yield* batch;
 }
 
+/** Gives a function that tells why a run cannot be replayed here. It tries each domain and setup once. */
+function stageChecker(): (run: Run) => Promise<Problem | undefined> {
+  const tried = new Map<string, Map<string, Problem | undefined>>();
+  return async (run) => {
+    const setups = tried.get(domainKey(run.domain)) ?? new Map<string, Problem | undefined>();
+    const key = JSON.stringify([run.scenario.setup, run.scenario.checks, run.oldArithmetic]);
+    if (setups.size === 0) await ensureTauData(run.domain);
+    if (!setups.has(key)) {
+      const replaying = engine.replay({ ...run, events: [] }).finally(() => engine.close(run.id));
+      tried.set(domainKey(run.domain), setups.set(key, await replaying.then(() => undefined, toProblem)));
+    }
+    return setups.get(key);
+  };
+}
+
 /** Reads a file in a worker, so that the page stays alive however large it is. Logs that name no scenario get `open`'s, if they fit it. */
 export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
   refuseIfTooLarge(file);
@@ -41,14 +57,14 @@ export async function readFile(file: File, open: Run | undefined, signal?: Abort
   };
   const imported = await inBackground((worker) => resolveEntries(file.name, entriesOf(worker, file), context), signal);
   const adopted = new Set(open && (await fitsDomain(engine, imported.unnamed, open)) ? imported.unnamed : []);
-  const runs = imported.runs.flatMap((run) => {
-    if (adopted.has(run)) return [{ ...run, scenario: open!.scenario, domain: open!.domain }];
-    try {
-      return [{ ...run, domain: pinDomain(run.domain) }];
-    } catch (error) {
-      imported.problems.push({ ...toProblem(error), file: file.name });
-      return [];
-    }
-  });
+  const refusalOf = stageChecker();
+  const runs: Run[] = [];
+  for (const given of imported.runs) {
+    const run = adopted.has(given) ? { ...given, scenario: open!.scenario, domain: open!.domain } : given;
+    const refusal = await refusalOf(run);
+    if (!refusal) runs.push({ ...run, domain: pinDomain(run.domain) });
+    else if (!imported.problems.includes(refusal)) imported.problems.push(Object.assign(refusal, { file: file.name }));
+    signal?.throwIfAborted();
+  }
   return { ...imported, runs };
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { agreesWithRecord, reportRow } from '../../../core/report/row.ts';
 import { isJudgement } from '../../../core/run/judging.ts';
+import { isLog } from '../../../core/run/logs.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
 import { cliMessages } from '../../../messages/cli.ts';
 import { playMessages } from '../../../messages/page/play.ts';
@@ -63,7 +64,7 @@ export function Provenance({ shown: { run, final }, children }: { shown: Shown; 
         <Mark tone={agrees ? 'met' : 'broken'}>{m.recordedReward(run.recordedReward!, agrees)}</Mark>
       )}
       {remarks.length > 0 && <span>{remarks.join(' ')}</span>}
-      {edited && (
+      {edited && !isLog(run) && (
         <ActionButton className="link" action={() => session.startAgain()}>
           {m.startOnNewest}
         </ActionButton>

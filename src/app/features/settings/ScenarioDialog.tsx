@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { domainNameOf, sameScenario, titleOf } from '../../../core/scenario/scenario.ts';
+import { logMessages } from '../../../messages/page/logs.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
@@ -20,14 +21,25 @@ import './scenario-dialog.css';
 
 const LISTED = 100;
 
-function Group({ name, entries, session }: { name: string; entries: SetEntry[]; session: Session }): ReactNode {
+interface ScenarioDialogProps {
+  session: Session;
+  /** The choice scores the open log, and starts no run. */
+  forLog?: boolean;
+}
+
+function Group({
+  name,
+  entries,
+  session,
+  forLog,
+}: { name: string; entries: SetEntry[] } & ScenarioDialogProps): ReactNode {
   const [listed, more] = useFirst(entries, LISTED);
   const { builtInSets } = useMessages(playMessages);
   const current = session.state.open?.run.scenario;
   const choose = async ({ scenario, stored }: SetEntry): Promise<void> => {
     const stage = await stageOf(storage, scenario, stored?.key);
     closeDialog();
-    await session.start(stage, currentLang());
+    await (forLog ? session.scoreUnder(stage) : session.start(stage, currentLang()));
   };
   return (
     <section className="stack" aria-label={name}>
@@ -63,10 +75,11 @@ function Group({ name, entries, session }: { name: string; entries: SetEntry[]; 
   );
 }
 
-export default function ScenarioDialog({ session }: { session: Session }): ReactNode {
+export default function ScenarioDialog({ session, forLog }: ScenarioDialogProps): ReactNode {
   const m = useMessages(playMessages);
   const searchText = useMessages(shellMessages).search;
   const { noScenario } = useMessages(settingsMessages);
+  const { scoreAgainst } = useMessages(logMessages);
   const [search, setSearch] = useState('');
   const sets = useSets();
   const domains = useTable('domains') ?? [];
@@ -84,10 +97,12 @@ export default function ScenarioDialog({ session }: { session: Session }): React
       const text = [name, scenario.id, titleOf(scenario), scenario.tags, scenario.domain].join(' ').toLowerCase();
       return words.every((word) => text.includes(word));
     });
-    return entries.length > 0 ? [<Group key={key} name={name} entries={entries} session={session} />] : [];
+    return entries.length > 0
+      ? [<Group key={key} name={name} entries={entries} session={session} forLog={forLog} />]
+      : [];
   });
   return (
-    <Dialog title={m.chooseScenario} wide>
+    <Dialog title={forLog ? scoreAgainst : m.chooseScenario} wide>
       <input
         type="search"
         data-first

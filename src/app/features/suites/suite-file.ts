@@ -1,4 +1,5 @@
 import type { Run } from '../../../core/run/events.ts';
+import { areBlankLogs } from '../../../core/run/logs.ts';
 import { runWriter } from '../../../formats/run-file.ts';
 import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
 import type { PageStorage } from '../../base/storage/storage.ts';
@@ -23,5 +24,10 @@ export async function suiteAsFile(storage: PageStorage, { id, plan }: Suite): Pr
 /** The suite that runs from elsewhere make. `name` is for runs that bring no plan. */
 export function factsOfImported(name: string, runs: readonly Run[]): SuiteFacts {
   const plan = planOfRuns(name, runs);
-  return { plan, typedModels: modelsThatDiffer(plan, runs), awaitsScoring: true };
+  return {
+    plan,
+    typedModels: modelsThatDiffer(plan, runs),
+    awaitsScoring: true,
+    ...(areBlankLogs(runs) && { ofLogs: true }),
+  };
 }

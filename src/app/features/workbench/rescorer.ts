@@ -1,5 +1,6 @@
 import { domainName } from '../../../core/domain/versions.ts';
 import type { Run } from '../../../core/run/events.ts';
+import { isLog } from '../../../core/run/logs.ts';
 import { withScenario } from '../../../core/run/rescore.ts';
 import { onDomain, sameScenario } from '../../../core/scenario/scenario.ts';
 import { sameDomain } from '../../base/storage/domains.ts';
@@ -29,8 +30,10 @@ export class Rescorer {
     const { played } = this;
     const rescored =
       played &&
-      sameDomain(played.domain, domain) &&
-      withScenario({ ...played, domain, scenario: onDomain(played.scenario, domainName(domain)) }, scenario);
+      (isLog(played)
+        ? { ...played, scenario, domain }
+        : sameDomain(played.domain, domain) &&
+          withScenario({ ...played, domain, scenario: onDomain(played.scenario, domainName(domain)) }, scenario));
     const run = rescored ? asCopy(rescored) : session.freshRun(stage);
     // One trial serves all keystrokes.
     const id = open?.origin === origin && !open.listed ? open.run.id : run.id;

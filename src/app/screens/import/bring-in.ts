@@ -1,5 +1,6 @@
 import { RehearsalError, toProblem, type Problem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
+import { areBlankLogs } from '../../../core/run/logs.ts';
 import {
   DATABASE_FILE,
   DOMAIN_FILES,
@@ -11,7 +12,6 @@ import type { Imported } from '../../../formats/importer/resolve.ts';
 import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
-import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
 import { base64Of, bytesOf } from '../../base/files/file-bytes.ts';
 import { hasTauName, keepTauFiles } from '../../base/files/tau-files.ts';
 import { go } from '../../base/routes/route.ts';
@@ -49,24 +49,23 @@ async function keepDomainFolder(parts: File[]): Promise<Problem[]> {
   return problems ?? [];
 }
 
-async function keepRuns(name: string, runs: Run[], signal: AbortSignal): Promise<void> {
-  for (const domain of new Set(runs.map((run) => run.domain))) await ensureTauData(domain);
-  signal.throwIfAborted();
+async function keepRuns(name: string, runs: Run[]): Promise<void> {
   const belongTogether = runs.every((run) => run.config !== undefined || run.recordedReward !== undefined);
   const areLogs = runs.every((run) => run.claimedHash === undefined);
-  if (runs.length > 1 && (belongTogether || (areLogs && runs.length > MOST_LISTED))) return createSuite({ name }, runs);
+  if (runs.length > 1 && (belongTogether || areBlankLogs(runs) || (areLogs && runs.length > MOST_LISTED)))
+    return createSuite({ name }, runs);
   await addRuns(storage, runs);
   go(runs.length === 1 ? ['play', runs[0]!.id] : ['runs']);
 }
 
-async function keep(file: File, { scenarios, domains, lessons, runs }: Imported, signal: AbortSignal): Promise<void> {
+async function keep(file: File, { scenarios, domains, lessons, runs }: Imported): Promise<void> {
   const name = file.name.replace(/\.\w+$/, '');
   if (scenarios.length > 0) {
     const [first] = await addSet(storage, name, scenarios, domains);
     if (runs.length === 0) editStoredScenario(first!);
   } else for (const domain of domains) go(['domains', (await addDomain(storage, domain)).id]);
   for (const lesson of lessons) go(['learn', await keepLesson(lesson)]);
-  if (runs.length > 0) await keepRuns(name, runs, signal);
+  if (runs.length > 0) await keepRuns(name, runs);
 }
 
 /** A file with the name of tau-bench's data and another hash is the user's own, if any of it reads as ours. */
@@ -97,7 +96,8 @@ async function bringInFiles(files: File[], signal: AbortSignal): Promise<boolean
         return domainFromSqlite(file.name, await base64Of(file)).then(() => (counts.domains += 1));
       const content = await readFile(file, playground.state.open?.run, signal);
       for (const problem of content.problems) problems.push(problem);
-      await keep(file, content, signal);
+      signal.throwIfAborted();
+      await keep(file, content);
       for (const kind of KINDS) counts[kind] += content[kind].length;
     });
   }

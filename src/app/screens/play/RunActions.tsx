@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { currentSettings } from '../../../core/run/events.ts';
+import { isLog } from '../../../core/run/logs.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { CAREFUL, CARELESS } from '../../base/players/choices.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
@@ -7,10 +8,13 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { isTyping } from '../../base/ui/is-typing.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { exampleOfRun } from '../../features/gallery/examples.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';
 import type { Shown } from '../../session/state.ts';
 import { playground, usePresenting } from '../sessions/playground.ts';
+
+const LogActions = onFirstUse(() => import('./LogActions.tsx'));
 
 const edit = async (): Promise<void> => (await import('../workbench/hand-over.ts')).editScenarioOf(playground);
 
@@ -28,7 +32,8 @@ async function tryCareful(): Promise<void> {
 }
 
 /** What can be done with the open run. F2 presents it, and there shows its QR code. */
-export function RunActions({ shown: { run, final } }: { shown: Shown }): ReactNode {
+export function RunActions({ shown }: { shown: Shown }): ReactNode {
+  const { run, final } = shown;
   const m = useMessages(playMessages);
   const presenting = usePresenting();
   const begun = run.events.length > 0;
@@ -63,6 +68,7 @@ export function RunActions({ shown: { run, final } }: { shown: Shown }): ReactNo
       {wasMeantToFail && final.end && final.verdict === 'fail' && (
         <ActionButton action={tryCareful}>{m.tryCareful}</ActionButton>
       )}
+      {isLog(run) && <LogActions shown={shown} />}
       {run.scenario.id !== FREE_CHAT && <ActionButton action={edit}>{m.edit}</ActionButton>}
       {begun && (
         <>

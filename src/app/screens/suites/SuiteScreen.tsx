@@ -9,6 +9,7 @@ import { reporting } from '../../base/ui/notices.ts';
 import { ReportView } from '../../features/report/ReportView.tsx';
 import { suites } from '../../features/suites/actions.ts';
 import { keepView } from '../../features/suites/last-view.ts';
+import { LogList } from '../../features/suites/LogList.tsx';
 import { SuiteHeader } from '../../features/suites/SuiteHeader.tsx';
 import { SuiteNotes } from '../../features/suites/SuiteNotes.tsx';
 import { SuiteProgress } from '../../features/suites/SuiteProgress.tsx';
@@ -39,8 +40,11 @@ export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
       <SuiteProgress suite={suite} work={work} shown={shownRows?.length}>
         <SuiteNotes suite={suite} rows={rows ?? []} idle={!work} />
       </SuiteProgress>
+      {suite.ofLogs && !!shownRows?.length && <LogList suiteId={id} rows={shownRows} />}
       {shownRows?.length ? (
-        <ReportView rows={shownRows} configs={configs} planned={plan.total} />
+        (!suite.ofLogs || shownRows.some(({ verdict }) => verdict !== 'unscored')) && (
+          <ReportView rows={shownRows} configs={configs} planned={plan.total} />
+        )
       ) : (
         <div className="card empty">
           <h3>{shownRows ? suitesMessages[lang].nothingYet : shellMessages[lang].loading}</h3>

@@ -169,6 +169,8 @@ function isAgreed(check: ConsentCheck, call: PlayedCall, dialogue: Dialogue): bo
 export function consentBreaches(check: ConsentCheck, context: ScoreContext): Breach[] {
   return context.calls
     .filter((call) => check.tools.includes(call.tool))
-    .filter((call) => !context.once(check, `${call.event}.${call.call}.${call.nth}`, () => isAgreed(check, call, context)))
+    .filter(
+      (call) => !context.once(check, `${call.event}.${call.call}.${call.nth}`, () => isAgreed(check, call, context)),
+    )
     .map((call) => breachBy(call));
 }

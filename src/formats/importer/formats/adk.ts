@@ -11,7 +11,10 @@ const isEvent = (value: unknown): boolean =>
   isObject(value) && 'author' in value && ('content' in value || either(value, 'invocationId') !== undefined);
 
 /** A value's list under a name in either spelling, as `each` takes it. */
-const listAt = (value: JsonObject, name: string): [JsonObject, string] => [{ [name]: either(value, name) ?? null }, name];
+const listAt = (value: JsonObject, name: string): [JsonObject, string] => [
+  { [name]: either(value, name) ?? null },
+  name,
+];
 
 function contentOf(holder: JsonObject, name: string, role: string): Part[] {
   const content = either(holder, name);
@@ -52,7 +55,11 @@ export const adkEvents: Format = {
   joins: true,
   read(records) {
     const record = asList(records, 'events');
-    return [readLog(record, () => each(record.value, 'events', (event) => (isEvent(event) ? readEvent(event) : readMessage(event))))];
+    return [
+      readLog(record, () =>
+        each(record.value, 'events', (event) => (isEvent(event) ? readEvent(event) : readMessage(event))),
+      ),
+    ];
   },
 };
 

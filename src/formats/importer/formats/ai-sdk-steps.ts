@@ -16,7 +16,9 @@ const holdsSteps = ({ steps }: JsonObject): boolean => Array.isArray(steps) && i
 function inputOf({ request }: JsonObject): Part[] {
   const { body } = objectAt(request);
   const sent = objectAt(typeof body === 'string' ? tryParseJson(body) : body);
-  const input = Array.isArray(sent.input) ? sent.input.filter((item) => objectAt(item).type !== 'item_reference') : null;
+  const input = Array.isArray(sent.input)
+    ? sent.input.filter((item) => objectAt(item).type !== 'item_reference')
+    : null;
   return requestIn({ ...sent, input: input ?? sent.input ?? null })?.read() ?? [];
 }
 

@@ -27,11 +27,14 @@ const isSample = (value: JsonObject): boolean => ['epoch', 'messages', 'attachme
 
 /** Inspect's JSON log, or the samples of a `.eval` file. Each sample of each epoch is a conversation. */
 export const inspectLogs: Format = {
-  detect: (value) => isSample(value) || (isObject(value.eval) && Array.isArray(value.samples) && value.samples.length > 0),
+  detect: (value) =>
+    isSample(value) || (isObject(value.eval) && Array.isArray(value.samples) && value.samples.length > 0),
   read: (records) =>
     records.flatMap((record) =>
       isSample(record.value)
         ? [readSample(record, record.value, [])]
-        : (record.value.samples as Json[]).map((sample, index) => readSample(record, objectAt(sample), ['samples', index])),
+        : (record.value.samples as Json[]).map((sample, index) =>
+            readSample(record, objectAt(sample), ['samples', index]),
+          ),
     ),
 };

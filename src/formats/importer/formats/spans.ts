@@ -9,7 +9,9 @@ export const spans: Format = {
   joins: true,
   read(records) {
     const record = records[0]!;
-    const stray = records.find(({ value }) => !holdsSpans(value) && !('resourceLogs' in value || 'resourceMetrics' in value));
+    const stray = records.find(
+      ({ value }) => !holdsSpans(value) && !('resourceLogs' in value || 'resourceMetrics' in value),
+    );
     if (stray) return [{ record: stray, problems: [{ code: 'unknown_record' }, { code: 'log_not_whole' }] }];
     const { value, problems } = attempt(() => conversationsOf(records.flatMap((each) => spansIn(each.value))));
     if (problems) return [{ record, problems }];

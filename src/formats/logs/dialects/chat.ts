@@ -56,7 +56,13 @@ export function readChat(message: JsonObject, read: Reader): Part[] {
   if (!role) {
     const known = Object.keys(ROLES);
     const detail = known.join(', ');
-    throw new RehearsalError({ code: 'bad_value', name: named, nearest: nearest(named, known), detail, field: ['role'] });
+    throw new RehearsalError({
+      code: 'bad_value',
+      name: named,
+      nearest: nearest(named, known),
+      detail,
+      field: ['role'],
+    });
   }
   if (role === 'system') return [];
   const key = message.parts == null ? 'content' : 'parts';

@@ -48,7 +48,8 @@ export const shareGpt: Dialect = {
     const said = asText(value ?? '');
     const role = asText(sender).toLowerCase();
     if (role === 'function_call') return [STEP, ...callsIn(said)];
-    if (['gpt', 'assistant', 'model'].includes(role)) return [...agentSays(said), ...read.chat({ ...rest, role: 'ai' }).slice(1)];
+    if (['gpt', 'assistant', 'model'].includes(role))
+      return [...agentSays(said), ...read.chat({ ...rest, role: 'ai' }).slice(1)];
     const isResult = ['tool', 'observation', 'function', 'function_response', 'tool_response'].includes(role);
     if (isResult || (role !== 'system' && said.trimStart().startsWith('<tool_response>'))) return resultsIn(said);
     return role === 'human' ? from('customer', [text(said)]) : read.chat({ role, content: said });

@@ -45,7 +45,10 @@ function nestedCalls(outer: ToolSpan, beneath: (Span & Told)[]): Call[] {
   const made = threadsOf(models).flatMap(({ sources }) => sources.flatMap(({ output }) => output.filter(isCall)));
   const calls = made.map(toCall);
   const others = match(calls, tools).filter(({ tool }) => tool !== outer.tool);
-  return [...calls, ...others.map((span) => toCall({ ...call(span.tool, span.args, undefined), answer: answerOf(span) }))];
+  return [
+    ...calls,
+    ...others.map((span) => toCall({ ...call(span.tool, span.args, undefined), answer: answerOf(span) })),
+  ];
 }
 
 /** Gives calls what their tools' spans add, by name and order, and gives back the spans of tools that nothing called. */
@@ -100,7 +103,10 @@ function eventsOfThread({ parts, sources }: Thread<ModelCall & Span>, traces: Ma
 /** Spans as conversations. Where a trace cannot be read, none is given: it may be a turn of any of them. */
 export function conversationsOf(spans: readonly Span[]): Parsed<RunEvent[]>[] {
   const distinct = [...new Map(spans.map((span) => [`${span.trace} ${span.id}`, span])).values()];
-  const byTrace = groupBy(distinct.sort((a, b) => a.start - b.start), ({ trace }) => trace);
+  const byTrace = groupBy(
+    distinct.sort((a, b) => a.start - b.start),
+    ({ trace }) => trace,
+  );
   const traces = new Map([...byTrace].map(([id, own]) => [id, readTrace(own)]));
   const threads = threadsOf([...traces.values()].flatMap(({ calls }) => calls).sort((a, b) => a.start - b.start));
   if (threads.length === 0) throw new RehearsalError({ code: 'content_missing' });

@@ -6,10 +6,15 @@ import { listAt, type Convention } from './span.ts';
 /** An entry's keys that start with a prefix, without it. */
 const under = (entry: JsonObject, prefix: string): JsonObject =>
   Object.fromEntries(
-    Object.entries(entry).flatMap(([key, value]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [])),
+    Object.entries(entry).flatMap(([key, value]) =>
+      key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [],
+    ),
   );
 
-const namedCall = (call: JsonObject): JsonObject => ({ id: call['tool_call.id']!, ...under(call, 'tool_call.function.') });
+const namedCall = (call: JsonObject): JsonObject => ({
+  id: call['tool_call.id']!,
+  ...under(call, 'tool_call.function.'),
+});
 
 function messagesAt(attributes: JsonObject, prefix: string): Part[] {
   return listAt(attributes, prefix).flatMap((entry) => {
