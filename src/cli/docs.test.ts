@@ -6,6 +6,9 @@ import { askedIn, judgeReply } from '../testing/judge.ts';
 import { startProvider } from '../testing/provider.ts';
 
 const { folder, path, write } = scratch();
+mkdirSync(path('node_modules'));
+symlinkSync(inProject(''), path('node_modules/agent-rehearsal'), 'junction');
+symlinkSync(inProject('node_modules/vitest'), path('node_modules/vitest'), 'junction');
 
 /** A page's code blocks, each with the file name that stands above it, if one does. */
 function blocksOf(page) {
@@ -58,7 +61,7 @@ test('the judge’s example is judged', async () => {
 });
 
 test('the transcript is scored', async () => {
-  const { lines } = await rehearsal(['score', '--json', '-'], { input: blocksOf('files')[0].code });
+  const { lines } = await rehearsal(['score', '--json', '-'], { input: blocksOf('logs')[2].code });
   expect(lines).toMatchObject([{ id: 'L2-029', end: 'ENDED', turns: 1 }]);
 });
 
@@ -68,9 +71,7 @@ test("the library's examples print what their comments say", async () => {
       request.body.tools ? 'Hello.' : askedIn(request).length > 0 ? judgeReply(request) : 'Hi. ###STOP###',
   });
   write('refunds.jsonl', blocksOf('scenarios')[0].code);
-  mkdirSync(path('node_modules'));
-  symlinkSync(inProject(''), path('node_modules/agent-rehearsal'), 'junction');
-  const examples = blocksOf('library').map(({ code }) => code);
+  const examples = [...blocksOf('library'), blocksOf('logs')[1]].map(({ code }) => code);
   const options = { cwd: folder, env: { OPENAI_BASE_URL: provider.baseUrl } };
   const ran = await Promise.all(
     examples.map((code, index) => execute(process.execPath, [write(`${index}.mjs`, code)], options)),
@@ -78,4 +79,18 @@ test("the library's examples print what their comments say", async () => {
   await provider.close();
   expect(ran).toEqual(examples.map((code) => ({ code: 0, stderr: '', stdout: /\/\/ (.*\n)$/.exec(code)[1] })));
   expect(provider.requests.filter(({ body }) => body.model === 'gpt-4o')).toHaveLength(2);
+});
+
+test('the way from an agent to CI ends in the failure that it shows', async () => {
+  const blocks = blocksOf('your-agent');
+  for (const { file, code } of blocks) if (file) write(file, code);
+  const options = { cwd: folder, env: { REHEARSAL_PAGE_URL: 'https://example.org/rehearsal/', NO_COLOR: '1' } };
+  const { code, stderr } = await execute(
+    process.execPath,
+    [inProject('node_modules/vitest/vitest.mjs'), 'run'],
+    options,
+  );
+  expect(code).toBe(1);
+  for (const line of blocks.find(({ language }) => language === 'text').code.split('\n'))
+    expect(stderr).toContain(line.replace('…', ''));
 });

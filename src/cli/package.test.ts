@@ -84,6 +84,11 @@ describe.each([
     expect(output.trim().split('\n')).toHaveLength(100);
   });
 
+  test('it brings no agent framework, and no MCP SDK', () => {
+    for (const name of ['ai', '@openai', '@langchain', '@modelcontextprotocol', 'jest'])
+      expect(existsSync(join(project, 'node_modules', name)), name).toBe(false);
+  });
+
   test('the library imports, with its types', async () => {
     const code = `import { dbHash, runTask, shop } from 'agent-rehearsal';
       const runs = await runTask({ name: shop.id, dataset: [{ id: 'a', script: ['Hi'], actions: [] }] }, { agent: () => 'Hello.' });

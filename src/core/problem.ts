@@ -105,6 +105,7 @@ export const PROBLEM_CODES = [
   'agent_silent',
   'agent_reply',
   'call_after_turn',
+  'too_many_calls',
   'worker_lost',
   'download_failed',
   'unexpected',

@@ -127,10 +127,10 @@ describe('a transcript', () => {
     ).toEqual(['a 1']);
   });
 
-  test("with another API's calls, or a mistyped role or trial, is refused and not misread", async () => {
-    const foreign = { role: 'assistant', content: [{ type: 'tool_use', name: 'a', input: {} }] };
+  test('with a block that may be a call, or a mistyped role or trial, is refused and not misread', async () => {
+    const foreign = { role: 'assistant', content: [{ type: 'tool_usage', name: 'a', input: {} }] };
     expect((await read([user, foreign])).problems).toMatchObject([
-      { code: 'bad_value', field: ['messages', 1, 'content', 0, 'type'] },
+      { code: 'unknown_part', field: ['messages', 1, 'content', 0] },
     ]);
     expect((await read([{ role: 'asistant' }])).problems).toMatchObject([{ code: 'bad_value', nearest: 'assistant' }]);
     expect((await read([user], { trial: 'first' })).problems).toMatchObject([{ code: 'wrong_type', field: ['trial'] }]);

@@ -1,5 +1,6 @@
+import { LIMITS } from '../core/limits.ts';
 import type { Problem } from '../core/problem.ts';
-import { defineMessages } from './define.ts';
+import { defineMessages, number } from './define.ts';
 import { code } from './quote.ts';
 
 /** What can be wrong with an agent of the user's own, or with its log. */
@@ -21,6 +22,7 @@ export const agentProblems = defineMessages({
     agent_failed: ({ detail }: Problem) => `The agent failed: ${detail}`,
     agent_silent: ({ name }: Problem) => `The agent neither called nor replied for ${name} s, which is its timeout.`,
     agent_reply: ({ detail }: Problem) => `The agent’s reply is neither text nor \`{"text": …}\`: ${detail}`,
+    too_many_calls: () => `The agent made more than the limit of ${number(LIMITS.callsAtOnce)} calls at once.`,
     call_after_turn: ({ name }: Problem) =>
       `The agent called ${code(name)} after its reply. Await every call, and use the \`call\` that came with the message.`,
   },
@@ -36,6 +38,7 @@ export const agentProblems = defineMessages({
     agent_failed: ({ detail }) => `智能体出错：${detail}`,
     agent_silent: ({ name }) => `智能体在 ${name} 秒内既没有调用也没有回复，已超时。`,
     agent_reply: ({ detail }) => `智能体的回复既不是文本，也不是 \`{"text": …}\`：${detail}`,
+    too_many_calls: () => `智能体同时发起的调用超过了 ${number(LIMITS.callsAtOnce)} 次的上限。`,
     call_after_turn: ({ name }) =>
       `智能体在回复之后又调用了 ${code(name)}。请等待每次调用完成，并使用随本条消息传入的 \`call\`。`,
   },

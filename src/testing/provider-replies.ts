@@ -40,8 +40,23 @@ export type Reply = string | MessageReply | RawReply | PlainReply;
 
 let callsMade = 0;
 
+/** For a request that asks for no stream. */
+function whole({ text, calls = [] }: MessageReply): PlainReply {
+  const toolCalls = calls.map(({ name, args = {} }) => ({
+    id: `call_${++callsMade}`,
+    type: 'function',
+    function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
+  }));
+  const message = { role: 'assistant', content: text ?? null, ...(calls.length > 0 && { tool_calls: toolCalls }) };
+  const choices = [{ index: 0, message, finish_reason: calls.length > 0 ? 'tool_calls' : 'stop' }];
+  const usage = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 };
+  return { status: 200, body: { id: `chat_${++callsMade}`, object: 'chat.completion', created: 1, choices, usage } };
+}
+
 export async function play(given: Reply, response: ServerResponse, request?: ChatBody): Promise<void> {
-  const reply = typeof given === 'string' ? { text: given } : given;
+  const asked = typeof given === 'string' ? { text: given } : given;
+  const reply =
+    request && !('stream' in request && request.stream) && !('status' in asked) ? whole(asked as MessageReply) : asked;
   if ('status' in reply) {
     const { status, body, headers } = reply;
     response.writeHead(status, {

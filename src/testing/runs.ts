@@ -60,11 +60,12 @@ export function smallDomain(tools = {}, parts = {}) {
 
 export const ENDLESS_QUERY = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n';
 
-export function importText(content) {
+export function importText(content, scenario = undefined) {
   return importFile('file', content, {
     resolveDomain: (name) => name,
     describe: (domain) => engine.describe(domain),
     knownScenarios: () => builtInScenarios(),
+    scenario,
   });
 }
 

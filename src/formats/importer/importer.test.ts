@@ -78,17 +78,15 @@ test('a format that throws spoils no other', () => {
 
 test.each([
   {},
-  { resourceSpans: [] },
   { contents: [] },
   { id: 'chat', conversations: [] },
   { id: 'session', appName: 'shop', userId: 'u', state: {}, events: [] },
   { id: 'example', inputs: {}, outputs: {}, metadata: {} },
-  { type: 'function_call', id: 'fc', call_id: 'c', name: 'get_order', arguments: '{}' },
   { version: 2, eval: {}, samples: [] },
 ])('%j matches no format, and is not read as a scenario', async (record) => {
   expect(await importText(`\n${JSON.stringify(record)}`)).toMatchObject({
     scenarioRecords: [],
-    problems: [{ code: 'unknown_record', line: 2 }],
+    problems: [{ code: 'unknown_format', line: 2 }],
   });
 });
 

@@ -26,21 +26,27 @@ function markOf(part: Part): string | undefined {
   return `${part.tool}(${canonicalJson(parseArguments(args) ?? args)})`;
 }
 
+const isMarked = ({ kind }: Part): boolean => kind === 'customer' || kind === 'call';
 const marksOf = (parts: Part[]): string[] => parts.flatMap((part) => markOf(part) ?? []);
 const isAgents = ({ kind }: Part): boolean => kind !== 'customer' && kind !== 'result';
 
 function continues({ marks, parts }: Thread<ModelCall>, input: string[]): boolean {
-  const hasNews = input.length > marks.length || parts.findLast((part) => markOf(part) !== undefined)?.kind === 'call';
+  const hasNews = input.length > marks.length || parts.findLast(isMarked)?.kind === 'call';
   return hasNews && marks.length > 0 && marks.every((mark, index) => mark === input[index]);
 }
 
 /** What a request that repeats a thread adds to it. */
-function addedBy(input: Part[], { marks }: Thread<ModelCall>): Part[] {
+function addedBy(input: Part[], { marks, parts }: Thread<ModelCall>): Part[] {
   let seen = 0;
-  const rest = input.slice(input.findIndex((part) => markOf(part) !== undefined && ++seen === marks.length) + 1);
-  // Up to there the thread has the agent's words from its own answers.
-  const start = rest.findIndex(({ kind }) => kind !== 'text' && kind !== 'step');
-  return start < 0 ? [] : rest.slice(start);
+  const rest = input.slice(input.findIndex((part) => isMarked(part) && ++seen === marks.length) + 1);
+  // Past its last mark, the thread may already have results, and a reply.
+  const known = parts.slice(parts.findLastIndex(isMarked) + 1);
+  let knownResults = known.filter(({ kind }) => kind === 'result').length;
+  const hasReply = known.some(({ kind }) => kind === 'text');
+  const nextMark = rest.findIndex(isMarked);
+  return rest.filter(
+    ({ kind }, index) => (nextMark >= 0 && index >= nextMark) || (kind === 'result' ? knownResults-- <= 0 : !hasReply),
+  );
 }
 
 /** Two instrumentations may log one call. */

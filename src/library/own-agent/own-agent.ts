@@ -97,7 +97,7 @@ class OwnAgent {
       new Promise((answer) => {
         const asked = { tool: String(tool), args: argumentsText(args), answer };
         if (!isOpen) this.failure ??= { code: 'call_after_turn', name: asked.tool };
-        else if (this.waiting.length >= LIMITS.callsAtOnce) this.failure ??= { code: 'too_many_events' };
+        else if (this.waiting.length >= LIMITS.callsAtOnce) this.failure ??= { code: 'too_many_calls' };
         if (this.failure || !this.mayCall || this.over.signal.aborted) this.refuse(asked);
         else this.waiting.push(asked);
         this.wake();
@@ -125,6 +125,7 @@ class OwnAgent {
     };
     const timer = setTimeout(giveUp, Math.min(this.timeout * 1000, 2 ** 31 - 1));
     signal?.addEventListener('abort', giveUp);
+    if (signal?.aborted) giveUp();
     while (!this.hasNews) await new Promise<void>((resolve) => (this.wake = resolve));
     clearTimeout(timer);
     signal?.removeEventListener('abort', giveUp);

@@ -115,6 +115,7 @@ export const panelMessages = defineMessages({
     checksToCome: 'Each call and reply is checked as the run plays, and whatever breaks is said here.',
     rulesToKeep: (rules: number) => `The policy has ${count(rules, 'rule')}, among them:`,
     suchAs: (value: string) => `like ${value}`,
+    noChecks: 'Nothing is checked in this run.',
     nothingBroken: 'No check is broken so far.',
     tally: (broken: number, waiting: number, met: number) =>
       [broken && `${broken} broken`, waiting && `${waiting} still to do`, met && `${met} met`]
@@ -236,6 +237,7 @@ export const panelMessages = defineMessages({
     checksToCome: '运行时会检查每一次调用和回复。哪里出了问题，就在这里说明。',
     rulesToKeep: (rules) => `规定共有 ${rules} 条，例如：`,
     suchAs: (value) => `类似 ${value}`,
+    noChecks: '这次运行没有任何检查。',
     nothingBroken: '目前没有违反任何检查。',
     tally: (broken, waiting, met) =>
       [broken && `违反 ${broken} 项`, waiting && `待完成 ${waiting} 项`, met && `满足 ${met} 项`]

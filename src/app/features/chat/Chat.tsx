@@ -30,7 +30,13 @@ export function Chat({ shown, use, welcome }: { shown: Shown; use: ChatUse; welc
       {welcome ? (
         <div className="conversation">{welcome}</div>
       ) : (
-        <Conversation key={shown.run.id} shown={shown} editable={editable} forkable={editable && !inLesson} />
+        <Conversation
+          key={shown.run.id}
+          shown={shown}
+          editable={editable}
+          forkable={canPlay && !inLesson}
+          annotatable={use === 'play'}
+        />
       )}
       <Timeline shown={shown} presenting={use === 'present'} />
       {canPlay && <Composer shown={shown} />}

@@ -37,10 +37,12 @@ export function Conversation({
   shown,
   editable,
   forkable,
+  annotatable,
 }: {
   shown: Shown;
   editable: boolean;
   forkable: boolean;
+  annotatable: boolean;
 }): ReactNode {
   const lang = useLang();
   const m = chatMessages[lang];
@@ -113,7 +115,7 @@ export function Conversation({
                 {...context}
                 selected={selection?.event === index ? (selection.call ?? true) : undefined}
                 onFork={forkable ? fork : undefined}
-                onNote={note}
+                onNote={annotatable ? note : undefined}
               />
             )
           );

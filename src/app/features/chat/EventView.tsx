@@ -104,11 +104,13 @@ function MessageView({
           {event.note}
         </p>
       )}
-      {onFork && onNote && (
+      {onNote && (
         <div className="message-actions">
-          <button className="link" aria-label={m.forkAt(index + 1)} onClick={() => onFork(index)}>
-            {m.fork}
-          </button>
+          {onFork && (
+            <button className="link" aria-label={m.forkAt(index + 1)} onClick={() => onFork(index)}>
+              {m.fork}
+            </button>
+          )}
           <button className="link" aria-label={m.noteAt(index + 1)} onClick={() => onNote(index)}>
             {m.note}
           </button>
@@ -131,7 +133,8 @@ export const EventView = memo(function EventView(props: EventViewProps): ReactNo
         return m.settingsChanged(authorText(event.settings.customer, lang), authorText(event.settings.agent, lang));
       case 'score': {
         const by = authorText(event.by, lang);
-        if (event.source === 'judge') return event.problem ? m.judgeFailed(by) : m.judgedBy(by);
+        if (event.source === 'judge')
+          return event.problem ? m.judgeFailed(by) : m.judgedBy(by, event.by.kind !== 'person');
         return `${by}: ${Object.entries(event.scores)
           .map(([name, { value, explanation }]) => explanation ?? `${name}: ${value}`)
           .join(' · ')}`;

@@ -81,6 +81,9 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
           ))}
         </CauseList>
       )}
+      {!showsScorers && view.end && causes.length + met.length + view.unchecked.length === 0 && (
+        <p className="placeholder">{m.noChecks}</p>
+      )}
       <ScorerTable shown={shown} hidden={!showsScorers} />
     </Panel>
   );

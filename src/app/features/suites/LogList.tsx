@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { summarize } from '../../../core/report/report.ts';
 import { callsOf, isMessage } from '../../../core/run/events.ts';
 import { isBlank } from '../../../core/run/logs.ts';
+import { cliMessages } from '../../../messages/cli.ts';
 import { logMessages } from '../../../messages/page/logs.ts';
 import { causeText } from '../../../messages/plain.ts';
 import { oneLine } from '../../../messages/quote.ts';
@@ -19,7 +21,7 @@ import './suites.css';
 
 const LISTED = 20;
 
-/** The logs of one file, each by its first words. Those that failed come first. */
+/** The logs of one file, each by its first words, failures first. They are no trials of one task, so they get no statistics. */
 export function LogList({ suiteId, rows }: { suiteId: string; rows: readonly SuiteRow[] }): ReactNode {
   const lang = useLang();
   const m = logMessages[lang];
@@ -41,7 +43,12 @@ export function LogList({ suiteId, rows }: { suiteId: string; rows: readonly Sui
     </button>
   );
   return (
-    <Panel title={m.logs} actions={addChecks} className="log-list">
+    <Panel
+      title={m.logs}
+      aside={!hasNoChecks && cliMessages[lang].totals(summarize(rows).verdicts)}
+      actions={addChecks}
+      className="log-list"
+    >
       {hasNoChecks && <p className="muted">{m.blankLogs}</p>}
       <ul>
         {listed.map(({ runId, verdict, finding }) => {

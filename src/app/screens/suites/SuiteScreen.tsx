@@ -40,9 +40,10 @@ export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
       <SuiteProgress suite={suite} work={work} shown={shownRows?.length}>
         <SuiteNotes suite={suite} rows={rows ?? []} idle={!work} />
       </SuiteProgress>
-      {suite.ofLogs && !!shownRows?.length && <LogList suiteId={id} rows={shownRows} />}
       {shownRows?.length ? (
-        (!suite.ofLogs || shownRows.some(({ verdict }) => verdict !== 'unscored')) && (
+        suite.ofLogs ? (
+          <LogList suiteId={id} rows={shownRows} />
+        ) : (
           <ReportView rows={shownRows} configs={configs} planned={plan.total} />
         )
       ) : (
