@@ -84,7 +84,7 @@ export default defineConfig(
     ['workbench'],
     ['play'],
     ['import'],
-    ['domains', 'learn', 'runs', 'suites'],
+    ['domains', 'examples', 'learn', 'runs', 'suites'],
     ['.'],
   ]),
   // One layer: no feature imports another.

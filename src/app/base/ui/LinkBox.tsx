@@ -2,7 +2,7 @@ import { useMemo, useRef, useState, type ClipboardEvent, type ReactNode } from '
 import { encode } from 'uqr';
 import { LONG_LINK } from '../../../formats/link-address.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
-import { linkedPage, movedTo, nameHostedCopy } from '../routes/hosted-copy.ts';
+import { linkedPage, movedTo, nameHostedCopy } from '../ui/hosted-copy.ts';
 import { copyText } from './clipboard.ts';
 import { useMessages } from './language.ts';
 import { LinkReach } from './LinkReach.tsx';

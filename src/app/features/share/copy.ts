@@ -1,6 +1,6 @@
 import { reachOf } from '../../../formats/hosted-copy.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
-import { linkedPage, movedTo } from '../../base/routes/hosted-copy.ts';
+import { linkedPage, movedTo } from '../../base/ui/hosted-copy.ts';
 import { copyText } from '../../base/ui/clipboard.ts';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
