@@ -1,6 +1,6 @@
 import { pageUrlIn, SETTINGS_FILE } from '../../../formats/hosted-copy.ts';
 import { recall, remember } from '../storage/local.ts';
-import { pageAddress } from './route.ts';
+import { pageAddress } from '../routes/route.ts';
 
 const KEY = 'pageUrl';
 
