@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
-import manifest from './package.json' with { type: 'json' };
 import { firstChunks, firstLoad, firstScenario } from './scripts/first-load.ts';
 
 // Every file is cached, the editor's too. The worker never skips its wait: see src/app/screens/offline.ts.
@@ -67,10 +66,12 @@ const withoutAjv: Plugin = {
       : undefined,
 };
 
-/** What the package imports and does not depend on is bundled, with its licences. */
+/** What is used of most packages is bundled, with its licences: loading their many files would slow every command's start. */
 const published = mergeConfig(forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: WORKER }), {
   plugins: [withoutAjv],
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  ssr: { noExternal: true, external: ['sql.js', 'openai'] },
+  // `jsonc-parser`'s main file is a UMD module, whose imports cannot be followed.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', 'hash-wasm': 'hash-wasm/dist/index.esm.js' } },
   build: { license: { fileName: 'LICENSES.md' } },
 } satisfies ViteUserConfig);
 
