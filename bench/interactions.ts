@@ -90,7 +90,12 @@ async function database({ visit }: Browsing, size: string, file: string | undefi
       () => app.pick(['run.jsonl', file]),
       'text=of 55,000 rows',
     );
-  await interaction(app, `open the table browser, ${size}`, () => app.page.click('button:text-is("Browse")'), 'text=Rows 1–50');
+  await interaction(
+    app,
+    `open the table browser, ${size}`,
+    () => app.page.click('button:text-is("Browse")'),
+    'text=Rows 1–50',
+  );
   await interaction(
     app,
     `search a table, ${size}`,

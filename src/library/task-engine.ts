@@ -80,7 +80,7 @@ export function engineFor(given: Tools | undefined, tauData?: string): Engine {
     inProcess(async (ref) => {
       const base = await find(splitFunctionTools(ref).base);
       const made = tools.map((tool) => ('run' in tool ? tool : sqlTool(tool)));
-      return { ...base, tools: made, checks: checksOn(tools, base.checks) };
+      return { ...base, tools: made, toolSql: undefined, checks: checksOn(tools, base.checks) };
     }),
   );
 }

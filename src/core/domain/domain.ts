@@ -80,6 +80,8 @@ interface DomainFacts {
 export interface Domain extends DomainFacts {
   snapshot: StateTable[];
   tools: Tool[];
+  /** A text that holds whatever SQL its tools choose themselves. Absent for a program's functions, whose SQL is not known. */
+  toolSql?: string;
   /** A SQLite file to start from, in place of an empty database. */
   database?: Uint8Array;
   /** Creates and fills the tables. */

@@ -34,6 +34,7 @@ export function domainFromSource(source: DomainSource): Domain {
     conventions: DEFAULT_CONVENTIONS,
     tools: source.tools.map((tool, index) => sqlTool(tool, ['tools', index])),
     database: source.database ? fromBase64(source.database) : undefined,
+    toolSql: JSON.stringify(source.tools),
     populate(sql) {
       within(['schema'], () => runScript(sql, source.schema));
       within(['seed'], () => runScript(sql, source.seed));

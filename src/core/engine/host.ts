@@ -2,7 +2,7 @@ import type { Domain, DomainInfo, DomainRef } from '../domain/domain.ts';
 import { singleStatement } from '../domain/sql-tool.ts';
 import type { Json, JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import type { RunEvent, RunSettings } from '../run/events.ts';
+import type { Run, RunEvent, RunSettings } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
 import { outcomeOf, type Guard } from '../run/played-call.ts';
@@ -28,8 +28,8 @@ type Supervise = <Result>(busy: Busy, work: () => Result) => Result;
 export interface RunPatch {
   id: string;
   domain: number;
-  scenario: Scenario;
-  settings: RunSettings;
+  /** Absent where both are as they were last sent. */
+  start?: Pick<Run, 'scenario' | 'settings'>;
   keep: number;
   events: readonly RunEvent[];
 }
@@ -62,6 +62,7 @@ export class Host {
   }
 
   unload(handle: number): void {
+    this.#images.get(handle)?.pool?.close();
     this.#images.delete(handle);
   }
 
@@ -69,14 +70,14 @@ export class Host {
   sync(patch: RunPatch): { flow: Flow; from: number; outcomes: EventOutcome[] } {
     const image = this.#images.get(patch.domain)!;
     const known = this.#runs.get(patch.id);
+    const { scenario, settings } = patch.start ?? known!;
     const goesOn =
       known?.replay.image === image &&
       known.replay.steps.length === patch.keep &&
-      sameStage(known.scenario, patch.scenario) &&
-      sameSettings(known.settings, patch.settings);
+      (!patch.start || (sameStage(known.scenario, scenario) && sameSettings(known.settings, settings)));
     if (!goesOn) this.close(patch.id);
-    const replay = goesOn ? known.replay : new Replay(image, patch.scenario, this.#guard, patch.settings);
-    this.#runs.set(patch.id, { replay, scenario: patch.scenario, settings: patch.settings });
+    const replay = goesOn ? known.replay : new Replay(image, scenario, this.#guard, settings);
+    this.#runs.set(patch.id, { replay, scenario, settings });
     const from = replay.steps.length;
     const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
     for (const event of [...kept.map((step) => step.event), ...patch.events]) replay.push(event);

@@ -112,7 +112,13 @@ export class Mirror {
       return { run, domain: await info, flow: held.flow, outcomes: open.outcomes };
     }
     open.held = undefined;
-    const patch = { id, domain: handle, scenario, settings, keep, events: events.slice(keep) };
+    const patch = {
+      id,
+      domain: handle,
+      start: sameStart ? undefined : { scenario, settings },
+      keep,
+      events: events.slice(keep),
+    };
     const [domain, { flow, from, outcomes }] = await inOrder(info, this.thread.ask('sync', patch));
     open.held = { handle, run, flow };
     if (from + outcomes.length !== open.outcomes.length || outcomes.length > 0) {

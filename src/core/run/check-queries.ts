@@ -92,7 +92,7 @@ export class CheckQueries {
     const { image } = this.world;
     if (!startingRows.has(image)) startingRows.set(image, new Cache(200));
     return startingRows.get(image)!.get(JSON.stringify([query, given, this.setup]), () => {
-      const start = new World(image);
+      const start = new World(image, image.pool);
       try {
         if (this.setup) applySetup(start, this.setup);
         return new Set(start.database.rows(query, given).map(canonicalJson));

@@ -26,7 +26,8 @@ export interface Step {
 }
 
 export function openWorld(image: Image, setup: JsonObject | undefined, guard: Guard): World {
-  const world = new World(image);
+  // A setup's foreign keys are checked as it is committed.
+  const world = new World(image, setup ? undefined : image.pool);
   try {
     if (setup && image.domain.conventions.results === 'replayed') guard(() => applySetup(world, setup));
     return world;
@@ -91,9 +92,9 @@ export class Replay {
     return state;
   }
 
-  /** A separate world as it was after the first `step` events. The caller closes it. */
+  /** A separate world as it was after the first `step` events, on a connection of its own. The caller closes it. */
   copyAt(step: number): World {
-    const copy = openWorld(this.image, this.setup, this.guard);
+    const copy = openWorld(this.image, this.setup ?? {}, this.guard);
     for (const played of this.writesBefore(step)) {
       const call = (this.steps[played.event]!.event as AgentEvent).calls[played.call]!;
       this.guard(() => playCall(copy, call, played));

@@ -61,7 +61,7 @@ function guessCalls(image: Image, tool: ToolInfo): Omit<StrayCall, 'result'>[] {
 /** A few calls of each tool, found by trying the domain's own tools on its own rows. */
 export function strayCalls(image: Image, guard: Guard): StrayCalls {
   if (found.has(image)) return found.get(image)!;
-  const world = new World(image);
+  const world = new World(image, image.pool);
   const scope = image.scope();
   const tried = (tool: ToolInfo): StrayCall[] => {
     const kept: StrayCall[] = [];

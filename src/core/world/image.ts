@@ -10,6 +10,7 @@ import type { TableInfo } from '../database/types.ts';
 import { checkProblems, inspectQueries } from '../domain/check-problems.ts';
 import type { Domain, DomainInfo } from '../domain/domain.ts';
 import { RehearsalError, within } from '../problem.ts';
+import { ConnectionPool, journaled } from './connection.ts';
 
 const SAMPLE_ROWS = 8;
 
@@ -25,6 +26,8 @@ export interface Image {
   scope(hashIgnore?: readonly string[]): HashScope;
   /** A fresh connection to a copy of the seeded database. */
   open(): Database;
+  /** Absent where SQL could tell a lent connection from a fresh one. */
+  pool?: ConnectionPool;
 }
 
 function inspect(domain: Domain, sql: Database): DomainInfo {
@@ -38,6 +41,14 @@ function inspect(domain: Domain, sql: Database): DomainInfo {
   inspectQueries(checks ?? [], sql, { tools, conventions, tables });
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
   return { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions, tables, tools, samples };
+}
+
+/** What looks past its own call: a check at the commit, the end of the whole transaction, or a connection's counters. */
+const SEES_CONNECTION = /DEFERRABLE|ROLLBACK|last_insert_rowid|changes[\s\\nrt"]*\(/i;
+
+function isReusable({ toolSql, checks }: Domain, sql: Database): boolean {
+  const schema = sql.rows('SELECT sql FROM sqlite_schema');
+  return toolSql !== undefined && !SEES_CONNECTION.test(JSON.stringify([toolSql, checks, schema]));
 }
 
 export async function loadImage(domain: Domain): Promise<Image> {
@@ -71,6 +82,7 @@ export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher
       hasher: new StateHasher(sha256, seeded),
       scope,
       open,
+      pool: isReusable(domain, copy) ? new ConnectionPool(() => journaled(open(), stateTables)) : undefined,
     };
   } finally {
     copy.close();

@@ -51,6 +51,7 @@ export async function createTauDomain(name: TauDomainName, files: TauFiles): Pro
     conventions: CONVENTIONS,
     snapshot: tables.map(stateTable),
     tools: [...tools, ...COMMON_TOOLS],
+    toolSql: '',
     populate(sql) {
       for (const table of tables) loadTable(sql, table, textOf(`${table}.json`));
     },
