@@ -14,10 +14,10 @@ export const RUN_VERSION = 2;
 /** Stands for a user's domain that an earlier line of the same file holds. */
 const SAME_AS = 'sameAs';
 
-/** What a provider wants back is for that provider alone. */
+/** What a provider wants back is for that provider alone, and a model's reasoning stays on the device. */
 export function withoutOpaque(event: RunEvent): RunEvent {
   if (event.type !== 'agent') return event;
-  const { opaque, ...rest } = event;
+  const { opaque, reasoning, ...rest } = event;
   return rest;
 }
 

@@ -1,6 +1,6 @@
 import type { ConnectionFor, Role } from '../players/cast.ts';
 import { parseModelName } from '../players/model/names.ts';
-import { presetOf, PRESETS, type Preset } from '../players/model/presets.ts';
+import { presetOf, PRESETS, type Api, type Preset } from '../players/model/presets.ts';
 import { createThrottle } from '../players/model/throttle.ts';
 
 interface Address {
@@ -12,6 +12,10 @@ interface Address {
 export interface Addresses extends Address {
   /** The agent's model. With no `baseUrl`, `apiKey` is for this one's provider. */
   model?: string;
+  /** For the agent's address, and every role that shares it. By default, Responses at OpenAI's own and Chat Completions elsewhere. */
+  api?: Api;
+  /** How many seconds a provider may send nothing. */
+  idleTimeout?: number;
   roles?: Partial<Record<Role, Address>>;
 }
 
@@ -21,8 +25,9 @@ const fromEnvironment = (name: string): string | undefined => globalThis.process
 const keyOf = ({ id }: Preset): string | undefined => fromEnvironment(`${id.toUpperCase()}_API_KEY`);
 
 /** Finds each model's address, and gives it only a key that was meant for that address. */
-export function connectionsByName({ baseUrl, apiKey, model: main = '', roles = {} }: Addresses): ConnectionFor {
-  const throttle = createThrottle();
+export function connectionsByName(addresses: Addresses): ConnectionFor {
+  const { baseUrl, apiKey, model: main = '', api, idleTimeout, roles = {} } = addresses;
+  const pace = { throttle: createThrottle(), idleMs: idleTimeout && idleTimeout * 1000 };
 
   function atProvider(preset: Preset): Address & { baseUrl: string } {
     const given = preset === (parseModelName(main).preset ?? OPENAI) ? apiKey : undefined;
@@ -37,14 +42,22 @@ export function connectionsByName({ baseUrl, apiKey, model: main = '', roles = {
   }
 
   const shared = baseUrl === undefined ? atProvider(OPENAI) : atGiven(baseUrl);
-  return (role, name) => {
+  const locate: ConnectionFor = (role, name) => {
     const own = roles[role] ?? {};
     const given = own.baseUrl ?? baseUrl;
     const { preset = OPENAI, model } = given === undefined ? parseModelName(name) : { model: name };
     // A role's key was given for its own address or the shared one, so it does not follow a prefix elsewhere.
-    if (preset !== OPENAI) return { ...atProvider(preset), model, throttle };
+    if (preset !== OPENAI) return { ...atProvider(preset), model };
     const address = given ?? shared.baseUrl;
     const key = own.apiKey ?? (address === shared.baseUrl ? shared.apiKey : undefined);
-    return { baseUrl: address, apiKey: key, model, throttle };
+    return { baseUrl: address, apiKey: key, model };
+  };
+  return (role, name) => {
+    const connection = locate(role, name);
+    return {
+      ...connection,
+      ...pace,
+      api: role === 'agent' || connection.baseUrl === locate('agent', main).baseUrl ? api : undefined,
+    };
   };
 }

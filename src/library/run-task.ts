@@ -1,9 +1,10 @@
 import type { Engine } from '../core/engine/engine.ts';
-import type { RunSettings } from '../core/run/events.ts';
+import { REASONING_EFFORTS, type RunSettings } from '../core/run/events.ts';
 import { JUDGES_SCORERS } from '../core/run/judging.ts';
 import { domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
 import { importFile } from '../formats/import.ts';
 import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
+import { APIS } from '../players/model/presets.ts';
 import { settingsFrom } from '../players/settings.ts';
 import { planRuns } from '../suites/plan.ts';
 import { playSuite } from '../suites/play.ts';
@@ -52,8 +53,14 @@ function settingsOf(
     persona: plan.persona,
     maxTurns: plan.maxTurns,
     temperature: task.config?.temperature,
+    reasoningEffort: task.config?.reasoningEffort,
     contextWindow: task.config?.contextWindow,
   });
+}
+
+function checkChoice(field: string, value: string | undefined, choices: readonly string[]): void {
+  if (value !== undefined && !choices.includes(value))
+    throw failure([{ code: 'bad_value', name: value, detail: choices.join(', '), field: [field] }]);
 }
 
 function chosenScorers(scorers: TaskScorer[]): string[] {
@@ -82,10 +89,15 @@ export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[
       if (!Number.isInteger(value) || value < 1)
         throw failure([{ code: 'bad_value', name: String(value), detail: '≥ 1', field: [name] }]);
     }
-    if (options.agentTimeout !== undefined && !(options.agentTimeout > 0))
-      throw failure([
-        { code: 'bad_value', name: String(options.agentTimeout), detail: '> 0', field: ['agentTimeout'] },
-      ]);
+    for (const [name, value] of Object.entries({
+      agentTimeout: options.agentTimeout,
+      idleTimeout: options.idleTimeout,
+    })) {
+      if (value !== undefined && !(value > 0))
+        throw failure([{ code: 'bad_value', name: String(value), detail: '> 0', field: [name] }]);
+    }
+    checkChoice('api', options.api, APIS);
+    checkChoice('reasoningEffort', settings.reasoningEffort, REASONING_EFFORTS);
     const page = pageFor();
     const engine = engineFor(plan.tools, options.tauData);
     try {

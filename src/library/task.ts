@@ -1,7 +1,9 @@
 import type { DomainRef, Tool } from '../core/domain/domain.ts';
 import type { SqlToolSource } from '../core/domain/source.ts';
+import type { ReasoningEffort } from '../core/run/events.ts';
 import type { Customer } from '../core/run/players.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
+import type { Api } from '../players/model/presets.ts';
 import type { AgentFunction } from './own-agent/own-agent.ts';
 import type { TaskScorer } from './scorers.ts';
 
@@ -28,7 +30,13 @@ export interface Task {
   solver?: Solver;
   /** By default, all the built-in scorers. */
   scorer?: TaskScorer | TaskScorer[];
-  config?: { temperature?: number; contextWindow?: number; trials?: number; concurrency?: number };
+  config?: {
+    temperature?: number;
+    reasoningEffort?: ReasoningEffort;
+    contextWindow?: number;
+    trials?: number;
+    concurrency?: number;
+  };
 }
 
 export interface TaskOptions {
@@ -43,6 +51,10 @@ export interface TaskOptions {
   /** One address for every model, which gets their names as written. */
   baseUrl?: string;
   apiKey?: string;
+  /** By default, `responses` at OpenAI's own address and `chat` elsewhere. */
+  api?: Api;
+  /** How many seconds a provider may send nothing. By default 90. */
+  idleTimeout?: number;
   trials?: number;
   concurrency?: number;
   tauData?: string;

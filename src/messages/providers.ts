@@ -43,7 +43,39 @@ export const providerMessages = defineMessages<Sentences>({
     ),
     context_full: en(
       (model) =>
-        `The conversation no longer fits the context window of ${model}. Choose a model with a larger window, or shorten the prompt or the conversation.`,
+        `The conversation no longer fits the context window of ${model}. Choose a model with a larger window, give a local server more (llama-server: --ctx-size), or shorten the prompt.`,
+    ),
+    wrong_api: en(
+      (model) =>
+        `${model} is not offered through the chosen API at this address. Choose the other one, Responses or Chat Completions, in the model’s settings or with --api.`,
+    ),
+    prompt_cut: en(
+      (model) =>
+        `The conversation outgrew the window that the server gives ${model}, and the server cut it, so the reply was not used. Start Ollama with a larger one, such as OLLAMA_CONTEXT_LENGTH=32768.`,
+    ),
+    cache_full: en(
+      (model) =>
+        `The server’s cache, which all requests to ${model} share, stayed full. Start llama-server with a larger --ctx-size, or run fewer conversations at once.`,
+    ),
+    request_too_large: en(
+      (model) =>
+        `One request for ${model} is larger than this account or server allows. Raise the account’s tokens per minute, or choose another provider.`,
+    ),
+    reply_cut: en(
+      (model) =>
+        `The server stopped ${model} before it had finished, so the reply was not used. Lower the reasoning effort, or raise the server’s limits (llama-server: --predict and --ctx-size; Ollama: num_predict).`,
+    ),
+    reply_endless: en(
+      (model) =>
+        `A reply from ${model} was stopped at the limit of 500,000 characters. A model that repeats itself may need a temperature above 0.`,
+    ),
+    unparsed_reply: en(
+      (model) =>
+        `The server could not read what ${model} wrote as a message or a call. Update the server, or give it the model’s own chat template (llama-server: --chat-template-file).`,
+    ),
+    local_denied: en(
+      (model) =>
+        `The browser does not let this page reach ${model} on your own device or network. Allow that in this site’s settings, under the icon beside the address, and try again.`,
     ),
     unreachable: en((model, { field }) =>
       field
@@ -58,7 +90,7 @@ export const providerMessages = defineMessages<Sentences>({
     ),
     stream_stalled: en(
       (model) =>
-        `Nothing came from ${model} within the idle limit. Try again, or raise the limit if the model is slow.`,
+        `Nothing came from ${model} within the idle limit. Try again, or raise the limit (in the model’s settings, or --idle-timeout) if the model is slow.`,
     ),
     stream_cut: en(
       (model) =>
@@ -98,7 +130,39 @@ export const providerMessages = defineMessages<Sentences>({
         : `找不到 ${model}，或当前账户无权使用。请对照服务商的模型列表检查名称；本地服务需要先下载模型。`,
     ),
     no_tool_support: zh((model) => `${model} 不支持工具调用。请换一个支持的模型；本地服务可能需要先开启该功能。`),
-    context_full: zh((model) => `对话已超出 ${model} 的上下文窗口。请换用窗口更大的模型，或缩短提示词和对话。`),
+    context_full: zh(
+      (model) =>
+        `对话已超出 ${model} 的上下文窗口。请换用窗口更大的模型、调大本地服务的窗口（llama-server：--ctx-size），或缩短提示词。`,
+    ),
+    wrong_api: zh(
+      (model) =>
+        `这个地址不通过所选的 API 提供 ${model}。请在模型设置里或用 --api 改选另一种（Responses 或 Chat Completions）。`,
+    ),
+    prompt_cut: zh(
+      (model) =>
+        `对话超出了服务端给 ${model} 的窗口，提示词被截断，所以这条回复没有采用。请用更大的窗口启动 Ollama，例如 OLLAMA_CONTEXT_LENGTH=32768。`,
+    ),
+    cache_full: zh(
+      (model) => `对 ${model} 的所有请求共用的缓存一直是满的。请用更大的 --ctx-size 启动 llama-server，或降低并发数。`,
+    ),
+    request_too_large: zh(
+      (model) => `对 ${model} 的单个请求超出了账户或服务端的上限。请提高账户的每分钟 token 限额，或换一个服务商。`,
+    ),
+    reply_cut: zh(
+      (model) =>
+        `${model} 还没写完就被服务端截断，所以这条回复没有采用。请降低推理强度，或调大服务端的上限（llama-server：--predict 和 --ctx-size；Ollama：num_predict）。`,
+    ),
+    reply_endless: zh(
+      (model) => `${model} 的回复达到 500,000 字符的上限，已被中止。如果模型在不停重复，可以把温度调到 0 以上。`,
+    ),
+    unparsed_reply: zh(
+      (model) =>
+        `服务端无法把 ${model} 的输出解析成消息或调用。请升级服务端，或给它指定该模型自己的对话模板（llama-server：--chat-template-file）。`,
+    ),
+    local_denied: zh(
+      (model) =>
+        `浏览器不允许本页面访问你本机或局域网上的 ${model}。请点地址栏旁的图标，在网站设置里允许访问，然后重试。`,
+    ),
     unreachable: zh((model, { field }) =>
       field
         ? '接口地址无效。请填写以 http:// 或 https:// 开头、不含用户名和密码的地址，例如 https://api.openai.com/v1。'
@@ -106,7 +170,10 @@ export const providerMessages = defineMessages<Sentences>({
     ),
     rate_limited: zh((model) => `对 ${model} 的请求被限流。请稍后再试，或降低并发数。`),
     server_error: zh((model) => `${model} 的服务端出错了。请稍后重试，或换一个模型。`),
-    stream_stalled: zh((model) => `${model} 长时间没有响应，已超时。请重试；如果模型本身较慢，可以调大空闲超时。`),
+    stream_stalled: zh(
+      (model) =>
+        `${model} 长时间没有响应，已超时。请重试；如果模型本身较慢，可以在模型设置里或用 --idle-timeout 调大空闲超时。`,
+    ),
     stream_cut: zh(
       (model) => `${model} 还没回复完连接就断了，不完整的回复已丢弃。请重试；如果反复出现，请检查网络或代理。`,
     ),
@@ -127,17 +194,21 @@ export const providerMessages = defineMessages<Sentences>({
 /** By preset id, for those that need setting up. */
 export const presetHints = defineMessages<Partial<Record<string, string>>>({
   en: {
+    azure: 'Give your resource’s endpoint as the base URL, and your deployment’s name as the model.',
     qwen: 'The base URL differs by region and workspace, so copy yours from the console.',
     ollama: 'If this page is not on localhost, start Ollama with OLLAMA_ORIGINS set to the page’s origin.',
     lmstudio: 'Start the server in LM Studio and switch on “Enable CORS”.',
     llamacpp: 'Start llama-server with --jinja, so that it can call tools.',
-    custom: 'Any OpenAI-compatible Chat Completions API that allows this page’s origin (CORS).',
+    vllm: 'Start vLLM with --enable-auto-tool-choice and a --tool-call-parser, so that it can call tools.',
+    custom: 'Any OpenAI-compatible API that allows this page’s origin (CORS).',
   },
   zh: {
+    azure: '接口地址填资源的终结点，模型填部署的名称。',
     qwen: '接口地址因地域和业务空间而异，请从控制台复制。',
     ollama: '如果本页面不在 localhost 上，启动 Ollama 时需把 OLLAMA_ORIGINS 设为本页面的源（origin）。',
     lmstudio: '请在 LM Studio 中启动服务，并打开“Enable CORS”。',
     llamacpp: '启动 llama-server 时加上 --jinja 才能调用工具。',
-    custom: '任何兼容 OpenAI Chat Completions、且允许本页面跨域访问（CORS）的接口。',
+    vllm: '启动 vLLM 时加上 --enable-auto-tool-choice 和 --tool-call-parser 才能调用工具。',
+    custom: '任何兼容 OpenAI、且允许本页面跨域访问（CORS）的接口。',
   },
 });

@@ -9,9 +9,9 @@ import type { Model } from './model/model.ts';
 import { referencePlayers } from './reference.ts';
 import { scriptedCustomer } from './script.ts';
 
+export { DEFAULT_HELPER_MODEL } from './model/suggestions.ts';
 export type { Role };
 export const ROLES: Role[] = ['agent', 'customer', 'judge'];
-export const DEFAULT_HELPER_MODEL = 'gpt-4o-mini';
 
 /** Where a role's model is reached. This comes from the user's own settings, never from a run. */
 export type ConnectionFor = (role: Role, model: string) => Connection;

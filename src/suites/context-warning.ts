@@ -3,11 +3,14 @@ import { CONTEXT_WARNING_SHARE, contextTokens } from '../core/run/context-use.ts
 import { currentSettings, type Run } from '../core/run/events.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import type { ContextWarning } from '../core/scorers/result.ts';
-import { contextWindowOf } from '../players/model/context-windows.ts';
+import { suggestedWindow } from '../players/model/suggestions.ts';
 
+/** The window that the user set, or else the one that the server reported with the model's last reply. */
 function windowOf(run: Run): number | undefined {
   const { agent, contextWindow } = currentSettings(run);
-  return agent.kind === 'model' ? (contextWindow ?? contextWindowOf(agent.name ?? '')) : undefined;
+  if (agent.kind !== 'model') return undefined;
+  const reported = run.events.findLast((event) => event.type === 'agent')?.window;
+  return contextWindow ?? reported ?? suggestedWindow(agent.name ?? '');
 }
 
 /** Set when a model's conversation has nearly filled its window. */

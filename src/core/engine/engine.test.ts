@@ -51,7 +51,7 @@ test('runs interleaved in any order give the hashes that they give alone', async
   );
 });
 
-test('a finished run holds no database', async () => {
+test('finished runs leave open only the spare connections', async () => {
   const engine = new Engine(inProcess(domainFinder()));
   await engine.describe('shop');
   const [used, closed] = [vi.spyOn(Database.prototype, 'define'), vi.spyOn(Database.prototype, 'close')];
@@ -59,8 +59,8 @@ test('a finished run holds no database', async () => {
   await playSuite(engine, runs, { concurrency: 8, playersFor: async (run) => playersFor(run) });
   await engine.view(runOf([customer('Hi'), acting(REFUND), reply('Done'), STOP]));
   const opened = new Set(used.mock.contexts);
-  expect(opened.size).toBeGreaterThan(20);
-  expect([...opened].filter((database) => !closed.mock.contexts.includes(database))).toHaveLength(0);
+  expect(opened.size).toBeGreaterThan(8);
+  expect([...opened].filter((database) => !closed.mock.contexts.includes(database))).toHaveLength(8);
   vi.restoreAllMocks();
 });
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { toProblem } from '../problem.ts';
 import { currentSettings, splitMarker, type Run, type RunEvent } from '../run/events.ts';
 import { fullHistory, spokenHistory } from '../run/history.ts';
-import type { Activity, Agent, Customer, Players } from '../run/players.ts';
+import { WastedReply, type Activity, type Agent, type Customer, type Players } from '../run/players.ts';
 import type { Replayed } from '../run/replayed.ts';
 import { maxTurnsOf, promptOf, signedInOf } from '../run/settings.ts';
 import { askJudge, awaitsJudge } from './judging.ts';
@@ -51,6 +51,7 @@ async function askAgent(
     tools: closing ? [] : toolsIn(domain, settings.lang),
     messages: fullHistory(run.events, outcomes),
     temperature: settings.temperature ?? 0,
+    ...(settings.reasoningEffort && { reasoningEffort: settings.reasoningEffort }),
   });
   return [
     { type: 'agent', by: settings.agent, ...move, text: move.text ?? '', calls: closing ? [] : (move.calls ?? []) },
@@ -77,7 +78,8 @@ async function nextEvents(
     return players.agent ? await askAgent(players.agent, replayed, options) : [];
   } catch (error) {
     options.signal?.throwIfAborted();
-    return [{ type: 'end', end: 'ERROR', problem: toProblem(error) }];
+    const usage = error instanceof WastedReply && error.usage;
+    return [{ type: 'end', end: 'ERROR', problem: toProblem(error), ...(usage && { usage }) }];
   }
 }
 

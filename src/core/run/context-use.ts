@@ -6,7 +6,7 @@ import { promptOf } from './settings.ts';
 export const CONTEXT_WARNING_SHARE = 0.8;
 
 /** About four ASCII characters make a token, and about one of any other script. */
-function estimateTokens(text: string): number {
+export function estimateTokens(text: string): number {
   const ascii = text.replace(/[\u0080-\uffff]+/g, '').length;
   return Math.ceil(ascii / 4) + text.length - ascii;
 }

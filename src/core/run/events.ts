@@ -23,6 +23,8 @@ export interface Authored {
   by: Author;
   usage?: Usage;
   ms?: number;
+  /** The context window that the model's server reported, in tokens. */
+  window?: number;
   /** The model ran into its output limit. */
   cutOff?: boolean;
   /** Request parameters that the provider refused, and what was sent instead: `null` for nothing. */
@@ -47,6 +49,8 @@ export interface AgentEvent extends Said {
   type: 'agent';
   text: string;
   calls: Call[];
+  /** What the model thought first, as far as its provider shows it. It is never said, and never enters a link or an export. */
+  reasoning?: string;
   /** What a provider wants sent back with this message. It never enters a link or an export. */
   opaque?: JsonObject;
 }
@@ -86,10 +90,15 @@ export interface EndEvent {
   type: 'end';
   end: End;
   problem?: Problem;
+  /** What a reply that could not be used has cost. */
+  usage?: Usage;
 }
 
 export type MessageEvent = CustomerEvent | AgentEvent;
 export type RunEvent = MessageEvent | SettingsEvent | ScoreEvent | EndEvent;
+
+export const REASONING_EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
+export type ReasoningEffort = (typeof REASONING_EFFORTS)[number];
 
 /** Endpoints and keys are not settings of a run: they never leave the device. */
 export interface RunSettings {
@@ -106,6 +115,9 @@ export interface RunSettings {
   maxTurns?: number;
   /** The agent's. */
   temperature?: number;
+  /** The agent's. Without it, the model's own default applies. */
+  reasoningEffort?: ReasoningEffort;
+  /** In place of the window that the model's server reports. */
   contextWindow?: number;
   /** The built-in scorers that apply, by name. The rest are skipped, but for the judge's. Without it, all apply. */
   scorers?: string[];

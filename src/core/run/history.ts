@@ -37,7 +37,9 @@ export function fullHistory(events: readonly RunEvent[], outcomes: readonly Even
       const { tool, args } = event.calls[position]!;
       return { tool, args, result, ok: !error };
     });
-    return [{ role: 'agent', text: event.text, calls, opaque: event.opaque }];
+    return [
+      { role: 'agent', text: event.text, calls, opaque: event.opaque, ...(event.usage && { usage: event.usage }) },
+    ];
   });
 }
 

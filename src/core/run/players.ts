@@ -3,8 +3,8 @@ import type { Json, JsonObject } from '../json.ts';
 import type { Case } from './judge/hearing.ts';
 import type { Question } from './judge/questions.ts';
 import type { Lang } from '../lang.ts';
-import type { Problem } from '../problem.ts';
-import type { AgentEvent, Authored, ScoreEvent } from './events.ts';
+import { RehearsalError, type Problem } from '../problem.ts';
+import type { AgentEvent, Authored, ReasoningEffort, ScoreEvent, Usage } from './events.ts';
 
 export interface AnsweredCall {
   tool: string;
@@ -17,11 +17,12 @@ export interface AnsweredCall {
 
 /** The conversation so far, as the agent sees it. */
 export type Message =
-  { role: 'customer'; text: string } | { role: 'agent'; text: string; calls: AnsweredCall[]; opaque?: JsonObject };
+  | { role: 'customer'; text: string }
+  | { role: 'agent'; text: string; calls: AnsweredCall[]; opaque?: JsonObject; usage?: Usage };
 
 /** What a player shows while it works. A retry starts the text again. */
 export type Activity =
-  { type: 'text'; text: string } | { type: 'retry'; at: number; attempt: number; problem: Problem };
+  { type: 'text'; text: string; reasoning?: string } | { type: 'retry'; at: number; attempt: number; problem: Problem };
 
 interface Turn {
   lang: Lang;
@@ -38,6 +39,7 @@ export interface AgentTurn extends Turn {
   tools: ToolSpec[];
   messages: Message[];
   temperature: number;
+  reasoningEffort?: ReasoningEffort;
 }
 
 export interface CustomerTurn extends Turn {
@@ -72,6 +74,16 @@ export type Agent = (turn: AgentTurn) => AgentMove | Promise<AgentMove>;
 /** `undefined` means that it has nothing more to say. */
 export type Customer = (turn: CustomerTurn) => CustomerMove | undefined | Promise<CustomerMove | undefined>;
 export type Judge = (turn: JudgeTurn) => JudgeMove | Promise<JudgeMove>;
+
+/** A reply that was paid for and cannot be used. Its tokens still count. */
+export class WastedReply extends RehearsalError {
+  readonly usage: Usage | undefined;
+
+  constructor(problem: Problem, usage: Usage | undefined) {
+    super(problem);
+    this.usage = usage;
+  }
+}
 
 export type Role = 'agent' | 'customer' | 'judge';
 

@@ -6,15 +6,18 @@ import { LIMITS } from '../limits.ts';
 import { PROBLEM_CODES } from '../problem.ts';
 import { scenarioSchema } from '../scenario/schema.ts';
 import { dataObject } from '../shape.ts';
-import { AUTHOR_KINDS, SCORE_VALUES, type Run, type RunEvent, type RunSettings } from './events.ts';
+import { AUTHOR_KINDS, REASONING_EFFORTS, SCORE_VALUES, type Run, type RunEvent, type RunSettings } from './events.ts';
 
 const text = z.optional(z.string());
 const author = z.object({ kind: z.enum(AUTHOR_KINDS), name: text });
 const problem = z.object({ code: z.enum(PROBLEM_CODES), name: text, nearest: text, detail: text });
 
+const usage = z.optional(z.object({ input: z.number(), output: z.number() }));
+
 const authored = {
   by: author,
-  usage: z.optional(z.object({ input: z.number(), output: z.number() })),
+  usage,
+  window: z.optional(z.number()),
   ms: z.optional(z.number()),
   cutOff: z.optional(z.boolean()),
   adjusted: z.optional(dataObject),
@@ -30,6 +33,7 @@ const settings: z.ZodMiniType<RunSettings> = z.object({
   signedIn: text,
   maxTurns: z.optional(z.int().check(z.gte(1))),
   temperature: z.optional(z.number()),
+  reasoningEffort: z.optional(z.enum(REASONING_EFFORTS)),
   contextWindow: z.optional(z.number()),
   scorers: z.optional(z.array(z.string())),
 });
@@ -65,7 +69,7 @@ const event: z.ZodMiniType<RunEvent> = z.discriminatedUnion('type', [
     about: text,
     problem: z.optional(problem),
   }),
-  z.object({ type: z.literal('end'), end: z.enum(ENDS), problem: z.optional(problem) }),
+  z.object({ type: z.literal('end'), end: z.enum(ENDS), problem: z.optional(problem), usage }),
 ]);
 
 const suite = z.object({

@@ -4,12 +4,12 @@ import { Failure } from './failure.ts';
 import type { Model } from './model.ts';
 import type { Adjustment, Protocol } from './protocol.ts';
 
-/** The adjustments that have worked, by endpoint and model. */
+/** The adjustments that have worked, by endpoint, model and reasoning effort. */
 const learned = new Map<string, Set<Adjustment<unknown>>>();
 
 /** A model that speaks a protocol. When the provider refuses a part of a request, it changes that and asks again. */
-export function adjusting<Body>(protocol: Protocol<Body>, endpoint: Endpoint): Model {
-  const memoryKey = `${endpoint.baseUrl} ${endpoint.model}`;
+export function adjusting<Body>(protocol: Protocol<Body>, endpoint: Endpoint, effort = ''): Model {
+  const memoryKey = `${endpoint.baseUrl} ${endpoint.model} ${effort}`;
   const remembered = [...(learned.get(memoryKey) ?? [])];
   // Kept across retries, so that each does not meet the same refusal again.
   const wanted = new Set(remembered.flatMap((known) => protocol.adjustments.filter((own) => own === known)));
@@ -18,11 +18,14 @@ export function adjusting<Body>(protocol: Protocol<Body>, endpoint: Endpoint): M
     const { body, adjusted } = adjust(protocol.toBody(endpoint, request), wanted);
     const started = performance.now();
     try {
-      const answer = await protocol.send(endpoint, body, watcher);
-      learned.set(memoryKey, new Set([...(learned.get(memoryKey) ?? []), ...wanted]));
+      const { text, calls, ...extras } = await protocol.send(endpoint, body, watcher);
+      const lasting = [...wanted].filter(({ once }) => !once);
+      learned.set(memoryKey, new Set([...(learned.get(memoryKey) ?? []), ...lasting]));
       return {
         by: { kind: 'model', name: endpoint.model },
-        ...answer,
+        text,
+        calls,
+        ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value)),
         ms: Math.round(performance.now() - started),
         ...(Object.keys(adjusted).length > 0 && { adjusted }),
       };

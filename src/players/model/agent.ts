@@ -2,6 +2,6 @@ import type { Agent } from '../../core/run/players.ts';
 import type { Model } from './model.ts';
 
 export function modelAgent(model: Model): Agent {
-  return ({ prompt, messages, tools, temperature, signal, watch }) =>
-    model({ prompt, messages, tools, temperature }, { signal, watch });
+  return ({ prompt, messages, tools, temperature, reasoningEffort, signal, watch }) =>
+    model({ prompt, messages, tools, temperature, reasoningEffort }, { signal, watch });
 }

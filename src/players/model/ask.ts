@@ -10,7 +10,7 @@ export async function askForText(
   { usable, again = () => request }: { usable: (text: string) => boolean; again?: () => ModelRequest },
 ): Promise<Authored & { text: string }> {
   async function ask(question: ModelRequest): Promise<Authored & { text: string }> {
-    const { calls, opaque, ...reply } = await model(question, watcher);
+    const { calls, opaque, reasoning, window, ...reply } = await model(question, watcher);
     return { ...reply, text: withoutThinking(reply.text) };
   }
 

@@ -1,13 +1,30 @@
 // OpenAI's Chat Completions protocol, as its many imitators speak it.
 import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
 import { isObject, tryParseJson, type Json, type JsonObject } from '../../core/json.ts';
-import type { Usage } from '../../core/run/events.ts';
-import type { AnsweredCall, Message } from '../../core/run/players.ts';
+import type { ReasoningEffort, Usage } from '../../core/run/events.ts';
+import type { Message } from '../../core/run/players.ts';
 import type { Endpoint } from './connection.ts';
-import { Failure, MALFORMED_CALL, readFailure } from './failure.ts';
 import type { ModelRequest, Watcher } from './model.ts';
-import type { Adjustment, Answer, Protocol } from './protocol.ts';
-import { exchange } from './transport.ts';
+import {
+  EFFORT_REFUSED,
+  without,
+  withoutTemperature,
+  type Adjustment,
+  type Answer,
+  type Protocol,
+} from './protocol.ts';
+import { readStream, type Draft } from './read-stream.ts';
+import {
+  argumentsText,
+  callIds,
+  contentText,
+  customerContent,
+  objects,
+  opaqueOwner,
+  readUsage,
+  text,
+  toWireFunction,
+} from './wire.ts';
 
 // The request
 
@@ -23,6 +40,7 @@ interface WireMessage {
   content: string | null;
   tool_calls?: WireCall[];
   tool_call_id?: string;
+  reasoning?: string;
   reasoning_content?: string;
 }
 
@@ -34,22 +52,19 @@ interface RequestBody {
   tools?: { type: 'function'; function: { name: string; description: string; parameters: JsonObject } }[];
   temperature?: number;
   response_format?: { type: 'json_object' };
-  reasoning_effort?: 'none';
+  reasoning_effort?: ReasoningEffort;
 }
 
 type Opaque = { endpoint: string; message: JsonObject; calls: { id: string; fields: JsonObject }[] };
 
-/** The address that opaque fields go back to. It is stored with the run, and some gateways take the key as a part of their address. */
-function opaqueOwner({ baseUrl, redact }: Endpoint): string {
-  return redact.reply(baseUrl);
-}
-
-function toBody(endpoint: Endpoint, { prompt, messages, temperature, tools = [], json }: ModelRequest): RequestBody {
+function toBody(endpoint: Endpoint, request: ModelRequest): RequestBody {
+  const { prompt, messages, temperature, reasoningEffort, tools = [], json } = request;
   const history = toWireMessages(messages, opaqueOwner(endpoint));
   return {
     model: endpoint.model,
     messages: prompt.trim() ? [{ role: 'system', content: prompt }, ...history] : history,
     temperature,
+    reasoning_effort: reasoningEffort,
     stream: true,
     stream_options: { include_usage: true },
     ...(json && { response_format: { type: 'json_object' } }),
@@ -65,18 +80,9 @@ function toBody(endpoint: Endpoint, { prompt, messages, temperature, tools = [],
 
 /** The conversation in a form that strict providers accept, whoever played it so far. */
 function toWireMessages(messages: Message[], endpoint: string): WireMessage[] {
-  const usedIds = new Set<string>();
-
-  function uniqueId(own = ''): string {
-    let id = own;
-    // Nine letters and digits: the strictest form that a provider asks for.
-    for (let place = usedIds.size; !id || usedIds.has(id); place++) id = `call${String(place).padStart(5, '0')}`;
-    usedIds.add(id);
-    return id;
-  }
-
+  const uniqueId = callIds();
   return messages.flatMap((message): WireMessage[] => {
-    if (message.role === 'customer') return [{ role: 'user', content: message.text.trim() ? message.text : '…' }];
+    if (message.role === 'customer') return [{ role: 'user', content: customerContent(message.text) }];
     const content = message.text.trim() ? message.text : null;
     const opaque = message.opaque?.endpoint === endpoint ? (message.opaque as Partial<Opaque>) : undefined;
     if (message.calls.length === 0) return content ? [{ ...opaque?.message, role: 'assistant', content }] : [];
@@ -96,31 +102,22 @@ function toWireMessages(messages: Message[], endpoint: string): WireMessage[] {
   });
 }
 
-/** A malformed call is made well-formed, but stays readable, so that the model can see its mistake. */
-function toWireFunction({ tool, args }: AnsweredCall): WireCall['function'] {
-  return {
-    name: tool.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed',
-    arguments: isObject(tryParseJson(args)) ? args : JSON.stringify(args.trim() ? { malformed_arguments: args } : {}),
-  };
-}
-
 // What is sent instead, when a provider refuses a part of it
 
 // Gemini's stand-in for the signature of a call that it did not make.
 const NO_SIGNATURE = 'skip_thought_signature_validator';
 
 const ADJUSTMENTS: Adjustment<RequestBody>[] = [
-  // A value out of range says nothing about the usual ones, so it is remembered apart.
-  { ...without('temperature', /temperature/i), applies: (body) => (body.temperature ?? 0) > 1 },
-  without('temperature', /temperature/i),
+  ...withoutTemperature<RequestBody>(),
   without('stream_options', /stream_options|include_usage/i),
   without('response_format', /response_format|json_object|json mode/i),
   {
-    named: /reasoning_effort/i,
-    applies: (body) => body.tools !== undefined && body.reasoning_effort === undefined,
+    named: /(tool|function).*reasoning_effort|reasoning_effort.*(tool|function)/is,
+    applies: (body) => body.tools !== undefined && body.reasoning_effort !== 'none',
     apply: (body) => ({ ...body, reasoning_effort: 'none' }),
     record: { reasoning_effort: 'none' },
   },
+  without('reasoning_effort', EFFORT_REFUSED),
   onMessages(
     /(missing|requir).*reasoning_content|reasoning_content.*(must be|missing|required)/is,
     { reasoning_content: '' },
@@ -132,6 +129,12 @@ const ADJUSTMENTS: Adjustment<RequestBody>[] = [
     { reasoning_content: null },
     (message) => message.reasoning_content !== undefined,
     (message) => ({ ...message, reasoning_content: undefined }),
+  ),
+  onMessages(
+    /reasoning\b.*(unsupported|not (supported|permitted|allowed))/is,
+    { reasoning: null },
+    (message) => message.reasoning !== undefined,
+    (message) => ({ ...message, reasoning: undefined }),
   ),
   onMessages(
     /thought.signature/i,
@@ -153,15 +156,6 @@ const ADJUSTMENTS: Adjustment<RequestBody>[] = [
     record: { tool_calls: 'text' },
   },
 ];
-
-function without(parameter: keyof RequestBody, named: RegExp): Adjustment<RequestBody> {
-  return {
-    named,
-    applies: (body) => body[parameter] !== undefined,
-    apply: (body) => ({ ...body, [parameter]: undefined }),
-    record: { [parameter]: null },
-  };
-}
 
 function onMessages(
   named: RegExp,
@@ -198,102 +192,64 @@ interface DraftCall {
   opaque: JsonObject;
 }
 
-/** An assistant message, as far as it has come. */
-interface Draft {
-  text: string;
+interface ChatDraft extends Draft {
   calls: DraftCall[];
   opaque: JsonObject;
-  finish?: string;
   usage?: Usage;
-  error?: Json;
 }
 
-/** Only the usage can follow a finish reason, so a server that then keeps the stream open is not waited for. */
-const AFTER_FINISH_MS = 3000;
 // Named, since some providers stream other fields that they then refuse to take back.
-const OPAQUE_FIELDS = ['reasoning_content', 'reasoning_details', 'extra_content'];
+const OPAQUE_FIELDS = ['reasoning', 'reasoning_content', 'reasoning_details', 'extra_content'];
 
-/** One streamed request. It gives a whole message or throws: a reply with no finish reason is never a short reply. */
-function send(endpoint: Endpoint, request: RequestBody, { signal, watch }: Watcher): Promise<Answer> {
-  return exchange(endpoint, signal, async ({ client, body, hurry }) => {
-    const draft = emptyDraft();
-    const stream = await client.chat.completions.create(request as ChatCompletionCreateParamsStreaming);
-    let streamed = false;
-    try {
-      for await (const chunk of stream) {
-        streamed = true;
-        const { text } = draft;
-        addChunk(draft, chunk);
-        if (draft.error || signal?.aborted) break;
-        if (draft.text !== text) watch?.({ type: 'text', text: draft.text });
-        if (draft.finish) hurry(AFTER_FINISH_MS);
-      }
-    } catch (error) {
-      if (!draft.finish) throw error;
-    }
-    if (!streamed) addPlainBody(endpoint, draft, body());
-    checkFinish(endpoint, draft);
-    return draft.finish ? toAnswer(endpoint, draft) : undefined;
-  });
-}
-
-/** What came under status 200 in place of a stream: a whole completion, an error, or a web page. */
-function addPlainBody(endpoint: Endpoint, draft: Draft, body: string): void {
-  if (/^\s*(:|data:|event:|$)/.test(body)) return;
-  const json = tryParseJson(body);
-  addChunk(draft, json);
-  const cutJson = json === undefined && /^\s*[{[]/.test(body);
-  if (!draft.finish && !draft.error && !cutJson) throw new Failure(endpoint, 'provider_refused', body);
-}
-
-function checkFinish(endpoint: Endpoint, { error, finish = '' }: Draft): void {
-  if (error) throw readFailure(endpoint, { error });
-  if (MALFORMED_CALL.test(finish)) throw readFailure(endpoint, finish);
-  if (/^(error|insufficient_system_resource)$/.test(finish)) throw new Failure(endpoint, 'server_error', finish);
-  if (finish.startsWith('content_filter')) throw new Failure(endpoint, 'provider_refused', finish);
-}
-
-function toAnswer(endpoint: Endpoint, draft: Draft): Answer {
-  const cutOff = draft.finish === 'length';
-  const opaque = packOpaque(draft, opaqueOwner(endpoint));
+async function send(endpoint: Endpoint, request: RequestBody, watcher: Watcher): Promise<Answer> {
+  const draft = await readStream(
+    endpoint,
+    watcher,
+    (client) => client.chat.completions.create(request as ChatCompletionCreateParamsStreaming),
+    emptyDraft(),
+    addChunk,
+  );
   return {
     text: draft.text,
     // Some providers stream nothing at all for a call with no arguments.
-    calls: draft.calls.map(({ name, args }) => ({ tool: name, args: args || (cutOff ? '' : '{}') })),
-    ...(opaque && { opaque }),
-    ...(draft.usage && { usage: draft.usage }),
-    ...(cutOff && { cutOff }),
+    calls: draft.calls.map(({ name, args }) => ({ tool: name, args: args || '{}' })),
+    reasoning: draft.reasoning,
+    opaque: packOpaque(draft, opaqueOwner(endpoint)),
+    usage: draft.usage,
+    cutOff: draft.finish === 'length',
   };
 }
 
 /** What the provider will want back with this message, if anything, marked with where it came from. */
-function packOpaque({ opaque, calls }: Draft, endpoint: string): Opaque | undefined {
+function packOpaque({ opaque, calls }: ChatDraft, endpoint: string): Opaque | undefined {
   if (calls.length === 0 && Object.keys(opaque).length === 0) return undefined;
   return { endpoint, message: opaque, calls: calls.map(({ id, opaque }) => ({ id, fields: opaque })) };
 }
 
-export function emptyDraft(): Draft {
-  return { text: '', calls: [], opaque: {} };
+export function emptyDraft(): ChatDraft {
+  return { text: '', reasoning: '', callsLength: 0, calls: [], opaque: {} };
 }
 
 /** Adds a streamed chunk, or a whole completion. It trusts nothing about the chunk's shape. */
-export function addChunk(draft: Draft, chunk: unknown): void {
+export function addChunk(draft: ChatDraft, chunk: unknown): void {
   const top = objects(chunk)[0] ?? {};
   const choice = objects(top.choices)[0] ?? {};
   const delta = objects(choice.delta ?? choice.message)[0] ?? {};
   draft.error ||= top.error || choice.error || undefined;
-  draft.usage = readUsage(top.usage ?? choice.usage) ?? draft.usage;
+  draft.usage = readUsage(top.usage ?? choice.usage, 'prompt_tokens', 'completion_tokens') ?? draft.usage;
   draft.finish = text(choice.finish_reason) || draft.finish;
   draft.text += contentText(delta.content) + text(delta.refusal);
+  draft.reasoning += text(delta.reasoning) || text(delta.reasoning_content);
   addOpaque(draft.opaque, delta);
-  for (const part of objects(delta.tool_calls)) addCallPart(draft.calls, part);
+  for (const part of objects(delta.tool_calls)) addCallPart(draft, part);
 }
 
-function addCallPart(calls: DraftCall[], part: JsonObject): void {
+function addCallPart(draft: ChatDraft, part: JsonObject): void {
+  const { calls } = draft;
   const fields = objects(part.function)[0] ?? {};
   const id = text(part.id);
   const name = text(fields.name);
-  const args = isObject(fields.arguments) ? JSON.stringify(fields.arguments) : text(fields.arguments);
+  const args = argumentsText(fields.arguments);
   const index = typeof part.index === 'number' ? part.index : undefined;
 
   // An index can be missing, or the same for every call, so a new id starts a new call whatever its index.
@@ -310,6 +266,7 @@ function addCallPart(calls: DraftCall[], part: JsonObject): void {
   // A name comes in fragments, or whole in every chunk.
   if (name !== call.name) call.name += name;
   call.args += args;
+  draft.callsLength += name.length + args.length;
   addOpaque(call.opaque, part);
 }
 
@@ -337,33 +294,6 @@ function addReasoningPart(parts: Json[], part: Json): Json[] {
     parts.push(part);
   }
   return parts;
-}
-
-function readUsage(usage: Json | undefined): Usage | undefined {
-  if (!isObject(usage)) return undefined;
-  const [input, output] = [usage.prompt_tokens, usage.completion_tokens];
-  return isCount(input) && isCount(output) ? { input, output } : undefined;
-}
-
-function isCount(value: Json | undefined): value is number {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
-}
-
-function contentText(content: Json | undefined): string {
-  return (
-    text(content) ||
-    objects(content)
-      .map((part) => text(part.text))
-      .join('')
-  );
-}
-
-function objects(value: unknown): JsonObject[] {
-  return (Array.isArray(value) ? value : [value]).filter(isObject);
-}
-
-function text(value: Json | undefined): string {
-  return typeof value === 'string' ? value : '';
 }
 
 export const chatCompletions: Protocol<RequestBody> = { toBody, send, adjustments: ADJUSTMENTS };

@@ -1,6 +1,6 @@
 import { RehearsalError } from '../../core/problem.ts';
 import { nameAt } from './names.ts';
-import { parseHttpUrl, presetOf, type Preset } from './presets.ts';
+import { defaultApi, parseHttpUrl, presetOf, type Api, type Preset } from './presets.ts';
 import { createRedactor, type Redactor } from './redact.ts';
 import type { Throttle } from './throttle.ts';
 
@@ -10,6 +10,8 @@ export interface Connection {
   model: string;
   /** A preset's id, for an address that does not give it away, such as a proxy's. */
   preset?: string;
+  /** By default, Responses at OpenAI's own address and Chat Completions elsewhere. */
+  api?: Api;
   /** How long the provider may send nothing. */
   idleMs?: number;
   throttle?: Throttle;
@@ -19,6 +21,7 @@ export interface Connection {
 
 /** A connection that has been checked and tidied. */
 export interface Endpoint extends Omit<Connection, 'preset'> {
+  api: Api;
   apiKey: string;
   query: Record<string, string>;
   preset: Preset;
@@ -37,10 +40,12 @@ export function toEndpoint(connection: Connection): Endpoint {
   // `fetch` would refuse such a header too, but its error quotes the key.
   if (/[^\x20-\x7e]/.test(apiKey)) throw new RehearsalError({ code: 'wrong_key', name, field: ['apiKey'] });
 
+  // People paste the whole address of the call as often as its base, and Azure's portal shows only the host.
+  const path = url.pathname.replace(/(\/chat\/completions|\/responses)?\/*$/, '');
   return {
     ...connection,
-    // People paste the whole address of the call as often as its base.
-    baseUrl: url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, ''),
+    api: connection.api ?? defaultApi(connection.baseUrl),
+    baseUrl: url.origin + (path || (parseHttpUrl(preset.addressHint ?? '')?.pathname ?? '')),
     query: Object.fromEntries(url.searchParams),
     model: name,
     apiKey,

@@ -9,7 +9,7 @@ export function simulatedCustomer(model: Model): Customer {
   return async (turn) => {
     const request = { prompt: prompts[turn.lang].simulator(turn), messages: flipRoles(turn), temperature: 1 };
     const watch = (activity: Activity): void =>
-      turn.watch?.(activity.type === 'text' ? { ...activity, text: withoutThinking(activity.text) } : activity);
+      turn.watch?.(activity.type === 'text' ? { type: 'text', text: withoutThinking(activity.text) } : activity);
     const move = await askForText(model, request, { signal: turn.signal, watch }, { usable: Boolean });
     if (!move.text) throw new RehearsalError({ code: 'empty_message', name: move.by.name });
     return move;

@@ -16,6 +16,7 @@ interface Advice {
 const DETAIL_LENGTH = 600;
 const RETRIES: Partial<Record<ProviderCode, number>> = {
   rate_limited: Infinity,
+  cache_full: Infinity,
   server_error: Infinity,
   stream_cut: Infinity,
   // Each stall has already cost the whole idle time.
@@ -41,7 +42,12 @@ const CONTEXT_FULL =
 const NO_TOOLS =
   /(not|n't) support.{0,20}(tool|function)|(tool|function).{0,40}(not supported|unsupported|requires? --)|no endpoints.{0,30}tool/i;
 const UNKNOWN_MODEL =
-  /model.{0,100}(not.found|not.exist|decommissioned)|(unknown|invalid|no such|not a valid).model|^model: /i;
+  /model.{0,100}(not.found|not.exist|decommissioned)|(unknown|invalid|no such|not a valid).model|^model: |supported (api )?model names|DeploymentNotFound/i;
+const TOO_LARGE = /request (entity )?too large/i;
+// llama-server's slots share one cache. A prompt that could never fit "exceeds the available context size".
+const CACHE_FULL = /context size has been exceeded/i;
+const UNPARSED = /failed to parse input|error parsing tool call/i;
+const NEEDS_RESPONSES = /v1\/responses|responses (api|endpoint)/i;
 const RATE_LIMITED = /rate.?limit|too many requests|resource.exhausted/i;
 export const MALFORMED_CALL = /tool_use_failed|malformed_function_call/i;
 
@@ -54,7 +60,8 @@ export function readFailure(endpoint: Endpoint, body: Json, status = 200, header
   if (MALFORMED_CALL.test(said)) return new Failure(endpoint, 'provider_refused', words, { retries: 1 });
 
   const code = classify(endpoint, realStatus, said);
-  const adjustable = [400, 422].includes(realStatus) && ['provider_refused', 'no_tool_support'].includes(code);
+  const adjustable =
+    [400, 422].includes(realStatus) && ['provider_refused', 'no_tool_support', 'wrong_api'].includes(code);
   return new Failure(endpoint, code, words, {
     waitMs: headers && retryAfterMs(headers),
     complaint: adjustable ? endpoint.redact.error(said) : undefined,
@@ -64,20 +71,26 @@ export function readFailure(endpoint: Endpoint, body: Json, status = 200, header
 function classify(endpoint: Endpoint, status: number, said: string): ProviderCode {
   if (/insufficient_quota/.test(said)) return endpoint.preset.quotaPasses ? 'rate_limited' : 'no_credit';
   if (status === 402 || NO_CREDIT.test(said)) return 'no_credit';
+  if (status === 413 || TOO_LARGE.test(said)) return 'request_too_large';
   if (status === 429) return 'rate_limited';
   if (status === 401 || (status < 500 && WRONG_KEY.test(said))) return endpoint.apiKey ? 'wrong_key' : 'no_key';
-  // Local servers report these two with status 500, and no retry would help.
+  if (endpoint.api === 'chat' && status < 500 && NEEDS_RESPONSES.test(said)) return 'wrong_api';
+  if (CACHE_FULL.test(said)) return 'cache_full';
+  // Local servers report these three with status 500, and no retry would help.
+  if (UNPARSED.test(said)) return 'unparsed_reply';
   if (CONTEXT_FULL.test(said) && !/deadline/i.test(said)) return 'context_full';
   if (NO_TOOLS.test(said)) return 'no_tool_support';
   if (status === 408 || status >= 500) return 'server_error';
-  return UNKNOWN_MODEL.test(said) ? 'unknown_model' : 'provider_refused';
+  if (UNKNOWN_MODEL.test(said)) return 'unknown_model';
+  const noSuchCall = [404, 405].includes(status) && endpoint.api === 'responses' && !endpoint.preset.api;
+  return noSuchCall ? 'wrong_api' : 'provider_refused';
 }
 
 function impliedStatus(error: JsonObject, said: string): number {
   const stated = [error.code, error.status].map(Number).find((status) => status >= 400 && status < 600);
   if (stated) return stated;
   if (RATE_LIMITED.test(said)) return 429;
-  return [/invalid_request/, WRONG_KEY, UNKNOWN_MODEL].some((pattern) => pattern.test(said)) ? 400 : 500;
+  return [/invalid_(request|prompt)/, WRONG_KEY, UNKNOWN_MODEL].some((pattern) => pattern.test(said)) ? 400 : 500;
 }
 
 function errorObject(body: Json | undefined): JsonObject {

@@ -1,5 +1,5 @@
 import type { ToolSpec } from '../../core/domain/domain.ts';
-import type { AgentEvent } from '../../core/run/events.ts';
+import type { AgentEvent, ReasoningEffort } from '../../core/run/events.ts';
 import type { AgentTurn, Message } from '../../core/run/players.ts';
 
 export interface ModelRequest {
@@ -7,6 +7,7 @@ export interface ModelRequest {
   /** The model speaks as `agent`. */
   messages: Message[];
   temperature: number;
+  reasoningEffort?: ReasoningEffort;
   tools?: ToolSpec[];
   /** Asks for JSON mode, which needs the word "json" in the prompt. */
   json?: boolean;

@@ -7,7 +7,7 @@ export function parseModelName(name: string): { preset?: Preset; model: string }
   const [prefix, ...rest] = name.split('/');
   const preset = namedPreset(prefix);
   const model = rest.join('/');
-  if (!preset || !model) return { model: name };
+  if (!preset?.baseUrl || !model) return { model: name };
   return { preset, model: preset.prefixedModels?.test(name) ? name : model };
 }
 

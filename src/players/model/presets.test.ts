@@ -3,12 +3,12 @@ import { LANGS } from '../../core/lang.ts';
 import { PROVIDER_CODES } from '../../core/problem.ts';
 import { presetHints, providerMessages } from '../../messages/providers.ts';
 import { toEndpoint } from './connection.ts';
-import { contextWindowOf } from './context-windows.ts';
+import { suggestedWindow } from './suggestions.ts';
 import { parseModelName } from './names.ts';
 import { presetOf, PRESETS } from './presets.ts';
 
 test('finds a preset by its id, or else by its address', () => {
-  for (const preset of PRESETS) expect(presetOf({ baseUrl: preset.baseUrl })).toBe(preset);
+  for (const preset of PRESETS) expect(presetOf({ baseUrl: preset.addressHint ?? preset.baseUrl })).toBe(preset);
   expect(presetOf({ baseUrl: 'https://dashscope-intl.aliyuncs.com/compatible-mode/v1' }).id).toBe('qwen');
   expect(presetOf({ baseUrl: 'https://api.openai.com.example/v1' }).id).toBe('custom');
   expect(presetOf({ baseUrl: 'https://proxy.example', preset: 'anthropic' }).id).toBe('anthropic');
@@ -37,8 +37,8 @@ test.each([
 });
 
 test('knows the context windows of well-known models only', () => {
-  const names = ['gpt-4o-mini', 'openai/GPT-4.1', 'gpt-4', 'claude-haiku-4-5', 'llama3.1:8b'];
-  expect(names.map(contextWindowOf)).toEqual([128_000, 1_047_576, 8192, 200_000, undefined]);
+  const names = ['gpt-4o-mini', 'openai/GPT-4o', 'llama3.1:8b'];
+  expect(names.map(suggestedWindow)).toEqual([128_000, 128_000, undefined]);
 });
 
 test.each(LANGS)(

@@ -1,5 +1,12 @@
+import { SUGGESTED_MODELS } from './suggestions.ts';
+
+/** OpenAI's Responses API, and Chat Completions. */
+export const APIS = ['responses', 'chat'] as const;
+export type Api = (typeof APIS)[number];
+
 export const PRESET_IDS = [
   'openai',
+  'azure',
   'anthropic',
   'gemini',
   'openrouter',
@@ -9,6 +16,7 @@ export const PRESET_IDS = [
   'ollama',
   'lmstudio',
   'llamacpp',
+  'vllm',
   'custom',
 ] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
@@ -16,10 +24,20 @@ export type PresetId = (typeof PRESET_IDS)[number];
 export interface Preset {
   id: PresetId;
   label: string;
-  /** Empty for `custom`. */
+  /** Empty where each user has an address of their own. */
   baseUrl: string;
+  /** The form of such an address. */
+  addressHint?: string;
+  /** What is spoken at its own address, unless another is chosen. Without it, Chat Completions. */
+  api?: Api;
   needsKey: boolean;
   headers?: Record<string, string>;
+  /** A header that also takes the key. */
+  keyHeader?: string;
+  /** The headers of a request for its models, where the usual ones will not do. */
+  listHeaders?: (key: string) => Record<string, string>;
+  /** A model is named by the user's own deployment, which the provider does not list. */
+  deployments?: boolean;
   /** Suggestions until the provider's own list has come. */
   models: string[];
   /** Whether `insufficient_quota` is a passing rate limit here, rather than a billing problem. */
@@ -30,15 +48,23 @@ export interface Preset {
   prefixedModels?: RegExp;
 }
 
-const CUSTOM: Preset = { id: 'custom', label: 'Custom', baseUrl: '', needsKey: false, models: [] };
-
-export const PRESETS: readonly Preset[] = [
+const PROVIDERS: Omit<Preset, 'models'>[] = [
   {
     id: 'openai',
     label: 'OpenAI',
     baseUrl: 'https://api.openai.com/v1',
+    api: 'responses',
     needsKey: true,
-    models: ['gpt-4o-mini', 'gpt-4o', 'gpt-4.1-mini', 'gpt-5-mini'],
+  },
+  {
+    id: 'azure',
+    label: 'Azure OpenAI',
+    baseUrl: '',
+    addressHint: 'https://RESOURCE.openai.azure.com/openai/v1',
+    needsKey: true,
+    keyHeader: 'api-key',
+    deployments: true,
+    hosts: /\.(openai|cognitiveservices|services\.ai)\.azure\.com$/,
   },
   {
     id: 'anthropic',
@@ -46,21 +72,19 @@ export const PRESETS: readonly Preset[] = [
     baseUrl: 'https://api.anthropic.com/v1/',
     needsKey: true,
     headers: { 'anthropic-dangerous-direct-browser-access': 'true' },
-    models: ['claude-haiku-4-5', 'claude-sonnet-4-5'],
+    listHeaders: (key) => ({ 'x-api-key': key, 'anthropic-version': '2023-06-01' }),
   },
   {
     id: 'gemini',
     label: 'Gemini',
     baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
     needsKey: true,
-    models: ['gemini-2.5-flash', 'gemini-2.5-pro'],
   },
   {
     id: 'openrouter',
     label: 'OpenRouter',
     baseUrl: 'https://openrouter.ai/api/v1',
     needsKey: true,
-    models: ['openai/gpt-4o-mini', 'anthropic/claude-haiku-4.5', 'google/gemini-2.5-flash'],
     prefixedModels: /^openrouter\/[^/]+$/,
   },
   {
@@ -68,14 +92,12 @@ export const PRESETS: readonly Preset[] = [
     label: 'DeepSeek',
     baseUrl: 'https://api.deepseek.com',
     needsKey: true,
-    models: ['deepseek-chat', 'deepseek-reasoner'],
   },
   {
     id: 'qwen',
     label: 'Qwen (DashScope)',
     baseUrl: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
     needsKey: true,
-    models: ['qwen-plus', 'qwen-flash', 'qwen-max'],
     quotaPasses: true,
     hosts: /(^dashscope[\w-]*|\.maas)\.aliyuncs\.com$/,
   },
@@ -84,7 +106,6 @@ export const PRESETS: readonly Preset[] = [
     label: 'Groq',
     baseUrl: 'https://api.groq.com/openai/v1',
     needsKey: true,
-    models: ['openai/gpt-oss-120b', 'llama-3.3-70b-versatile'],
     prefixedModels: /^groq\/compound/,
   },
   {
@@ -92,10 +113,16 @@ export const PRESETS: readonly Preset[] = [
     label: 'Ollama',
     baseUrl: 'http://localhost:11434/v1',
     needsKey: false,
-    models: ['qwen3', 'llama3.1'],
   },
-  { id: 'lmstudio', label: 'LM Studio', baseUrl: 'http://localhost:1234/v1', needsKey: false, models: [] },
-  { id: 'llamacpp', label: 'llama.cpp', baseUrl: 'http://localhost:8080/v1', needsKey: false, models: [] },
+  { id: 'lmstudio', label: 'LM Studio', baseUrl: 'http://localhost:1234/v1', needsKey: false },
+  { id: 'llamacpp', label: 'llama.cpp', baseUrl: 'http://localhost:8080/v1', needsKey: false },
+  { id: 'vllm', label: 'vLLM', baseUrl: 'http://localhost:8000/v1', needsKey: false },
+];
+
+const CUSTOM: Preset = { id: 'custom', label: 'Custom', baseUrl: '', needsKey: false, models: [] };
+
+export const PRESETS: readonly Preset[] = [
+  ...PROVIDERS.map((preset) => ({ ...preset, models: SUGGESTED_MODELS[preset.id] ?? [] })),
   CUSTOM,
 ];
 
@@ -120,4 +147,10 @@ export function presetOf({ baseUrl, preset: id }: { baseUrl: string; preset?: st
 
 export function namedPreset(id: string | undefined): Preset | undefined {
   return PRESETS.find((preset) => preset.id === id && preset !== CUSTOM);
+}
+
+/** What is spoken at an address, unless another API is chosen. A proxy's preset has no say. */
+export function defaultApi(baseUrl: string): Api {
+  if (/\/responses\/*$/.test(parseHttpUrl(baseUrl)?.pathname ?? '')) return 'responses';
+  return presetOf({ baseUrl }).api ?? 'chat';
 }

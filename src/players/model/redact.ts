@@ -42,10 +42,18 @@ export function createRedactor(key: string): Redactor {
 export function redacting(model: Model, redact: Redactor): Model {
   return async (request, { signal, watch }) => {
     const hiding = (activity: Activity): void =>
-      watch?.(activity.type === 'text' ? { ...activity, text: redact.reply(activity.text) } : activity);
+      watch?.(
+        activity.type === 'text'
+          ? {
+              ...activity,
+              text: redact.reply(activity.text),
+              ...(activity.reasoning && { reasoning: redact.reply(activity.reasoning) }),
+            }
+          : activity,
+      );
     const reply = await model(request, { signal, watch: watch && hiding });
-    const { text, calls, opaque } = reply;
-    return { ...reply, ...redact.reply({ text, calls, ...(opaque && { opaque }) }) };
+    const { text, calls, reasoning, opaque } = reply;
+    return { ...reply, ...redact.reply({ text, calls, ...(reasoning && { reasoning }), ...(opaque && { opaque }) }) };
   };
 }
 

@@ -75,12 +75,10 @@ test.each([
   ]);
 });
 
-test('marks a reply that ran into the output limit, and keeps its arguments as written', async () => {
+test('a reply that ran into the output limit is not used', async () => {
   const { provider, ask } = await setUp();
   provider.queue({ calls: [{ name: 'f', args: '{"a":' }], finish: 'length', usage: false });
-  const move = await ask();
-  expect(move).toMatchObject({ cutOff: true, calls: [{ tool: 'f', args: '{"a":' }] });
-  expect(move).not.toHaveProperty('usage');
+  await expect(ask()).rejects.toMatchObject({ problem: { code: 'reply_cut' }, usage: undefined });
 });
 
 test('takes a whole completion from a server that does not stream', async () => {

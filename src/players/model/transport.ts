@@ -2,10 +2,14 @@ import type OpenAI from 'openai';
 import { tryParseJson, type Json } from '../../core/json.ts';
 import type { Endpoint } from './connection.ts';
 import { Failure, readFailure } from './failure.ts';
+import { startIdleTimer, type IdleTimer } from './idle-timer.ts';
+import { isLocalAccessDenied } from './local-network.ts';
 import { abortable } from './wait.ts';
 
 export const DEFAULT_IDLE_MS = 90_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Room for the longest reply, at a token to an event. */
+const RESPONSE_BYTES = 100_000_000;
 const DROPPED = /ECONNRESET|EPIPE|other side closed/;
 
 /** One request in progress. */
@@ -31,27 +35,18 @@ export async function exchange<Value>(
   const controller = new AbortController();
   const stop = (): void => controller.abort();
   const received: Uint8Array[] = [];
-  let idleMs = Math.min(endpoint.idleMs || DEFAULT_IDLE_MS, LONGEST_TIMER_MS);
-  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+  const idleMs = Math.min(endpoint.idleMs || DEFAULT_IDLE_MS, LONGEST_TIMER_MS);
+  let idleTimer: IdleTimer | undefined;
   let response: Response | undefined;
-
-  function restartIdleTimer(): void {
-    clearTimeout(idleTimer);
-    idleTimer = setTimeout(stop, idleMs);
-  }
-
-  function hurry(ms: number): void {
-    idleMs = Math.min(idleMs, ms);
-    restartIdleTimer();
-  }
+  let bytes = 0;
 
   function body(): string {
     const decoder = new TextDecoder();
-    return received.map((bytes) => decoder.decode(bytes, { stream: true })).join('');
+    return received.map((part) => decoder.decode(part, { stream: true })).join('');
   }
 
   async function watchedFetch(url: RequestInfo | URL, { method, body }: RequestInit = {}): Promise<Response> {
-    restartIdleTimer();
+    idleTimer = startIdleTimer(endpoint.baseUrl, idleMs, stop);
     response = await fetch(url, {
       method,
       body,
@@ -65,7 +60,8 @@ export async function exchange<Value>(
       async pull(stream) {
         const { done, value } = await reader.read();
         if (done) return stream.close();
-        restartIdleTimer();
+        idleTimer?.heard();
+        if ((bytes += value.length) > RESPONSE_BYTES) throw new Failure(endpoint, 'reply_endless');
         received.push(value);
         stream.enqueue(value);
       },
@@ -74,7 +70,7 @@ export async function exchange<Value>(
     return new Response(watched, { status: response.status, headers: response.headers });
   }
 
-  function explain(error: unknown): Failure {
+  async function explain(error: unknown): Promise<Failure> {
     if (error instanceof Failure) return error;
     if (response && !response.ok)
       return readFailure(endpoint, tryParseJson(body()) ?? body(), response.status, response.headers);
@@ -82,6 +78,7 @@ export async function exchange<Value>(
     if (sdk && error instanceof sdk.APIError && error.error)
       return readFailure(endpoint, { error: error.error as Json });
     if (response) return new Failure(endpoint, 'stream_cut');
+    if (await isLocalAccessDenied(endpoint.baseUrl)) return new Failure(endpoint, 'local_denied');
     const cause = rootCause(error);
     return new Failure(endpoint, DROPPED.test(cause) ? 'stream_cut' : 'unreachable', cause);
   }
@@ -101,25 +98,26 @@ export async function exchange<Value>(
       logLevel: 'off',
       fetch: watchedFetch,
     });
-    const value = await use({ client, body, hurry });
+    const value = await use({ client, body, hurry: (ms) => idleTimer?.hurry(ms) });
     signal?.throwIfAborted();
     if (value === undefined) throw new Error('The response stopped short');
     return value;
   } catch (error) {
     signal?.throwIfAborted();
-    throw explain(error);
+    throw await explain(error);
   } finally {
-    clearTimeout(idleTimer);
+    idleTimer?.stop();
     signal?.removeEventListener('abort', stop);
   }
 }
 
 /** In place of all the SDK's headers: `x-stainless-*` fails some preflights, and others come from the environment. */
 function headersFor({ apiKey, preset }: Endpoint, hasBody: boolean): Record<string, string> {
+  const bearer = { authorization: `Bearer ${apiKey}`, ...(preset.keyHeader && { [preset.keyHeader]: apiKey }) };
   return {
     accept: 'application/json',
     ...(hasBody && { 'content-type': 'application/json' }),
-    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+    ...(apiKey && ((!hasBody && preset.listHeaders?.(apiKey)) || bearer)),
     ...preset.headers,
   };
 }

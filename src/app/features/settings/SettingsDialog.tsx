@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { localize } from '../../../core/lang.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
-import { contextWindowOf } from '../../../players/model/context-windows.ts';
+import { suggestedWindow } from '../../../players/model/suggestions.ts';
 import { PromptField } from '../../base/players/PromptField.tsx';
 import { modelOf } from '../../base/players/models.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
@@ -79,7 +79,7 @@ export default function SettingsDialog({ session }: { session: Session }): React
           disabled={!modelAgent}
           hint={!modelAgent && m.onlyForModel}
           value={settings.contextWindow}
-          placeholder={contextWindowOf(modelOf('agent'))}
+          placeholder={suggestedWindow(modelOf('agent'))}
           onChange={(contextWindow) => session.changeSettings({ contextWindow })}
         />
       </div>
