@@ -42,7 +42,7 @@ export const shellMessages = defineMessages({
     goTo: (screen: string) => `Go to ${screen}`,
     storageTrouble: {
       failing:
-        'Not saving: this browser’s storage is full or blocked. You can go on working; export what you want to keep.',
+        'Not saving: this browser’s storage is full or blocked. Your work stays in this tab, and is saved as soon as there is room. Export what you want to keep before you leave.',
       blocked:
         'Your stored work is waiting to be upgraded. Close the other tabs of this page, which run an older version.',
       outdated:
@@ -89,7 +89,8 @@ export const shellMessages = defineMessages({
     noSuchScreen: '本页面没有这个界面。地址可能被截断或输错了。',
     goTo: (screen) => `前往“${screen}”`,
     storageTrouble: {
-      failing: '未在保存：浏览器的存储已满或被禁用。你可以继续使用；请导出想保留的内容。',
+      failing:
+        '未在保存：浏览器的存储已满或被禁用。你的内容暂存在这个标签页里，一有空间就会保存。离开前请导出想保留的内容。',
       blocked: '已存的内容正在等待升级。请关闭本页面仍在运行旧版本的其他标签页。',
       outdated: '未在保存：更新版本的页面已升级了存储的内容。请导出这里打开的内容，然后刷新。',
     },

@@ -18,3 +18,8 @@ const stopWaiting = storage.status.subscribe(({ written }) => {
   stopWaiting();
   navigator.storage?.persist().catch(() => {});
 });
+
+// Tests of the page's parts load this where there is no window.
+globalThis.addEventListener?.('beforeunload', (event) => {
+  if (USERS_WORK.some((table) => storage.hasUnsaved(table))) event.preventDefault();
+});

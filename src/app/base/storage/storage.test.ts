@@ -44,7 +44,7 @@ eachStorage('storage', (newProfile) => {
   });
 });
 
-test('what a full disk refuses is held and read back, and said not to be saved', async () => {
+test('what a full disk refuses is held and read back, said not to be saved, and saved when there is room', async () => {
   const name = newId();
   const storage = storageNamed(name);
   await storage.write('rows', [['a', 1]]);
@@ -52,8 +52,16 @@ test('what a full disk refuses is held and read back, and said not to be saved',
     throw new DOMException('Full', 'QuotaExceededError');
   });
   await storage.write('rows', [['b', 2]]);
+  await storage.write('suites', [['s', 'old']]);
   put.mockRestore();
   expect([...(await storage.list('rows')).values()]).toEqual([1, 2]);
   expect(storage.status.getState().trouble).toBe('failing');
   expect([...(await storageNamed(name).list('rows')).values()]).toEqual([1]);
+  expect(storage.hasUnsaved('rows')).toBe(true);
+
+  await storage.write('suites', [['s', 'new']]);
+  await vi.waitFor(() => expect(storage.status.getState().trouble).toBeUndefined(), 5000);
+  expect(storage.hasUnsaved('rows')).toBe(false);
+  expect([...(await storageNamed(name).list('rows')).values()]).toEqual([1, 2]);
+  expect(await storageNamed(name).read('suites', 's')).toBe('new');
 });

@@ -4,6 +4,10 @@ import { connectTo, type Trouble } from './connection.ts';
 import { TABLE_NAMES, type TableName, type Tables } from './tables.ts';
 
 const PAGE = 250;
+/** The least wait before what is held in memory is offered to the database again. */
+const SAVE_AGAIN_MS = 1000;
+/** An attempt copies all that is held, so the next one waits this many times as long as it took. */
+const REST_FACTOR = 10;
 
 export interface Transaction {
   get<Name extends TableName>(table: Name, key: string): Promise<Tables[Name] | undefined>;
@@ -29,17 +33,23 @@ export interface StorageStatus {
 
 type Work<Value> = (transaction: Transaction) => Promise<Value>;
 type Entry = [table: TableName, key: string, value: unknown];
+type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 const rangeOf = (prefix: string, after?: string): IDBKeyRange =>
   IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
 
-/** One tab's way to IndexedDB. What cannot be written is held in memory and read first, so the page works on. */
+/**
+ * One tab's way to IndexedDB. What cannot be written is held in memory and read first, so the page works on, and is
+ * written once there is room.
+ */
 export class PageStorage {
   readonly status = createStore<StorageStatus>(() => ({ written: {}, changes: {} }));
   private readonly unsaved = new Map(TABLE_NAMES.map((name) => [name, new Map<string, unknown>()]));
   private readonly database: () => Promise<IDBPDatabase>;
   private readonly otherTabs: BroadcastChannel;
   private lastInMemory: Promise<unknown> = Promise.resolve();
+  private nextSave?: ReturnType<typeof setTimeout>;
+  private closed = false;
 
   constructor(name: string) {
     this.database = connectTo(name, (trouble) => this.status.setState({ trouble }));
@@ -88,16 +98,20 @@ export class PageStorage {
     this.status.setState(({ trouble = 'failing' }) => ({ trouble }));
   }
 
+  /** Whether closing the tab would lose a change to this table. */
+  hasUnsaved(table: TableName): boolean {
+    return this.unsaved.get(table)!.size > 0;
+  }
+
   async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.nextSave);
     this.otherTabs.close();
     await this.orNothing(async (db) => db.close());
   }
 
   private async inDatabase<Value>(tables: TableName[], work: Work<Value>): Promise<Value> {
-    const transaction: IDBPTransaction<unknown, string[], 'readwrite'> = (await this.database()).transaction(
-      tables,
-      'readwrite',
-    );
+    const transaction: Writing = (await this.database()).transaction(tables, 'readwrite');
     const entries: Entry[] = [];
     const everything = async (table: TableName, prefix: string, withValues: boolean): Promise<Map<string, unknown>> => {
       const store = transaction.objectStore(table);
@@ -111,9 +125,7 @@ export class PageStorage {
       keys: async (table, prefix = '') => [...(await everything(table, prefix, false)).keys()],
       all: async (table) => [...(await everything(table, '', true)).values()] as never,
       put: (table, key, value) => {
-        const store = transaction.objectStore(table);
-        // A failure aborts the transaction, and is seen there.
-        (value === undefined ? store.delete(key) : store.put(value, key)).catch(() => {});
+        send(transaction, [table, key, value]);
         entries.push([table, key, value]);
       },
     });
@@ -147,8 +159,41 @@ export class PageStorage {
     if (entries.length > 0) {
       this.fail();
       this.announce(keysOf(entries));
+      this.saveLater(SAVE_AGAIN_MS);
     }
     return value;
+  }
+
+  private saveLater(ms: number): void {
+    if (this.closed) return;
+    this.nextSave ??= setTimeout(async () => {
+      const start = Date.now();
+      await this.saveHeld().catch(() => {});
+      this.nextSave = undefined;
+      if (TABLE_NAMES.some((table) => this.hasUnsaved(table)))
+        this.saveLater(Math.max(SAVE_AGAIN_MS, (Date.now() - start) * REST_FACTOR));
+      else if (this.status.getState().trouble === 'failing') this.status.setState({ trouble: undefined });
+    }, ms);
+  }
+
+  /** Writes all that is held in one step, so that a suite is never stored without its runs. */
+  private async saveHeld(): Promise<void> {
+    const transaction = (await this.database()).transaction(TABLE_NAMES, 'readwrite');
+    transaction.done.catch(() => {});
+    // Earlier writes end before this read does, and may have replaced what was held.
+    await transaction.objectStore('runs').getKey('');
+    const entries = [...this.unsaved].flatMap(([table, held]) => [...held].map((entry): Entry => [table, ...entry]));
+    try {
+      for (const entry of entries) send(transaction, entry);
+    } catch {
+      transaction.abort();
+    }
+    await transaction.done;
+    for (const [table, key, value] of entries) {
+      const held = this.unsaved.get(table)!;
+      if (held.get(key) === value) held.delete(key);
+    }
+    if (entries.length > 0) this.otherTabs.postMessage(keysOf(entries));
   }
 
   private withUnsaved(table: TableName, prefix: string, entries: Map<string, unknown>): Map<string, unknown> {
@@ -178,6 +223,12 @@ export class PageStorage {
       return undefined;
     }
   }
+}
+
+/** A failure aborts the transaction, and is seen there. */
+function send(transaction: Writing, [table, key, value]: Entry): void {
+  const store = transaction.objectStore(table);
+  (value === undefined ? store.delete(key) : store.put(value, key)).catch(() => {});
 }
 
 function keysOf(entries: Entry[]): Written {
