@@ -4,7 +4,8 @@ import { problemText } from '../../../messages/problems.ts';
 import { terms } from '../../../messages/terms.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { useSessionState } from '../../session/context.ts';
-import { RichText } from './RichText.tsx';
+import { GrowingText } from './RichText.tsx';
+import { useMoving } from './use-moving.ts';
 
 function Countdown({ until }: { until: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
@@ -18,7 +19,7 @@ function Countdown({ until }: { until: number }): ReactNode {
 /** The message that is on its way. It alone is drawn again as text streams in. */
 export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
   const lang = useLang();
-  const moving = useSessionState((state) => state.moving);
+  const moving = useMoving();
   const stopped = useSessionState((state) => state.stopped);
   useEffect(() => {
     if (moving) onGrow();
@@ -39,7 +40,11 @@ export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
         </p>
       ) : (
         <div className="bubble">
-          {activity?.text && role !== 'judge' ? <RichText text={activity.text} /> : <span className="dots">•••</span>}
+          {activity?.text && role !== 'judge' ? (
+            <GrowingText text={activity.text} />
+          ) : (
+            <span className="dots">•••</span>
+          )}
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Boundary } from '../../base/ui/Boundary.tsx';
 import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { piecesOf, spansOf } from './highlight.ts';
+import { settledPieces } from './pieces.ts';
 
 export interface TextProps {
   text: string;
@@ -33,4 +34,18 @@ export function RichText({ text, quotes }: TextProps): ReactNode {
       <Markdown text={deferred} quotes={quotes} />
     </Boundary>
   );
+}
+
+/** Plain text that is still growing. It is in blocks, so that the browser lays out only the last one again. */
+export function GrowingPlain({ text }: { text: string }): ReactNode {
+  return settledPieces(text).map((piece, index) => (
+    <div key={index} className="plain">
+      {piece}
+    </div>
+  ));
+}
+
+/** A reply that is still growing. An update costs no more for a long one than for one at the limit of parsing. */
+export function GrowingText({ text }: { text: string }): ReactNode {
+  return text.length > LONGEST_PARSED ? <GrowingPlain text={text} /> : <RichText text={text} />;
 }
