@@ -1,4 +1,8 @@
-import { count, finished, startModelSuite } from './support/suites.ts';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { failures } from '../src/testing/provider.ts';
+import { count, finished, planModelSuite, REFUND, startModelSuite } from './support/suites.ts';
 import { assistant, expect, gate, refundingModel, test, toolCall, user } from './support/test.ts';
 
 /** Each fault strikes while the model's third answer, the refund, is on its way. */
@@ -107,4 +111,55 @@ test('a call that never ends is stopped, stored as an error, and not replayed un
   await app.expectVerdict('error');
   expect(workers).toBe(1);
   await app.play({ scenario: 'A-01', agent: 'careful' }, 'pass');
+});
+
+test('with storage full, leaving is asked about, and a suite is saved once there is room', async ({
+  app,
+  provider,
+}) => {
+  provider.options.respond = refundingModel;
+  await planModelSuite(app, provider, { trials: 4 });
+  await app.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await app.press('Start');
+  await finished(app, 4);
+  const asked = [];
+  app.page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.dismiss()));
+  await app.page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await expect(app.page.getByText('Not saving')).toBeVisible();
+
+  await app.page.evaluate(() => void window.makeRoom());
+  await expect(app.page.getByText('Not saving')).toBeHidden();
+  await app.page.reload();
+  await expect(count(app, 'pass')).toHaveText('4');
+  expect(asked).toHaveLength(1);
+  expect(provider.requests).toHaveLength(4 * 5);
+});
+
+test('the command line’s file is retried in the page, each run from where it stopped', async ({ app, provider }) => {
+  const [set, out] = ['set.jsonl', 'out.jsonl'].map((name) => test.info().outputPath(name));
+  writeFileSync(set, JSON.stringify(REFUND));
+  provider.options.respond = (request) =>
+    provider.requests.length === 3 ? failures.error(400, 'Refused.') : refundingModel(request);
+  const args = ['run', set, '--agent', 'gpt-4o-mini', '--base-url', provider.baseUrl, '--out', out];
+  provider.options.key = undefined;
+  await once(
+    spawn(process.execPath, ['dist/cli.js', ...args, '--trials', '3', '--concurrency', '1'], { stdio: 'ignore' }),
+    'exit',
+  );
+  expect(provider.requests).toHaveLength(3 + 2 * 5);
+
+  await app.connect(provider);
+  await app.pick(out);
+  await expect(count(app, 'error')).toHaveText('1');
+  expect(provider.requests).toHaveLength(3 + 2 * 5);
+  await app.press('Retry 1 error');
+  await expect(count(app, 'pass')).toHaveText('3');
+  expect(provider.requests).toHaveLength(3 * 5 + 1);
 });

@@ -1,6 +1,6 @@
 export const LINK_VERSION = 2;
 /** Past this many characters, chat apps may cut a link. */
-export const LONG_LINK = 8000;
+export const LONG_LINK = 2000;
 export const PANELS = ['trajectory', 'database', 'scores'] as const;
 export type Panel = (typeof PANELS)[number];
 export type LinkKind = 'run' | 'scenario' | 'lesson';

@@ -11,7 +11,7 @@ export const shareMessages = defineMessages({
     linkCopied: 'The link is on the clipboard.',
     copyByHand: 'This address gives the page no clipboard. The text is selected: press Ctrl+C.',
     length: (characters: number) => count(characters, 'character'),
-    long: 'Chat apps may cut a link this long. A file is safer.',
+    long: 'Chat apps may cut a link this long: Discord stops at 2,000 characters. A file is safer.',
     tooLong: (characters: number) =>
       `The link would have ${count(characters, 'character')}, more than a browser opens. Send a file.`,
     qr: 'QR code',
@@ -70,7 +70,7 @@ export const shareMessages = defineMessages({
     linkCopied: '链接已复制到剪贴板。',
     copyByHand: '当前地址下无法访问剪贴板。文本已选中，请按 Ctrl+C。',
     length: (characters) => `${characters} 个字符`,
-    long: '链接太长，聊天软件可能会截断，建议改发文件。',
+    long: '链接太长，聊天软件可能会截断（Discord 最多 2,000 个字符），建议改发文件。',
     tooLong: (characters) => `链接将有 ${number(characters)} 个字符，浏览器打不开。请改发文件。`,
     qr: '二维码',
     noQr: '内容太长，放不进二维码。',

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Run } from '../../../core/run/events.ts';
-import { type LinkAddress, LONG_LINK } from '../../../formats/link-address.ts';
+import type { LinkAddress } from '../../../formats/link-address.ts';
 import type { SharedScenarios } from '../../../formats/link.ts';
 import type { links } from './links.ts';
 
@@ -15,7 +15,8 @@ export async function withLinks<Value>(
   return work((await import('./links.ts')).links);
 }
 
-const isBulky = ({ payload }: LinkAddress): boolean => payload.length > LONG_LINK;
+const BULKY_CHARACTERS = 8000;
+const isBulky = ({ payload }: LinkAddress): boolean => payload.length > BULKY_CHARACTERS;
 
 export function runOfLink(link: LinkAddress): Promise<Run> {
   return withLinks(isBulky(link), (links) => links.openRunLink(link));

@@ -9,7 +9,10 @@ import { outcomeOf, prefixOf, runIdOf, totalsOf } from './suite-summary.ts';
 import type { RunRecord, Suite, SuiteRow } from './tables.ts';
 
 export type SuiteRun = Pick<RunRecord, 'run' | 'sources' | 'originalScenario'>;
-export type SuiteFacts = Pick<Suite, 'plan' | 'typedModels' | 'prices' | 'set' | 'awaitsScoring' | 'ofLogs'>;
+export type SuiteFacts = Pick<
+  Suite,
+  'plan' | 'typedModels' | 'prices' | 'set' | 'awaitsScoring' | 'ofLogs' | 'playedElsewhere'
+>;
 /** Gives the fields to change, from the suite as it is stored at that moment. */
 export type SuiteChange = (stored: Suite) => Partial<Suite> | undefined;
 

@@ -123,6 +123,8 @@ export interface Suite {
   awaitsScoring?: boolean;
   /** Its runs are the logs of one file, which named no scenario. */
   ofLogs?: boolean;
+  /** It was played elsewhere, and its file named no limits. It can go on here. */
+  playedElsewhere?: boolean;
   pause?: Pause;
   /** The token of the one stretch of work that may write its runs and rows. */
   claim?: string;

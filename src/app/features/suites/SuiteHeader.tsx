@@ -80,7 +80,7 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
               {m.judge(neverJudged)}
             </ActionButton>
           )}
-          {!playable && !suite.ofLogs && (
+          {(!playable || suite.playedElsewhere) && !suite.ofLogs && (
             <>
               <ActionButton disabled={!hasReport} action={checkTasks}>
                 {m.checkStrength}
