@@ -13,7 +13,7 @@ import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios, everyBuiltInScenario } from '../domains/sets.ts';
 import { importFile, type Imported } from '../formats/import.ts';
 import { threadEngine } from '../library/engine.ts';
-import { readBytes, readDomain } from '../library/files.ts';
+import { readChunks, readDomain } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { locatedProblemText } from '../messages/problems.ts';
 import { scenariosOfRuns } from '../suites/plan.ts';
@@ -117,21 +117,7 @@ export class Workspace {
       scenario: this.options.scenario,
     };
     this.inputs.push(file);
-    let bytes: Uint8Array;
-    try {
-      bytes = readBytes(file);
-    } catch (error) {
-      return {
-        scenarios: [],
-        runs: [],
-        unnamed: [],
-        domains: [],
-        lessons: [],
-        scenarioRecords: [],
-        problems: [toProblem(error)],
-      };
-    }
-    const imported = await importFile(file, bytes, context);
+    const imported = await importFile(file, readChunks(file), context);
     for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);
     return imported;
   }

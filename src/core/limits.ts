@@ -3,7 +3,9 @@ export const LIMITS = {
   fileBytes: 200 * 1024 * 1024,
   jsonDepth: 100,
   linkBytes: 20 * 1024 * 1024,
-  events: 5000,
+  messages: 5000,
+  /** A run's messages, with room for its end, its scores and changes of settings. */
+  events: 5020,
   callsAtOnce: 1000,
   requestBytes: 10_000_000,
   callMs: 5000,

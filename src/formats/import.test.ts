@@ -159,10 +159,12 @@ describe('limits', () => {
       expect(await codes(text)).toEqual(['too_deep']);
   });
 
-  test('a run has 5,000 events, and no more', async () => {
-    const log = (events) => JSON.stringify(transcript({ id: 'x', actions: [] }, Array(events - 3).fill(LOOKUP)));
-    const [run] = (await importText(log(5000))).runs;
-    expect([run.events.length, (await engine.score(run)).result.verdict]).toEqual([5000, 'pass']);
+  test('a run has 5,000 messages, and no more', async () => {
+    const log = (messages) => JSON.stringify(transcript({ id: 'x', actions: [] }, Array(messages - 3).fill(LOOKUP)));
+    const unended = { scenario: { id: 'x', actions: [] }, messages: JSON.parse(log(5001)).messages.slice(0, -1) };
+    const { runs } = await importText(`${log(5000)}\n${JSON.stringify(unended)}`);
+    expect(runs.map(({ events }) => events.length)).toEqual([5000, 5001]);
+    for (const run of runs) expect((await engine.score(run)).result.verdict).toBe('pass');
     expect(await codes(log(5001))).toEqual(['too_many_events']);
   });
 
@@ -211,4 +213,42 @@ test.each([
 ])('a domain’s `now` of %s reads as %s', async (now, expected) => {
   const { domains, problems } = await importText(JSON.stringify({ id: 'd', now, snapshot: [], tools: [] }));
   expect([domains[0]?.now, problems.length]).toEqual([expected, Number(!expected)]);
+});
+
+describe('a file that comes in chunks', () => {
+  async function* chunked(text, size) {
+    const bytes = Buffer.from(text);
+    for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+  }
+  const outline = ({ scenarios, problems }) => [scenarios.map(({ id }) => id), problems];
+
+  test.each([
+    '\ufeff{"id": "甲"}\r\n\r\n{"id": "b", "tags": 1}\r\n{"id": "c"\r\n{"id": "d"}\r\n',
+    '{\n  "id": "a"\n}\n{\n  "id": "b",\n  "tags": 1\n}\n[{"id": "c"}]',
+    '[\n{"id": "a"}\n{"id": "b"}\n]',
+    '',
+  ])('reads as the whole does, wherever it is cut (%#)', async (text) => {
+    const whole = outline(await importText(Buffer.from(text)));
+    for (const size of [1, 2, 7, 13, 1000]) expect(outline(await importText(chunked(text, size)))).toEqual(whole);
+  });
+
+  test('has the size limit for each record, and goes on after one that is past it', async () => {
+    const megabyte = Buffer.alloc(2 ** 20, ' ');
+    async function* file() {
+      for (const [id, megabytes] of Object.entries({ a: 1, b: 201, c: 1 })) {
+        yield Buffer.from(`{"id": "${id}"`);
+        for (let left = megabytes; left > 0; left--) yield megabyte;
+        yield Buffer.from('}\n');
+      }
+    }
+    expect(outline(await importText(file()))).toEqual([
+      ['a', 'c'],
+      [{ code: 'file_too_large', file: 'file', line: 2 }],
+    ]);
+  });
+
+  test('loses only its last line when that is torn within a character', async () => {
+    const torn = Buffer.from('{"id": "a"}\n{"id": "甲').subarray(0, -1);
+    expect(outline(await importText(chunked(torn, 1000)))).toMatchObject([['a'], [{ code: 'bad_json', line: 2 }]]);
+  });
 });

@@ -1,11 +1,14 @@
-import { parseFile } from './importer/parse.ts';
+import { parseFile, parseStream } from './importer/parse.ts';
 import { resolveEntries, type ImportContext, type Imported } from './importer/resolve.ts';
 
 export type { Entry } from './importer/parse.ts';
 export { readScenario } from './importer/read-scenario.ts';
-export { parseFile, resolveEntries, type ImportContext, type Imported };
+export { parseFile, parseStream, resolveEntries, type ImportContext, type Imported };
+
+export type Content = Uint8Array | string | AsyncIterable<Uint8Array>;
 
 /** Reads any file that a user brings, telling each record's kind from its content. It never throws. */
-export function importFile(file: string, content: Uint8Array | string, context: ImportContext): Promise<Imported> {
-  return resolveEntries(file, parseFile(content), context);
+export async function importFile(file: string, content: Content, context: ImportContext): Promise<Imported> {
+  const isWhole = typeof content === 'string' || ArrayBuffer.isView(content);
+  return resolveEntries(file, isWhole ? parseFile(content) : await parseStream(content), context);
 }

@@ -27,21 +27,22 @@ export interface JsonRecord {
   repeatedKey(): Problem | undefined;
 }
 
-export function decodeText(bytes: Uint8Array): string {
+/** With `mayBeTorn`, half a character at the very end is dropped: the broken record is then reported as such. */
+export function decodeText(bytes: Uint8Array, mayBeTorn = false): string {
   if (bytes.length > LIMITS.fileBytes) throw new RehearsalError({ code: 'file_too_large' });
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: mayBeTorn });
   } catch {
     throw new RehearsalError({ code: 'not_utf8' });
   }
 }
 
 /** Gives the line of an offset. Lines are counted on first use, since a file with no problem needs none. */
-function lineFinder(text: string): (offset: number) => number {
+function lineFinder(text: string, firstLine = 1): (offset: number) => number {
   let breaks: number[] | undefined;
   return (offset) => {
     breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
-    return firstIndexFrom(breaks, offset) + 1;
+    return firstIndexFrom(breaks, offset) + firstLine;
   };
 }
 
@@ -122,8 +123,9 @@ function recoveryPoint(text: string, start: number, closedAt: number | undefined
   return next.test(text) ? next.lastIndex : text.length;
 }
 
-function scanRecords(text: string): { records: JsonRecord[]; problems: Problem[] } {
-  const lineAt = lineFinder(text);
+/** Reads a text, or a piece of a file that starts at `firstLine`. */
+export function scanRecords(text: string, firstLine = 1): { records: JsonRecord[]; problems: Problem[] } {
+  const lineAt = lineFinder(text, firstLine);
   const between = /(?:[\s,]+|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)*/y;
   const restOfLine = /[^\r\n]*/y;
   const records: JsonRecord[] = [];

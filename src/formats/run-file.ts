@@ -21,11 +21,21 @@ export function withoutOpaque(event: RunEvent): RunEvent {
   return rest;
 }
 
+export type Standing = Pick<RunResult, 'hash' | 'verdict' | 'end' | 'judging'>;
+
+/** The records that a later one of the same run replaces: they were unfinished, errored or without the judge's answer. */
+export function superseded(records: readonly JsonObject[]): Set<JsonObject> {
+  const own = records.filter(({ format, id }) => format === RUN_FORMAT && typeof id === 'string');
+  const latest = new Map(own.map((record) => [record.id, record]));
+  const isOpen = ({ verdict, judging }: JsonObject): boolean => !verdict || verdict === 'error' || !!judging;
+  return new Set(own.filter((record) => isOpen(record) && latest.get(record.id) !== record));
+}
+
 /**
- * Gives a function that writes one line of a file of runs. The verdict is there for people and `grep`; reading ignores it.
- * A run that has not been played needs no result.
+ * Gives a function that writes one line of a file of runs. The verdict is there for people and `grep`; reading only
+ * learns from it whether a later line may supersede this one. A run that has not been played needs no result.
  */
-export function runWriter(): (run: Run, result?: Pick<RunResult, 'hash' | 'verdict' | 'end'>) => string {
+export function runWriter(): (run: Run, result?: Standing) => string {
   const firstWithDomain = new Map<string, string>();
   return ({ claimedHash, ...run }, result) => {
     const holder = typeof run.domain === 'string' ? undefined : firstWithDomain.get(domainKey(run.domain));
@@ -35,6 +45,7 @@ export function runWriter(): (run: Run, result?: Pick<RunResult, 'hash' | 'verdi
       format: RUN_FORMAT,
       version: RUN_VERSION,
       verdict: result?.end && result.verdict,
+      judging: result?.end && result.judging,
       hash: claimedHash ?? result?.hash,
     };
     return `${JSON.stringify({ ...head, ...run, domain, events: run.events.map(withoutOpaque) })}\n`;

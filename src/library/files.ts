@@ -14,6 +14,12 @@ import { decodeText } from '../formats/json-records.ts';
 
 const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
 
+/** The system's words, such as "no space left on device", without its code and call. */
+export const systemWords = (error: unknown): string => (error as Error).message.replace(/^\w+: |,.*$/g, '');
+
+const unreadable = (file: string, error: unknown): RehearsalError =>
+  new RehearsalError({ code: 'file_unreadable', file, detail: systemWords(error) });
+
 /** `-` is standard input. A file past the limit is refused before it is read. */
 export function readBytes(file: string): Uint8Array {
   try {
@@ -22,11 +28,16 @@ export function readBytes(file: string): Uint8Array {
     return fs().readFileSync(file === '-' ? 0 : file);
   } catch (error) {
     if (error instanceof RehearsalError) throw error;
-    throw new RehearsalError({
-      code: 'file_unreadable',
-      file,
-      detail: (error as Error).message.replace(/^\w+: |,.*$/g, ''),
-    });
+    throw unreadable(file, error);
+  }
+}
+
+/** A file bit by bit, for the importer. `-` is standard input. */
+export async function* readChunks(file: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* file === '-' ? process.stdin : fs().createReadStream(file, { highWaterMark: 1024 * 1024 });
+  } catch (error) {
+    throw unreadable(file, error);
   }
 }
 

@@ -3,11 +3,11 @@ import type { Lang } from '../core/lang.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import { pinDomain } from '../domains/names.ts';
 import { everyBuiltInScenario } from '../domains/sets.ts';
-import { importFile, readScenario } from '../formats/import.ts';
+import { type Content, importFile, readScenario } from '../formats/import.ts';
 import { inParallel, SCORING_LANES } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
-import { readBytes } from './files.ts';
+import { readChunks } from './files.ts';
 import { judgingBy } from './judging.ts';
 import { pageFor } from './link.ts';
 import { engineFor } from './task-engine.ts';
@@ -26,10 +26,10 @@ export interface ScoreLogOptions extends Pick<TaskOptions, 'judge' | 'baseUrl' |
 /** A file's `{ path }`, its text or bytes, or the value itself, such as an SDK's array of messages. */
 export type LogSource = { path: string } | string | Uint8Array | object;
 
-function contentOf(log: LogSource): [name: string, content: string | Uint8Array] {
+function contentOf(log: LogSource): [name: string, content: Content] {
   if (typeof log === 'string' || ArrayBuffer.isView(log)) return ['log', log as string | Uint8Array];
   const isFile = 'path' in log && typeof log.path === 'string' && Object.keys(log).length === 1;
-  return isFile ? [log.path as string, readBytes(log.path as string)] : ['log', JSON.stringify(log)];
+  return isFile ? [log.path as string, readChunks(log.path as string)] : ['log', JSON.stringify(log)];
 }
 
 /** Replays and scores each conversation of a log. It throws if any of them cannot be read whole. */

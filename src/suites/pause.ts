@@ -1,5 +1,6 @@
 import { toProblem, type Problem } from '../core/problem.ts';
 import type { Players, Role } from '../core/run/players.ts';
+import { Outage } from '../players/model/throttle.ts';
 
 /** Why a suite stopped by itself: the provider of a role would have failed every further run. */
 export interface Pause {
@@ -9,25 +10,30 @@ export interface Pause {
   runId?: string;
 }
 
-/** Troubles of an account or a connection, which say nothing about a run. A rate limit gets here once it has outlasted the retries. */
-const PAUSING: Problem['code'][] = ['no_key', 'wrong_key', 'no_credit', 'unreachable', 'rate_limited'];
+/** Troubles of an account or a connection, which say nothing about a run. The last two have outlasted the retries. */
+const HOPELESS: readonly string[] = [
+  'no_key',
+  'wrong_key',
+  'no_credit',
+  'unknown_model',
+  'wrong_api',
+  'local_denied',
+  'unreachable',
+  'rate_limited',
+];
 
-/** The same players. Before one fails with a trouble that every run would meet, `onPause` is called. */
-export function pausing({ customer, agent, judge }: Players, onPause: (pause: Pause) => Promise<void>): Players {
-  const watched =
-    <Turn, Move>(role: Role, player: (turn: Turn) => Move) =>
-    async (turn: Turn): Promise<Awaited<Move>> => {
-      try {
-        return await player(turn);
-      } catch (error) {
-        const problem = toProblem(error);
-        if (PAUSING.includes(problem.code)) await onPause({ role, problem });
-        throw error;
-      }
-    };
+/** Whether every further run would fail so too. An outage that only the last run meets may be that run's own doing. */
+export function isHopeless(error: unknown, othersLeft = true): boolean {
+  return HOPELESS.includes(toProblem(error).code) || (error instanceof Outage && othersLeft);
+}
+
+export type Around = <Move>(role: Role, move: () => Move | Promise<Move>) => Promise<Move>;
+
+/** The same players, with each of their moves made through `around`. */
+export function wrapped({ customer, agent, judge }: Players, around: Around): Players {
   return {
-    customer: customer && watched('customer', customer),
-    agent: agent && watched('agent', agent),
-    judge: judge && watched('judge', judge),
+    customer: customer && ((turn) => around('customer', () => customer(turn))),
+    agent: agent && ((turn) => around('agent', () => agent(turn))),
+    judge: judge && ((turn) => around('judge', () => judge(turn))),
   };
 }

@@ -87,7 +87,7 @@ describe('a live run', () => {
 
   test('it stops short of the limit on events', async () => {
     const long = runOf(
-      Array.from({ length: LIMITS.events - 6 }, (_, index) => (index % 2 ? reply('OK') : customer('More'))),
+      Array.from({ length: LIMITS.messages - 2 }, (_, index) => (index % 2 ? reply('OK') : customer('More'))),
       { maxTurns: 9999 },
     );
     const { run, result } = await engine.score(

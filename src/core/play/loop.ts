@@ -15,9 +15,6 @@ export interface StepOptions {
   watch?: (activity: Activity) => void;
 }
 
-/** Room for a last message, an end, the judge's answer and a program's own scores. */
-const RESERVED_EVENTS = 4;
-
 async function askCustomer(
   customer: Customer,
   { run, domain, flow }: Replayed,
@@ -67,7 +64,7 @@ async function nextEvents(
   const { run, flow, domain } = replayed;
   if (flow.end)
     return players.judge && awaitsJudge(replayed) ? [await askJudge(engine, players.judge, replayed, options)] : [];
-  if (run.events.length > LIMITS.events - RESERVED_EVENTS) {
+  if (run.events.length >= LIMITS.messages) {
     return [{ type: 'end', end: 'EXHAUSTED', problem: { code: 'too_many_events' } }];
   }
   const { limit, per } = domain.conventions.agentMessages;

@@ -15,7 +15,7 @@ export function samplesIn(zip: Uint8Array): string {
   };
   try {
     const samples = Object.values(unzipSync(zip, { filter }));
-    if (samples.length > 0) return samples.map(decodeText).join('\n');
+    if (samples.length > 0) return samples.map((sample) => decodeText(sample)).join('\n');
   } catch (error) {
     if (error instanceof RehearsalError) throw error;
   }

@@ -1,6 +1,7 @@
 import { isObject } from '../../core/json.ts';
 import { toProblem, type Problem, type ProblemCode } from '../../core/problem.ts';
-import { decodeText, readRecords, type JsonRecord, type Place } from '../json-records.ts';
+import { decodeText, readRecords, scanRecords, type JsonRecord, type Place } from '../json-records.ts';
+import { piecesOf } from '../pieces.ts';
 import { isZip, samplesIn } from './eval-archive.ts';
 import type { Format, Item, ObjectRecord, Reading } from './format.ts';
 import { FORMATS } from './table.ts';
@@ -19,14 +20,45 @@ export function parseFile(content: Uint8Array | string, formats = FORMATS): Entr
   try {
     const text = typeof content === 'string' ? content : isZip(content) ? samplesIn(content) : decodeText(content);
     const { records, problems } = readRecords(text);
-    if (records.length + problems.length === 0) return [{ problems: [{ code: 'file_empty' }] }];
-    const entries = readAll(records.flatMap(unnested), formats);
-    const isForeign = problems.length === 0 && entries.every((entry) => entry.problems[0]?.code === 'unknown_record');
-    if (isForeign) return [{ problems: [{ code: 'unknown_format', line: entries[0]?.problems[0]!.line }] }];
-    return [...problems.map((problem) => ({ problems: [problem] })), ...entries];
+    return entriesOf(records, problems, formats);
   } catch (error) {
     return [{ problems: [toProblem(error)] }];
   }
+}
+
+/** As `parseFile`, for a file that comes in chunks. JSONL may be of any size: the limit holds for each record. */
+export async function parseStream(chunks: AsyncIterable<Uint8Array>): Promise<Entry[]> {
+  const records: JsonRecord[] = [];
+  const problems: Problem[] = [];
+  try {
+    let arrays = 0;
+    for await (const { bytes, line, isJsonl } of piecesOf(chunks)) {
+      if (bytes && !isJsonl) return parseFile(bytes);
+      if (!bytes) {
+        problems.push({ code: 'file_too_large', ...(isJsonl && { line }) });
+        continue;
+      }
+      const piece = scanRecords(decodeText(bytes, true), line);
+      for (const record of piece.records) {
+        if (record.array !== undefined) record.array += arrays;
+        records.push(record);
+      }
+      for (const problem of piece.problems) problems.push(problem);
+      arrays += bytes.length;
+    }
+    if (problems.length > 0) for (const record of records) record.amidFaults ||= record.array === undefined;
+    return entriesOf(records, problems, FORMATS);
+  } catch (error) {
+    return [{ problems: [toProblem(error)] }];
+  }
+}
+
+function entriesOf(records: JsonRecord[], problems: Problem[], formats: readonly Format[]): Entry[] {
+  if (records.length + problems.length === 0) return [{ problems: [{ code: 'file_empty' }] }];
+  const entries = readAll(records.flatMap(unnested), formats);
+  const isForeign = problems.length === 0 && entries.every((entry) => entry.problems[0]?.code === 'unknown_record');
+  if (isForeign) return [{ problems: [{ code: 'unknown_format', line: entries[0]?.problems[0]!.line }] }];
+  return [...problems.map((problem) => ({ problems: [problem] })), ...entries];
 }
 
 /** A record that is a list, such as one of several conversations, stands for its entries. */

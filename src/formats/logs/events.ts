@@ -86,7 +86,7 @@ export const withoutPauses = (events: RunEvent[]): RunEvent[] =>
 export function ended(events: RunEvent[]): RunEvent[] {
   const last = events.at(-1);
   const hasEnded = last?.type === 'customer' && last.marker === 'STOP' && last.text === '';
-  if (events.length + Number(!hasEnded) > LIMITS.events) throw new RehearsalError({ code: 'too_many_events' });
+  if (events.length > LIMITS.messages) throw new RehearsalError({ code: 'too_many_events' });
   return hasEnded ? events : [...events, { type: 'end', end: 'ENDED' }];
 }
 

@@ -2,7 +2,7 @@ import { getEventListeners } from 'node:events';
 import { expect, test } from 'vitest';
 import { failures, type Reply } from '../../testing/provider.ts';
 import { problemOf, setUp } from './testing/setup.ts';
-import { createThrottle } from './throttle.ts';
+import { createThrottle, Outage, Unsent } from './throttle.ts';
 
 const limitedWith = (headers: Record<string, string>): Reply => ({ ...failures.rateLimit(), headers });
 
@@ -133,11 +133,49 @@ test('a rate limit uses up attempts only while nobody gets through', async () =>
   // Others get through during this run's first eight requests.
   const progress = {
     ...throttle,
-    get successes() {
-      return Math.min(provider.requests.length, 8);
-    },
+    tallyOf: () => ({
+      get successes() {
+        return Math.min(provider.requests.length, 8);
+      },
+    }),
   };
   provider.options.respond = () => failures.rateLimit();
   expect((await problemOf(ask({}, { throttle: progress }))).code).toBe('rate_limited');
   expect(provider.requests).toHaveLength(8 + 3);
+});
+
+test('in a suite an address that refuses is waited out, and elsewhere it is told at once', async () => {
+  const { provider, ask, retries } = await setUp();
+  await provider.close();
+  expect([(await problemOf(ask())).code, retries().length]).toEqual(['unreachable', 0]);
+  await expect(ask({}, { throttle: createThrottle() })).rejects.toBeInstanceOf(Outage);
+  expect(retries()).toHaveLength(2);
+});
+
+test.each([
+  ['another model', { model: 'other' }, true],
+  ['the same model', {}, false],
+])('a lasting failure while %s answers is an outage: %j %s', async (_, other, isOutage) => {
+  const { provider, ask } = await setUp({}, { throttle: createThrottle() });
+  provider.options.respond = async ({ body }) => {
+    if (body.messages[0].content === 'Fine') return 'OK';
+    await ask({ prompt: 'Fine' }, other);
+    return failures.serverError();
+  };
+  const error = await ask().catch((thrown) => thrown);
+  expect([error.problem.code, error instanceof Outage]).toEqual(['server_error', isOutage]);
+});
+
+test('a closed throttle lets a request in flight land, and sends no retry', async () => {
+  const throttle = createThrottle();
+  const { provider, ask, retries } = await setUp({}, { throttle });
+  const closed = new Promise((resolve) => throttle.closed.addEventListener('abort', resolve));
+  provider.queue({ text: 'Paid for', hold: closed }, failures.rateLimit(120));
+  const inFlight = ask();
+  await provider.received(1);
+  const waiting = ask();
+  await expect.poll(retries, { timeout: 20_000 }).toHaveLength(1);
+  throttle.close();
+  await expect(waiting).rejects.toBeInstanceOf(Unsent);
+  expect([(await inFlight).text, provider.requests.length]).toEqual(['Paid for', 2]);
 });

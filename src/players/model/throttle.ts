@@ -1,3 +1,4 @@
+import { RehearsalError } from '../../core/problem.ts';
 import type { Model } from './model.ts';
 import { abortable, wait } from './wait.ts';
 
@@ -7,10 +8,27 @@ export interface Throttle {
   run<Value>(request: () => Promise<Value>, signal?: AbortSignal): Promise<Value>;
   /** Holds every request back for this long, and halves the number allowed in flight. */
   slowDown(ms: number): void;
-  /** How many requests have succeeded. While it grows, a rate limit is no reason to give up. */
-  readonly successes: number;
+  /** The count of answers from one model at one address. While it grows, that model is not down. */
+  tallyOf(endpoint: string): { successes: number };
+  /** Sends nothing more. Requests in flight land, and those that wait fail with `Unsent`. */
+  close(): void;
+  readonly closed: AbortSignal;
   /** How many may be in flight: `Infinity` before a rate limit and after the recovery. */
   readonly limit: number;
+}
+
+/** A request that was held back because its suite is stopping. */
+export class Unsent extends Error {}
+
+/** A failure that outlasted the retries, while nothing else got through to that model either. */
+export class Outage extends RehearsalError {}
+
+/** The signal for a wait before a request: it also ends when the throttle closes. */
+export function whileOpen(
+  throttle: Pick<Throttle, 'closed'> | undefined,
+  signal?: AbortSignal,
+): AbortSignal | undefined {
+  return throttle ? AbortSignal.any(signal ? [signal, throttle.closed] : [throttle.closed]) : signal;
 }
 
 /** A model whose requests wait for their place in a throttle, if there is one. */
@@ -24,14 +42,18 @@ export function createThrottle(): Throttle {
   let inFlight = 0;
   let peak = 0;
   let pausedUntil = 0;
-  let successes = 0;
+  const tallies = new Map<string, { successes: number }>();
+  const closing = new AbortController();
+  const closed = closing.signal;
 
   async function enter(signal?: AbortSignal): Promise<void> {
     for (;;) {
       signal?.throwIfAborted();
+      closed.throwIfAborted();
       const pause = pausedUntil - Date.now();
-      if (pause > 0) await wait(pause, signal);
-      else if (inFlight + 1 > limit) await abortable(new Promise<void>((wake) => waiting.add(wake)), signal);
+      if (pause > 0) await wait(pause, whileOpen({ closed }, signal));
+      else if (inFlight + 1 > limit)
+        await abortable(new Promise<void>((wake) => waiting.add(wake)), whileOpen({ closed }, signal));
       else break;
     }
     peak = Math.max(peak, ++inFlight);
@@ -49,7 +71,6 @@ export function createThrottle(): Throttle {
       await enter(signal);
       try {
         const value = await request();
-        successes++;
         // One more place for each full round of successes, as TCP does it.
         limit = limit >= peak ? Infinity : limit + 1 / limit;
         return value;
@@ -62,9 +83,9 @@ export function createThrottle(): Throttle {
       if (pausedUntil <= Date.now()) limit = Math.max(1, Math.min(limit, peak) / 2);
       pausedUntil = Math.max(pausedUntil, Date.now() + ms);
     },
-    get successes() {
-      return successes;
-    },
+    tallyOf: (endpoint) => tallies.get(endpoint) ?? tallies.set(endpoint, { successes: 0 }).get(endpoint)!,
+    close: () => closing.abort(new Unsent()),
+    closed,
     get limit() {
       return limit;
     },

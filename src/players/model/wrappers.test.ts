@@ -25,7 +25,12 @@ test('any protocol gets adjustments, retries, the throttle and a hidden key from
     },
   };
   const bare = redacting(adjusting(protocol, endpoint), endpoint.redact);
-  const model = retrying(throttled(bare, throttle), { retry: { baseMs: 1 } });
+  const model = retrying(throttled(bare, throttle), {
+    baseUrl: 'here',
+    model: 'parrot',
+    throttle,
+    retry: { baseMs: 1 },
+  });
   const reply = await model(
     { prompt: '', messages: [HELLO], temperature: 0 },
     { watch: (activity) => activities.push(activity) },
@@ -33,5 +38,5 @@ test('any protocol gets adjustments, retries, the throttle and a hidden key from
   expect(reply).toMatchObject({ by: { name: 'parrot' }, text: 'hello [key]', adjusted: { loud: null } });
   expect(sent).toEqual(['HELLO', 'hello', 'hello']);
   expect(activities).toMatchObject([{ type: 'retry' }, { type: 'text', text: '[key]' }]);
-  expect(throttle.successes).toBe(1);
+  expect(throttle.tallyOf('here parrot').successes).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { toBase64 } from '../../../core/base64.ts';
-import { type Entry, parseFile } from '../../../formats/importer/parse.ts';
+import { type Entry, parseStream } from '../../../formats/importer/parse.ts';
+import { chunksOf } from '../../../formats/pieces.ts';
 import { contentHash } from './content-hash.ts';
 import { links } from './links.ts';
 import './problem-transfer.ts';
@@ -11,7 +12,7 @@ let entries: Entry[] = [];
 
 const background = {
   async parse(content: Blob): Promise<void> {
-    entries = parseFile(new Uint8Array(await content.arrayBuffer())).reverse();
+    entries = (await parseStream(chunksOf(content))).reverse();
   },
   takeEntries: (): Entry[] => entries.splice(-BATCH).reverse(),
   base64Of: async (content: Blob): Promise<string> => toBase64(new Uint8Array(await content.arrayBuffer())),

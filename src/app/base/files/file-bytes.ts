@@ -2,7 +2,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { inBackground } from '../background/in-background.ts';
 
-export function refuseIfTooLarge({ name, size }: File): void {
+function refuseIfTooLarge({ name, size }: File): void {
   if (size > LIMITS.fileBytes) throw new RehearsalError({ code: 'file_too_large', file: name });
 }
 

@@ -12,7 +12,6 @@ import type { Background } from '../../base/background/background.worker.ts';
 import { inBackground } from '../../base/background/in-background.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
-import { refuseIfTooLarge } from '../../base/files/file-bytes.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
@@ -49,7 +48,6 @@ function stageChecker(): (run: Run) => Promise<Problem | undefined> {
 
 /** Reads a file in a worker, so that the page stays alive however large it is. Logs that name no scenario get `open`'s, if they fit it. */
 export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
-  refuseIfTooLarge(file);
   const context: ImportContext = {
     resolveDomain: (name) => resolveDomain(storage, name),
     describe: (domain) => ensureTauData(domain).then(() => engine.describe(domain)),

@@ -27,8 +27,24 @@ function Note({ text, tone = '', children }: { text: string; tone?: string; chil
   );
 }
 
+/** Whether a model was typed for this agent, and is the one at fault. */
+const hasOwnModel = ({ plan, typedModels }: Suite, index: number, { name = '' }: Problem): boolean =>
+  typedModels[index] !== undefined && plan.configs[index]!.includes(name);
+
+function ModelBox({ suite: { id, plan, typedModels }, index }: { suite: Suite; index: number }): ReactNode {
+  return (
+    <input
+      aria-label={suitesMessages[useLang()].modelOf(plan.configs[index]!)}
+      autoCapitalize="off"
+      defaultValue={typedModels[index]}
+      onChange={({ target }) => reporting(() => suites.nameModel(id, index, target.value.trim()))}
+    />
+  );
+}
+
 /** For each agent whose every run was refused for its model: why, and a box for the right name. */
-function WrongModels({ suite: { id, plan, typedModels }, rows }: Omit<SuiteNotesProps, 'idle'>): ReactNode {
+function WrongModels({ suite, rows }: Omit<SuiteNotesProps, 'idle'>): ReactNode {
+  const { plan } = suite;
   const lang = useLang();
   return plan.configs.map((config, index) => {
     const own = rows.filter((row) => row.config === config);
@@ -36,13 +52,8 @@ function WrongModels({ suite: { id, plan, typedModels }, rows }: Omit<SuiteNotes
     if (!problem || !WRONG_MODEL.includes(problem.code)) return null;
     return (
       <Note key={config} tone="broken" text={locatedProblemText(problem, lang)}>
-        {typedModels[index] !== undefined && config.includes(problem.name ?? '') ? (
-          <input
-            aria-label={suitesMessages[lang].modelOf(config)}
-            autoCapitalize="off"
-            defaultValue={typedModels[index]}
-            onChange={({ target }) => reporting(() => suites.nameModel(id, index, target.value.trim()))}
-          />
+        {hasOwnModel(suite, index, problem) ? (
+          <ModelBox suite={suite} index={index} />
         ) : (
           <button onClick={() => localModels.askFor('agent')}>{shellMessages[lang].models}</button>
         )}
@@ -70,6 +81,12 @@ export function SuiteNotes({ suite, rows, idle }: SuiteNotesProps): ReactNode {
     <>
       {pause && (
         <Note tone="broken" text={m.paused(locatedProblemText(pause.problem, lang))}>
+          {pause.role === 'agent' &&
+            pause.problem.code === 'unknown_model' &&
+            plan.configs.map(
+              (config, index) =>
+                hasOwnModel(suite, index, pause.problem) && <ModelBox key={config} suite={suite} index={index} />,
+            )}
           <button onClick={() => localModels.askFor(pause.role)}>{shellMessages[lang].models}</button>
           {pause.role === 'judge' && unjudged === 0 && leaveOut}
         </Note>

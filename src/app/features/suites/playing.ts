@@ -37,6 +37,7 @@ export async function playRuns(work: SuiteWork, given: readonly Run[]): Promise<
     },
     spent: spent.input + spent.output,
     signal: work.signal,
+    throttle,
     playersFor: async (run) => castPlayers(run, await engine.describe(run.domain, run.oldArithmetic), connect),
     watch: (activity) => void (activity.type === 'retry' && (work.progress.waitingUntil = activity.at)),
     // Scripts and rules cost nothing and repeat themselves, so only a model's conversation is stored at every move.

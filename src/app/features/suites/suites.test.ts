@@ -223,14 +223,14 @@ eachStorage('a suite', (newProfile) => {
     expect((await suite()).pause).toBeUndefined();
   });
 
-  test('is retried with the model name that has since been corrected, and is named after it', async () => {
+  test('goes on with the model name that has since been corrected, and is named after it', async () => {
     const { storage } = await newProfile();
     const { id, suites, local, provider, suite, rows, verdicts } = await setUp(storage, { agents: ['godo'] });
     provider.options.models = ['good'];
     await suites.resume(id);
-    expect(await verdicts()).toEqual(['error', 'error', 'error']);
+    expect([await verdicts(), (await suite()).pause.problem.code]).toEqual([[], 'unknown_model']);
     local.agent = 'good';
-    await suites.retryErrors(id);
+    await suites.resume(id);
     expect(await rows()).toMatchObject(Array(3).fill({ verdict: 'pass', config: 'good' }));
     expect(await suite()).toMatchObject({
       plan: { name: 'Set · good', configs: ['good'] },
@@ -244,7 +244,7 @@ eachStorage('a suite', (newProfile) => {
     provider.options.models = ['good', 'better'];
     await suites.resume(id);
     await suites.nameModel(id, 1, 'better');
-    await suites.retryErrors(id);
+    await suites.resume(id);
     expect(await rows()).toMatchObject(['good', 'better'].map((config) => ({ config, verdict: 'pass' })));
   });
 

@@ -1,5 +1,5 @@
 import { isObject, type Json } from '../../../core/json.ts';
-import { RUN_FORMAT, RUN_VERSION, runReader } from '../../run-file.ts';
+import { RUN_FORMAT, RUN_VERSION, runReader, superseded } from '../../run-file.ts';
 import { readingOf, type Format } from '../format.ts';
 
 /** A run as the library gives it. */
@@ -11,11 +11,14 @@ export const runs: Format = {
   detect: (value) => value.format === RUN_FORMAT || isRun(value) || isRun(value.run),
   read(records) {
     const readRun = runReader();
-    return records.map((record) => {
+    const replaced = superseded(records.map(({ value }) => value));
+    // Those are read too, since one may hold the domain of later lines.
+    const readings = records.map((record) => {
       const { format, run, hash = null } = record.value;
       const bare = isObject(run) ? { ...run, ...(hash && { hash }) } : record.value;
       const stored = format === RUN_FORMAT ? record.value : { version: RUN_VERSION, ...bare };
       return readingOf(record, readRun(stored), (read) => ({ kind: 'run', run: read }));
     });
+    return readings.filter(({ record, item }) => !item || !replaced.has(record.value));
   },
 };
