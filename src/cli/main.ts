@@ -3,8 +3,10 @@ import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { LANGS } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
+import { REASONING_EFFORTS } from '../core/run/events.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, HOSTED_COPY, LOCAL_PAGE } from '../formats/hosted-copy.ts';
 import { DEFAULT_AGENT_TIMEOUT } from '../library/own-agent/own-agent.ts';
+import { APIS } from '../players/model/presets.ts';
 import { check } from './check.ts';
 import * as value from './option-values.ts';
 import { report } from './report.ts';
@@ -66,7 +68,12 @@ function withResults(target: Command): Command {
       '--base-url <url>',
       'an OpenAI-compatible endpoint for all roles, which gets names as written; its key is OPENAI_API_KEY',
     )
-    .option('--judge-base-url <url>', 'the judge’s own; its key is REHEARSAL_JUDGE_API_KEY');
+    .option('--judge-base-url <url>', 'the judge’s own; its key is REHEARSAL_JUDGE_API_KEY')
+    .addOption(
+      new Option('--api <api>', 'the default is responses at OpenAI’s own address, and chat elsewhere').choices(APIS),
+    )
+    .option('--idle-timeout <seconds>', 'how long a provider may send nothing', value.seconds)
+    .option('--retries <n>', 'how often a request is sent again in an outage; the default is 7', value.count);
 }
 
 program
@@ -112,6 +119,9 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--trials <n>', 'runs of each scenario', value.trials, 1)
   .option('--max-turns <n>', 'in place of each scenario’s', value.positive)
   .option('--temperature <t>', 'the agent’s; the default is 0', value.temperature)
+  .addOption(
+    new Option('--reasoning-effort <effort>', 'the agent’s; the default is the model’s own').choices(REASONING_EFFORTS),
+  )
   .option('--context-window <n>', 'the agent’s, in tokens; a run warns past 80% of it', value.positive)
   .option('--token-budget <n>', 'start no further run once this many tokens are spent', value.positive)
   .option('--tag <tags>', 'only scenarios with one of these tags', value.list)

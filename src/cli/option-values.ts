@@ -10,6 +10,7 @@ function numberIn(least: number, most: number, whole: boolean, description: stri
 }
 
 export const positive = numberIn(1, Number.MAX_SAFE_INTEGER, true, 'a whole number, 1 or more');
+export const count = numberIn(0, Number.MAX_SAFE_INTEGER, true, 'a whole number, 0 or more');
 export const trials = numberIn(1, 10_000, true, 'a whole number from 1 to 10000');
 export const port = numberIn(0, 65_535, true, 'a port, from 0 to 65535');
 export const rate = numberIn(0, 1, false, 'a rate from 0 to 1, such as 0.8');

@@ -1,4 +1,4 @@
-import type { RunSettings } from '../core/run/events.ts';
+import type { ReasoningEffort, RunSettings } from '../core/run/events.ts';
 import { readText } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { castingProblem, castPlayers, ROLES } from '../players/cast.ts';
@@ -22,6 +22,7 @@ export interface RunOptions extends ResultOptions, AddressOptions, AgentUrlOptio
   concurrency: number;
   maxTurns?: number;
   temperature?: number;
+  reasoningEffort?: ReasoningEffort;
   contextWindow?: number;
   tokenBudget?: number;
   tag?: string[];
@@ -34,7 +35,7 @@ export interface RunOptions extends ResultOptions, AddressOptions, AgentUrlOptio
 const HTTP_AGENT = 'HTTP';
 
 function settingsOf(options: RunOptions): Omit<RunSettings, 'lang'> {
-  const { agent, customer, judge, maxTurns, temperature, contextWindow } = options;
+  const { agent, customer, judge, maxTurns, temperature, reasoningEffort, contextWindow } = options;
   const prompt = options.prompt === undefined ? undefined : readText(options.prompt);
   const settings = settingsFrom({
     agent: choiceNamed(agent),
@@ -43,6 +44,7 @@ function settingsOf(options: RunOptions): Omit<RunSettings, 'lang'> {
     prompt,
     maxTurns,
     temperature,
+    reasoningEffort,
     contextWindow,
   });
   return options.agentUrl ? { ...settings, agent: { kind: 'function', name: HTTP_AGENT } } : settings;

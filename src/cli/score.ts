@@ -18,7 +18,7 @@ export async function score(workspace: Workspace, files: string[], options: Scor
   const judged =
     options.judge === undefined
       ? undefined
-      : judgingBy(workspace.engine, options.judge, connectionsOf(options), interruption());
+      : judgingBy(workspace.engine, options.judge, connectionsOf({ ...options, agent: options.judge }), interruption());
   const runs = await workspace.readRuns(files);
   if (runs.length === 0) return EXIT.badInput;
   const results = new Results(workspace, options);
