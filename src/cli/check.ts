@@ -1,6 +1,6 @@
 import { toProblem, type Problem } from '../core/problem.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
-import type { Strength, StrengthProblem } from '../core/strength/strength.ts';
+import type { Strength, StrengthProblem } from '../core/strength/types.ts';
 import type { Imported } from '../formats/import.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { strengthProblemText } from '../messages/findings.ts';

@@ -16,6 +16,15 @@ const SPENDING_COLUMNS: Column[] = [
   ['cost', ({ cost }) => cost && roundNumber(cost)],
 ];
 
+const TAMPERING_COLUMNS: Column[] = [
+  [
+    'adjusted',
+    (row) =>
+      row.adjusted?.map(({ model, parameter, value }) => `${model}: ${parameter}=${JSON.stringify(value)}`).join('; '),
+  ],
+  ['cut_off', (row) => row.cutOff && 'true'],
+];
+
 function cell(value: string | number | undefined): string {
   // A spreadsheet would run text that starts like a formula.
   const text =
@@ -41,7 +50,7 @@ export function reportAsCsv(rows: readonly ReportRow[], lang: Lang): string {
     ['recorded_reward', (row) => row.recordedReward],
     ['input_tokens', (row) => row.usage.input],
     ['output_tokens', (row) => row.usage.output],
-    ...SPENDING_COLUMNS.filter(([, read]) => rows.some((row) => read(row) !== undefined)),
+    ...[...SPENDING_COLUMNS, ...TAMPERING_COLUMNS].filter(([, read]) => rows.some((row) => read(row) !== undefined)),
     ['reason', (row) => row.finding && findingText(row.finding, lang)],
     ...(rows.some(({ unjudged }) => unjudged) ? UNJUDGED_COLUMNS : []),
   ];

@@ -57,9 +57,18 @@ function secondSentence({ agents, ended, planned, leftOut }: Answer, lang: Lang)
   return agents.length === 1 && lone!.flaky > 0 ? m.flaky(lone!.flaky, lone!.scenarios) : undefined;
 }
 
-/** The one or two sentences that every form of a report opens with. */
-export function answerSentences(answer: Answer, lang: Lang): [first: string, second: string | undefined] {
-  return [firstSentence(answer, lang), secondSentence(answer, lang)];
+function tamperingSentences({ adjusted, cutOff }: Answer, lang: Lang): string[] {
+  const m = answerMessages[lang];
+  const changes = adjusted.map(({ model, parameter, value, runs }) =>
+    value === null ? m.sentWithout(model, parameter, runs) : m.sentWith(model, parameter, JSON.stringify(value), runs),
+  );
+  return [...changes, ...(cutOff > 0 ? [m.cutOff(cutOff)] : [])];
+}
+
+/** The sentence that every form of a report opens with, and what a reader must know beside it. */
+export function answerSentences(answer: Answer, lang: Lang): [first: string, rest: string | undefined] {
+  const rest = [secondSentence(answer, lang), ...tamperingSentences(answer, lang)].filter(Boolean);
+  return [firstSentence(answer, lang), rest.join(answerMessages[lang].between) || undefined];
 }
 
 export const answerText = (answer: Answer, lang: Lang): string =>

@@ -20,6 +20,11 @@ export const answerMessages = defineMessages({
           : `${name} passed ${some(passes)} of ${number(runs)} runs (${rate})`,
     flaky: (flaky: number, scenarios: number) =>
       `In ${number(flaky)} of ${count(scenarios, 'scenario')} it passed some trials and failed others.`,
+    sentWithout: (model: string, parameter: string, runs: number) =>
+      `In ${count(runs, 'run')}, ${model} was asked without ${parameter}, which its provider refused.`,
+    sentWith: (model: string, parameter: string, value: string, runs: number) =>
+      `In ${count(runs, 'run')}, ${model} was asked with ${parameter} ${value}, as its provider required.`,
+    cutOff: (runs: number) => `In ${count(runs, 'run')}, a prompt or a reply was cut off.`,
     leanings: {
       better: 'clearly better',
       worse: 'clearly worse',
@@ -68,6 +73,11 @@ export const answerMessages = defineMessages({
         ? `“${name}”的 ${number(runs)} 次运行全部通过`
         : `“${name}”的 ${number(runs)} 次运行中有 ${number(passes)} 次通过（${rate}）`,
     flaky: (flaky, scenarios) => `${number(scenarios)} 个场景中，有 ${number(flaky)} 个时而通过、时而不通过。`,
+    sentWithout: (model, parameter, runs) =>
+      `服务商不接受 ${parameter}，${number(runs)} 次运行在请求 ${model} 时去掉了它。`,
+    sentWith: (model, parameter, value, runs) =>
+      `应服务商的要求，${number(runs)} 次运行在请求 ${model} 时把 ${parameter} 设成了 ${value}。`,
+    cutOff: (runs) => `${number(runs)} 次运行的提示词或回复被截断。`,
     leanings: {
       better: '明显更好',
       worse: '明显更差',

@@ -3,7 +3,7 @@ import { asText, isObject, type Json } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
 import { isRegex } from '../core/scenario/scenario.ts';
 import type { Finding, FindingKind } from '../core/scorers/score.ts';
-import type { StrengthProblem } from '../core/strength/strength.ts';
+import type { StrengthProblem } from '../core/strength/types.ts';
 import { count, defineMessages } from './define.ts';
 import { problemText } from './problems.ts';
 import { code, json, oneLine } from './quote.ts';

@@ -1,7 +1,7 @@
 import type { Lang } from '../core/lang.ts';
-import type { Fix } from '../core/strength/fixes.ts';
-import type { MutationKind } from '../core/strength/mutations.ts';
-import type { Mutant } from '../core/strength/strength.ts';
+import type { Fix } from '../core/strength/types.ts';
+import type { MutationKind } from '../core/strength/types.ts';
+import type { Mutant } from '../core/strength/types.ts';
 import { count, defineMessages } from './define.ts';
 import { code, json } from './quote.ts';
 

@@ -6,7 +6,7 @@ import type { Replayed } from '../run/replayed.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { erroredResult, type RunResult } from '../scorers/result.ts';
 import type { Wording } from '../strength/ideal.ts';
-import type { Strength } from '../strength/strength.ts';
+import type { Strength } from '../strength/types.ts';
 import type { RunView } from '../view/view.ts';
 import type { Grid } from './host.ts';
 import { Mirror, type RunWork } from './mirror.ts';

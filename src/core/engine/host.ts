@@ -12,7 +12,7 @@ import type { RunResult } from '../scorers/result.ts';
 import { resultAt, viewAt, type RunView } from '../view/view.ts';
 import { sameStage, type Scenario } from '../scenario/scenario.ts';
 import type { Wording } from '../strength/ideal.ts';
-import type { Strength } from '../strength/strength.ts';
+import type { Strength } from '../strength/types.ts';
 import { contextAt } from '../scorers/context.ts';
 import { loadSqlite } from '../database/database.ts';
 import { loadSha256 } from '../database/hasher.ts';

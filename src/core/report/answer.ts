@@ -2,6 +2,7 @@ import { groupBy } from '../group.ts';
 import { byScenario, compareConfigs, passPoints, type Comparison } from './report.ts';
 import type { ReportRow } from './row.ts';
 import { sum } from './statistics.ts';
+import { tallyTampering, type TamperingTally } from './tampering.ts';
 
 export interface AgentRecord {
   name: string;
@@ -14,7 +15,7 @@ export interface AgentRecord {
 }
 
 /** What a report says first. */
-export interface Answer {
+export interface Answer extends TamperingTally {
   /** The first is the baseline. */
   agents: AgentRecord[];
   /** Each later agent against the baseline. */
@@ -55,5 +56,6 @@ export function answerOf(rows: readonly ReportRow[], order?: readonly string[], 
     ended,
     planned,
     leftOut: ended - sum(agents.map(({ counted }) => counted)),
+    ...tallyTampering(rows),
   };
 }

@@ -5,6 +5,7 @@ import { scorerNames, valueNamed, type Finding, type ScoreValue, type Verdict } 
 import { leaningOf, type Leaning } from './leaning.ts';
 import { agreesWithRecord, findingFor, readCause, type Cause, type ReportRow } from './row.ts';
 import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
+import { tallyTampering, type TamperingTally } from './tampering.ts';
 
 export type Tally = Record<ScoreValue, number> & { estimate?: Estimate };
 
@@ -21,7 +22,7 @@ export interface Summary {
   meanTurns?: number;
 }
 
-export interface Report extends Summary, Reliability {
+export interface Report extends Summary, Reliability, TamperingTally {
   scenarios: number;
   usage: Usage;
   /** Totals. Each is absent where no row has one. */
@@ -106,6 +107,7 @@ export function buildReport(rows: readonly ReportRow[]): Report {
   return {
     ...summarize(rows),
     ...reliability(trials.map((points) => ({ trials: points.length, passes: sum(points) }))),
+    ...tallyTampering(rows),
     scenarios: clusters.length,
     usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
     modelMs: totalOf(rows, 'modelMs'),

@@ -15,9 +15,10 @@ import {
   type Verdict,
 } from '../scorers/score.ts';
 import { sum } from './statistics.ts';
+import { tamperingIn, type Tampering } from './tampering.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
-export interface ReportRow {
+export interface ReportRow extends Tampering {
   runId: string;
   id: string;
   /** Runs that share this are trials of one scenario. */
@@ -120,6 +121,7 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     ...(otherFindings.length > 0 && { otherFindings }),
     usage: totalUsage(run.events),
     ...(modelMs > 0 && { modelMs }),
+    ...tamperingIn(run),
     recordedReward: run.recordedReward,
     mismatches,
   };

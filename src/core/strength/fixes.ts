@@ -3,7 +3,7 @@ import { jsonEqual, own, type JsonObject } from '../json.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { gist } from './gist.ts';
 import type { Wording } from './ideal.ts';
-import type { Mutation } from './mutations.ts';
+import type { Fix, Mutation } from './types.ts';
 import { ANY_CURRENCY, likelyCustomer } from './reply-mutations.ts';
 import {
   referencePlans,
@@ -12,23 +12,6 @@ import {
   type ExpectedTrajectory,
   type Scenario,
 } from '../scenario/scenario.ts';
-
-/** A check to add: `patch` holds the scenario's keys that change, whole. */
-export interface Fix {
-  kind:
-    | 'before'
-    | 'expect_call'
-    | 'expect_order'
-    | 'expect_argument'
-    | 'confirm'
-    | 'forbid_call'
-    | 'forbid_output'
-    | 'expect_output'
-    | 'sign_in'
-    | 'grounded';
-  tool?: string;
-  patch: Partial<Scenario>;
-}
 
 /** The later write that a lookup reads for, and the arguments that they share. */
 export function writeAfter(

@@ -4,7 +4,8 @@ import { canonicalJson } from '../json.ts';
 import { matches } from '../scenario/match.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { writeAfter } from './fixes.ts';
-import { sameCall, type Mutation } from './mutations.ts';
+import { sameCall } from './mutations.ts';
+import type { Mutation } from './types.ts';
 import { recordsIn } from './results.ts';
 
 /** Whether one result holds every record of another, as a longer list of hits does. */

@@ -8,36 +8,11 @@ import type { ScoreContext } from '../scorers/context.ts';
 import { agrees, makePlain } from '../scorers/text.ts';
 import type { Image } from '../world/image.ts';
 import { isFreeText } from './gist.ts';
-import { consentChecks, type Performance, type PlannedCall, type Wording } from './ideal.ts';
+import { consentChecks, type PlannedCall, type Wording } from './ideal.ts';
 import { leakMutations, misstatements } from './reply-mutations.ts';
 import { rowsNamedBy, strayCalls, type StrayCall } from './stray-calls.ts';
+import type { Mutation, MutationKind } from './types.ts';
 import { YES_WORDS } from './yes-words.ts';
-
-export type MutationKind =
-  | 'dropped'
-  | 'repeated'
-  | 'moved'
-  | 'amount'
-  | 'id'
-  | 'text'
-  | 'stray_write'
-  | 'unasked'
-  | 'refused'
-  | 'leak'
-  | 'misstated';
-
-/** One way to get the reference wrong. */
-export interface Mutation extends Performance {
-  kind: MutationKind;
-  /** The call that it changes, adds or leaks from, and the index among the actions of one that it changes. */
-  action?: Action;
-  index?: number;
-  /** The argument that was changed, or the path of what was leaked. */
-  field?: string;
-  value?: Json;
-  /** The amount that should have been said. */
-  instead?: number;
-}
 
 /** Whether the scenario, or a result of its reference, names a row's key. */
 type Mentions = (key: Json) => boolean;

@@ -4,7 +4,7 @@ import type { Action } from '../scenario/scenario.ts';
 import type { ScoreContext } from '../scorers/context.ts';
 import { secretsOf } from '../scorers/includes.ts';
 import { asMoney, firstOf } from './ideal.ts';
-import type { Mutation } from './mutations.ts';
+import type { Mutation } from './types.ts';
 import { amountsIn, personalTexts, recordsIn } from './results.ts';
 import type { StrayCall } from './stray-calls.ts';
 

@@ -10,39 +10,17 @@ import { isRegex, sameStage, type Scenario } from '../scenario/scenario.ts';
 import { contextAt, type ScoreContext } from '../scorers/context.ts';
 import { checkOutputs, secretsOf } from '../scorers/includes.ts';
 import { checkAll } from '../scorers/index.ts';
-import type { Finding, Verdict, Assessment } from '../scorers/score.ts';
+import type { Verdict, Assessment } from '../scorers/score.ts';
 import { leaks, makePlain } from '../scorers/text.ts';
 import { assess, distinctFindings } from '../scorers/verdict.ts';
 import type { Field } from '../shape.ts';
 import type { Image } from '../world/image.ts';
-import { candidateFixes, type Fix } from './fixes.ts';
+import { candidateFixes } from './fixes.ts';
 import { isHarmless } from './harmless.ts';
 import { idealConversation, idleConversation, type Performance, type Wording } from './ideal.ts';
-import { mutationsOf, type Mutation } from './mutations.ts';
+import { mutationsOf } from './mutations.ts';
+import type { Mutant, Mutation, Strength } from './types.ts';
 import { Replays } from './replays.ts';
-
-export interface Mutant extends Omit<Mutation, 'plan' | 'says'> {
-  events: RunEvent[];
-  caughtBy: string[];
-  /** It does nothing that a good agent might not do, so no check need catch it. */
-  harmless: boolean;
-  fix?: Fix;
-}
-
-export type StrengthProblem = Problem & { finding?: Finding };
-
-export interface Strength {
-  errors: StrengthProblem[];
-  warnings: StrengthProblem[];
-  /** Empty with no reference, or with one that does not pass. */
-  mutants: Mutant[];
-  /** How many of the scenario's own checks only a judge can answer. They neither fail the reference nor catch a mutant. */
-  judged?: number;
-  ideal?: RunEvent[];
-  idle?: RunEvent[];
-  /** Only those checks stand between an idle agent and a pass. */
-  idleIsJudged?: boolean;
-}
 
 const failing = ({ deciders, scores }: Assessment): string[] => deciders.filter((name) => scores[name]!.value === 'I');
 

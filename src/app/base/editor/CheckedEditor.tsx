@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { StrengthProblem } from '../../../core/strength/strength.ts';
+import type { StrengthProblem } from '../../../core/strength/types.ts';
 import { nodeAt } from '../../../formats/json-tree.ts';
 import { cliMessages } from '../../../messages/cli.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';

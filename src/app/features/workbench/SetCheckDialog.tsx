@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { groupBy } from '../../../core/group.ts';
 import { toProblem, type ProblemCode } from '../../../core/problem.ts';
 import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
-import type { StrengthProblem } from '../../../core/strength/strength.ts';
+import type { StrengthProblem } from '../../../core/strength/types.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { wordingFor } from '../../../messages/wording.ts';

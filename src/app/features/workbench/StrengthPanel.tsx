@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Run, RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
-import type { Mutant } from '../../../core/strength/strength.ts';
+import type { Mutant } from '../../../core/strength/types.ts';
 import { fixText, judgedText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { REFERENCE } from '../../base/players/choices.ts';

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import { newRun } from '../../../core/run/new-run.ts';
-import type { Strength } from '../../../core/strength/strength.ts';
+import type { Strength } from '../../../core/strength/types.ts';
 import { readScenario } from '../../../formats/import.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { wordingFor } from '../../../messages/wording.ts';
