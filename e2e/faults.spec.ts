@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { failures } from '../src/testing/provider.ts';
 import { count, finished, planModelSuite, REFUND, startModelSuite } from './support/suites.ts';
 import { assistant, expect, gate, refundingModel, test, toolCall, user } from './support/test.ts';
@@ -26,10 +26,12 @@ const FAULTS = {
   'the network drops': {
     strike: (app) => app.page.context().setOffline(true),
     recover: async (app) => {
-      const retry = app.page.getByRole('button', { name: /^(Resume|Retry \d errors?)$/ });
-      await expect(retry).toBeEnabled();
+      // A suite waits it out, and a run in the playground ends in an error.
+      const resume = app.button('Resume');
+      await expect(resume.or(app.page.getByText('Waiting for the provider'))).toBeVisible();
+      const hasEnded = await resume.isVisible();
       await app.page.context().setOffline(false);
-      await retry.click();
+      if (hasEnded) await resume.click();
     },
   },
 };
@@ -162,4 +164,34 @@ test('the command line’s file is retried in the page, each run from where it s
   await app.press('Retry 1 error');
   await expect(count(app, 'pass')).toHaveText('3');
   expect(provider.requests).toHaveLength(3 * 5 + 1);
+});
+
+test('a suite says that it waits out an outage, pauses when credit ends, and pays for nothing twice', async ({
+  app,
+  provider,
+}) => {
+  let [paid, trouble] = [0, failures.error(503, 'Back soon.')];
+  provider.options.respond = (request) => (paid >= 7 && trouble ? trouble : (paid++, refundingModel(request)));
+  await startModelSuite(app, provider, { trials: 6, concurrency: 2 });
+  const progress = app.region('Progress');
+  await expect(progress.getByRole('status')).toContainText(/Waiting for the provider.*Back soon/);
+  await expect(progress).toContainText(/next try in \d+ s/);
+  trouble = failures.noCredit();
+  await expect(progress.getByRole('alert')).toContainText(/Paused.*no credit/, { timeout: 30_000 });
+  await expect(progress).not.toContainText('Waiting for');
+  trouble = undefined;
+  await app.press('Resume');
+  await finished(app, 6);
+  await expect(count(app, 'pass')).toHaveText('6');
+  expect(paid).toBe(6 * 5);
+});
+
+test('a JSONL file of more than 200 MB is read', async ({ app }) => {
+  const path = test.info().outputPath('large.jsonl');
+  const padding = ' '.repeat(2 ** 20);
+  for (let index = 0; index < 210; index++)
+    appendFileSync(path, `{"id": "case-${index}",${padding}"script": ["Hello."], "outputs": ["hello"]}\n`);
+  await app.pick(path);
+  await expect(app.page.getByText('210 scenarios').first()).toBeVisible({ timeout: 60_000 });
+  rmSync(path);
 });

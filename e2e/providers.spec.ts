@@ -130,7 +130,6 @@ test('Test connection says what it found, and the provider’s models are sugges
   provider.queue({ calls: [{ name: 'ping', args: { word: 'hello' } }] });
   await app.connect(provider);
   await app.models.click();
-  await app.field('Model').focus();
   await expect(app.dialog.locator('datalist option[value=house-model]')).toBeAttached();
   await app.press('Test connection');
   await expect(app.dialog).toContainText('The model called the test tool.');

@@ -5,12 +5,16 @@ import type { Replayed } from '../core/run/replayed.ts';
 import type { ContextWarning } from '../core/scorers/result.ts';
 import { suggestedWindow } from '../players/model/suggestions.ts';
 
-/** The window that the user set, or else the one that the server reported with the model's last reply. */
+/** The window that the server reported with this model's last reply, or else the one that is built in. */
+export function reportedWindow({ events }: Run, model: string | undefined): number | undefined {
+  const last = events.findLast((event) => event.type === 'agent' && event.by.name === model);
+  return (last?.type === 'agent' && last.window) || suggestedWindow(model ?? '');
+}
+
+/** The window that the user set comes first. */
 function windowOf(run: Run): number | undefined {
   const { agent, contextWindow } = currentSettings(run);
-  if (agent.kind !== 'model') return undefined;
-  const reported = run.events.findLast((event) => event.type === 'agent')?.window;
-  return contextWindow ?? reported ?? suggestedWindow(agent.name ?? '');
+  return agent.kind === 'model' ? (contextWindow ?? reportedWindow(run, agent.name)) : undefined;
 }
 
 /** Set when a model's conversation has nearly filled its window. */

@@ -8,7 +8,7 @@ import { FREE_CHAT } from './free-chat.ts';
 import type { SessionState } from './state.ts';
 
 /**
- * A new run for the agent now chosen, with its prompt and temperature. What belongs to a scenario, its turn limit,
+ * A new run for the agent now chosen, with its prompt and other settings. What belongs to a scenario, its turn limit,
  * persona and signed-in customer, is the new scenario's own. `lang` is for a free chat, which has none.
  */
 export function freshRun(
@@ -18,7 +18,7 @@ export function freshRun(
   lang: Lang = settings.lang,
 ): Run {
   const sameDomain = open && domainId(open.run.domain) === domainId(domain);
-  const { prompt, temperature, contextWindow } = settings;
+  const { prompt, temperature, reasoningEffort, contextWindow } = settings;
   const outOfPlace =
     settings.agent.kind === 'model' ? !models?.isReady('agent') : settings.agent.kind === 'reference' && !sameDomain;
   const run = newRun(scenario, {}, domain);
@@ -29,6 +29,7 @@ export function freshRun(
     lang: scenario.id === FREE_CHAT ? lang : run.settings.lang,
     prompt: sameDomain ? prompt : undefined,
     temperature,
+    reasoningEffort,
     contextWindow,
   };
   return { ...run, settings: playable(wanted, run, models) };

@@ -1,13 +1,16 @@
 import { create } from 'zustand';
 import { DEFAULT_HELPER_MODEL, type ConnectionFor, type Role } from '../../../players/cast.ts';
-import { presetOf, PRESETS, type PresetId } from '../../../players/model/presets.ts';
+import { presetOf, PRESETS, type Api, type PresetId } from '../../../players/model/presets.ts';
 import { recall, remember } from '../storage/local.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import type { Models } from './choices.ts';
+import { isListed } from './listed.ts';
 
 export interface Endpoint {
   preset: PresetId;
   baseUrl: string;
+  /** Absent while the address decides. */
+  api?: Api;
 }
 
 export interface RoleModel {
@@ -15,10 +18,12 @@ export interface RoleModel {
   endpoint?: Endpoint;
   /** Empty for the customer and the judge while they use the default. */
   model: string;
+  /** Whether the user chose the model. Settings of version 1 do not say. */
+  chosen?: boolean;
 }
 
 interface ModelSettings {
-  roles: Record<Role, RoleModel> & { agent: Required<RoleModel> };
+  roles: Record<Role, RoleModel> & { agent: { endpoint: Endpoint } };
   /** Absent until the Models dialog has offered a judge. While that tick is untouched, it judges when it has its key. */
   judging?: boolean | 'offered';
   idleSeconds?: number;
@@ -28,6 +33,8 @@ interface ModelsState extends ModelSettings {
   /** By the address that each was entered for. They are in memory only, unless that address is in `remembered`. */
   keys: Record<string, string>;
   remembered: string[];
+  /** The models that each address last listed, by the same places as the keys. */
+  listed: Record<string, string[] | undefined>;
 }
 
 const openai = PRESETS[0]!;
@@ -42,12 +49,18 @@ export const useModels = create<ModelsState>(() => ({
   ...recall<ModelSettings>('models'),
   keys: storedKeys(),
   remembered: Object.keys(storedKeys()),
+  listed: {},
 }));
 
 export function changeModels(change: Partial<ModelSettings>): void {
   useModels.setState(change);
   const { roles, judging, idleSeconds } = useModels.getState();
   remember('models', { roles, judging, idleSeconds });
+}
+
+export function changeRole(role: Role, change: Partial<RoleModel>): void {
+  const { roles } = useModels.getState();
+  changeModels({ roles: { ...roles, [role]: { ...roles[role], ...change } } });
 }
 
 /** Ticks the judge, the first time that its box is shown. */
@@ -73,11 +86,13 @@ export function endpointOf(role: Role, { roles } = useModels.getState()): Endpoi
   return roles[role].endpoint ?? roles.agent.endpoint;
 }
 
-/** With no name of their own, the customer and the judge use OpenAI's small model there, and the agent's elsewhere. */
+/** With no name of their own, the customer and the judge use OpenAI's small model while it has that, or else the agent's. */
 export function modelOf(role: Role, state = useModels.getState()): string {
   const { model, endpoint } = state.roles[role];
   if (model.trim() || role === 'agent') return model.trim();
-  if (endpointOf(role, state).preset === openai.id) return DEFAULT_HELPER_MODEL;
+  const used = endpointOf(role, state);
+  const names = state.listed[keyPlace(used)];
+  if (used.preset === openai.id && (!names || isListed(DEFAULT_HELPER_MODEL, names))) return DEFAULT_HELPER_MODEL;
   return endpoint ? (presetOf(endpoint).models[0] ?? '') : state.roles.agent.model.trim();
 }
 

@@ -7,6 +7,7 @@ import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
 import { CallView } from './CallView.tsx';
+import { Reasoning } from './Reasoning.tsx';
 import { RichText } from './RichText.tsx';
 
 /** A broken check's tie to a message: the call, if it is about one, and the argument. */
@@ -67,6 +68,7 @@ function MessageView({
   return (
     <>
       {facts.length > 0 && <div className="byline">{facts.join(' · ')}</div>}
+      {event.type === 'agent' && event.reasoning && <Reasoning text={event.reasoning} />}
       {(event.text !== '' || calls.length === 0) && (
         <div className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}>
           {event.text ? (

@@ -4,6 +4,7 @@ import { problemText } from '../../../messages/problems.ts';
 import { terms } from '../../../messages/terms.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { useSessionState } from '../../session/context.ts';
+import { Reasoning } from './Reasoning.tsx';
 import { GrowingText } from './RichText.tsx';
 import { useMoving } from './use-moving.ts';
 
@@ -29,6 +30,9 @@ export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
   return (
     <div className={`event moving ${role === 'customer' ? role : 'agent'}`}>
       <div className="byline">{terms[lang][role]}</div>
+      {role === 'agent' && activity?.type === 'text' && activity.reasoning && (
+        <Reasoning text={activity.reasoning} ongoing={!activity.text} />
+      )}
       {activity?.type === 'retry' ? (
         <p className="note pending">
           <span>

@@ -5,7 +5,7 @@ import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 
-const OVERRIDES = ['prompt', 'persona', 'maxTurns', 'temperature', 'contextWindow'] as const;
+const OVERRIDES = ['prompt', 'persona', 'maxTurns', 'temperature', 'reasoningEffort', 'contextWindow'] as const;
 
 /** The settings that differ from the scenario's and the domain's own. A click clears one. */
 export function Overrides(): ReactNode {

@@ -2,10 +2,11 @@ import { useId, useState, type ReactNode } from 'react';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { presetHints } from '../../../messages/providers.ts';
 import type { Role } from '../../../players/cast.ts';
-import { presetOf, PRESETS } from '../../../players/model/presets.ts';
-import { listModels, testConnection, type ConnectionTest } from '../../../players/model/probe.ts';
+import { APIS, defaultApi, presetOf, PRESETS, type Api } from '../../../players/model/presets.ts';
+import { testConnection, type ConnectionTest } from '../../../players/model/probe.ts';
 import {
   changeModels,
+  changeRole,
   connectionFor,
   endpointOf,
   modelOf,
@@ -18,6 +19,10 @@ import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
 import { KeyFields } from './KeyFields.tsx';
+import { ListedModels } from './ListedModels.tsx';
+import { useListing } from './use-listing.ts';
+
+const API_NAMES: Record<Api, string> = { responses: 'Responses', chat: 'Chat Completions' };
 
 function EndpointFields({
   endpoint,
@@ -30,7 +35,7 @@ function EndpointFields({
   const hints: Partial<Record<string, string>> = useMessages(presetHints);
   const choosePreset = (id: string): void => {
     const { id: preset, baseUrl, models } = presetOf({ baseUrl: '', preset: id });
-    onChange({ endpoint: { preset, baseUrl }, model: models[0] ?? '' });
+    onChange({ endpoint: { preset, baseUrl }, model: models[0] ?? '', chosen: false });
   };
   return (
     <>
@@ -44,16 +49,27 @@ function EndpointFields({
             ))}
           </select>
         </Field>
-        <Field label={m.baseUrl}>
-          <input
-            type="url"
-            placeholder="https://…/v1"
-            value={endpoint.baseUrl}
-            onChange={({ target }) => onChange({ endpoint: { ...endpoint, baseUrl: target.value } })}
-          />
+        <Field label={m.api}>
+          <select
+            value={endpoint.api ?? defaultApi(endpoint.baseUrl)}
+            onChange={({ target }) => onChange({ endpoint: { ...endpoint, api: target.value as Api } })}
+          >
+            {APIS.map((api) => (
+              <option key={api} value={api}>
+                {API_NAMES[api]}
+              </option>
+            ))}
+          </select>
         </Field>
       </div>
-      {hints[endpoint.preset] && <small>{hints[endpoint.preset]}</small>}
+      <Field label={m.baseUrl} hint={hints[endpoint.preset]}>
+        <input
+          type="url"
+          placeholder={presetOf(endpoint).addressHint ?? 'https://…/v1'}
+          value={endpoint.baseUrl}
+          onChange={({ target }) => onChange({ endpoint: { ...endpoint, baseUrl: target.value } })}
+        />
+      </Field>
       <KeyFields endpoint={endpoint} />
     </>
   );
@@ -65,7 +81,8 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
   const own = state.roles[role];
   const endpoint = endpointOf(role, state);
   const listId = useId();
-  const [listed, setListed] = useState<{ baseUrl: string; names: string[] }>();
+  const listing = useListing(role);
+  const preset = presetOf(endpoint);
   const { loading: testing, start, ...test } = useAction<ConnectionTest>();
   // A test speaks only for the address, the key and the model that it tried.
   const connection = connectionFor(role, modelOf(role));
@@ -76,14 +93,8 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
     setTested(JSON.stringify(connection));
     return start(() => testConnection(connection));
   };
-  const change = (part: Partial<RoleModel>): void =>
-    changeModels({ roles: { ...state.roles, [role]: { ...own, ...part } } });
-  const suggest = async (): Promise<void> => {
-    // Suggestions are a nicety: "Test connection" is what explains a failure.
-    if (listed?.baseUrl === endpoint.baseUrl) return;
-    const names = await listModels(connectionFor(role, '')).catch(() => undefined);
-    if (names) setListed({ baseUrl: endpoint.baseUrl, names });
-  };
+  const change = (part: Partial<RoleModel>): void => changeRole(role, part);
+  const choose = (model: string): void => change({ model, chosen: true });
   return (
     <>
       {role !== 'agent' && (
@@ -93,23 +104,23 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
       )}
       {own.endpoint && <EndpointFields endpoint={own.endpoint} onChange={change} />}
       <div className="row end">
-        <Field label={m.model}>
+        <Field label={preset.deployments ? m.deployment : m.model}>
           <input
             list={listId}
             value={own.model}
             placeholder={modelOf(role, state)}
             spellCheck={false}
             autoCapitalize="off"
-            onFocus={suggest}
-            onChange={({ target }) => change({ model: target.value })}
+            onChange={({ target }) => choose(target.value)}
           />
         </Field>
         <button type="button" disabled={testing} onClick={startTest}>
           {testing ? m.testing : m.test}
         </button>
       </div>
+      {listing && <ListedModels listing={listing} model={modelOf(role, state)} onChoose={choose} />}
       <datalist id={listId}>
-        {(listed?.baseUrl === endpoint.baseUrl ? listed.names : presetOf(endpoint).models).map((name) => (
+        {(listing?.names ?? preset.models).map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>

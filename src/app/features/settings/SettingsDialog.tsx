@@ -3,7 +3,8 @@ import { useStore } from 'zustand';
 import { localize } from '../../../core/lang.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
-import { suggestedWindow } from '../../../players/model/suggestions.ts';
+import { reportedWindow } from '../../../suites/context-warning.ts';
+import { EffortSelect } from '../../base/players/EffortSelect.tsx';
 import { PromptField } from '../../base/players/PromptField.tsx';
 import { modelOf } from '../../base/players/models.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
@@ -73,13 +74,22 @@ export default function SettingsDialog({ session }: { session: Session }): React
           placeholder={0}
           onChange={(temperature) => session.changeSettings({ temperature })}
         />
+      </div>
+      <div className="fields">
+        <Field label={m.reasoningEffort} hint={!modelAgent && m.onlyForModel}>
+          <EffortSelect
+            disabled={!modelAgent}
+            value={settings.reasoningEffort}
+            onChange={(reasoningEffort) => session.changeSettings({ reasoningEffort })}
+          />
+        </Field>
         <NumberField
           label={m.contextWindow}
           min={1}
           disabled={!modelAgent}
           hint={!modelAgent && m.onlyForModel}
           value={settings.contextWindow}
-          placeholder={suggestedWindow(modelOf('agent'))}
+          placeholder={reportedWindow(run, modelOf('agent'))}
           onChange={(contextWindow) => session.changeSettings({ contextWindow })}
         />
       </div>

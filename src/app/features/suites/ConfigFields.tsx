@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Author, Run } from '../../../core/run/events.ts';
+import type { Author, ReasoningEffort, Run } from '../../../core/run/events.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
+import { settingsMessages } from '../../../messages/page/settings.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { engine } from '../../base/engine/engine.ts';
+import { EffortSelect } from '../../base/players/EffortSelect.tsx';
 import { modelOf } from '../../base/players/models.ts';
 import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
 import { PromptField } from '../../base/players/PromptField.tsx';
+import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 
@@ -14,6 +17,7 @@ const LONGEST_NAME = 60;
 export interface Config {
   agent: Author;
   prompt?: string;
+  reasoningEffort?: ReasoningEffort;
   /** What the user calls it. */
   name?: string;
 }
@@ -62,6 +66,16 @@ export function ConfigFields({ config, sample, onChange, onRemove }: ConfigField
           </button>
         )}
       </div>
+      {isModel && (
+        <div className="effort">
+          <Field label={settingsMessages[lang].reasoningEffort}>
+            <EffortSelect
+              value={config.reasoningEffort}
+              onChange={(reasoningEffort) => onChange({ ...config, reasoningEffort })}
+            />
+          </Field>
+        </div>
+      )}
       {isModel && domain && (
         <PromptField
           settings={{ ...config, lang: sample.settings.lang }}

@@ -85,10 +85,12 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     if (judgeLeftOut) settings.judge = undefined;
     if (chosen.agent.kind === 'model')
       settings.agent = { kind: 'model', name: chosen.agent.name?.trim() || localModels.nameFor('agent') };
-    else settings.prompt = undefined;
+    else settings.prompt = settings.reasoningEffort = undefined;
     const name =
       wanted[index]!.name?.trim() ||
-      authorText(settings.agent, lang) + (settings.prompt === undefined ? '' : m.withPrompt);
+      authorText(settings.agent, lang) +
+        (settings.reasoningEffort ? ` (${settings.reasoningEffort})` : '') +
+        (settings.prompt === undefined ? '' : m.withPrompt);
     labels.push(freeName(name, (candidate) => labels.includes(candidate)));
     return { label: labels.at(-1)!, settings };
   });
@@ -139,7 +141,9 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
           key={index}
           config={{ ...config, name: wanted[index]!.name }}
           sample={sample}
-          onChange={({ agent, prompt, name }) => setWanted(wanted.with(index, { agent, prompt, name }))}
+          onChange={({ agent, prompt, reasoningEffort, name }) =>
+            setWanted(wanted.with(index, { agent, prompt, reasoningEffort, name }))
+          }
           onRemove={wanted.length > 1 ? () => setWanted(wanted.toSpliced(index, 1)) : undefined}
         />
       ))}

@@ -3,6 +3,7 @@ import { costOf } from '../../../core/report/cost.ts';
 import { money } from '../../../formats/figures.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
+import { problemText } from '../../../messages/problems.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { useLang } from '../../base/ui/language.ts';
@@ -16,7 +17,7 @@ import type { Progress } from './work.ts';
 
 function ProgressBar({ progress }: { progress: Progress }): ReactNode {
   const m = suitesMessages[useLang()];
-  const { doing, done, total, startedAt, waitingUntil = 0 } = progress;
+  const { doing, done, total, startedAt, retry } = progress;
   const now = Date.now();
   return (
     <>
@@ -29,8 +30,8 @@ function ProgressBar({ progress }: { progress: Progress }): ReactNode {
       <span>
         {[
           m.doing[doing],
-          done > 0 && m.timeLeft(Math.ceil((((now - startedAt) / done) * (total - done)) / 1000)),
-          waitingUntil > now && m.slowed(Math.ceil((waitingUntil - now) / 1000)),
+          done > 0 && !retry && m.timeLeft(Math.ceil((((now - startedAt) / done) * (total - done)) / 1000)),
+          retry && retry.at > now && m.slowed(Math.ceil((retry.at - now) / 1000)),
         ]
           .filter(Boolean)
           .join(' · ')}
@@ -86,6 +87,11 @@ export function SuiteProgress({ suite, work, shown, children }: SuiteProgressPro
           {work === 'elsewhere' ? <span className="grow">{m.inAnotherTab}</span> : <ProgressBar progress={work} />}
           <ActionButton action={() => suites.stop(id)}>{shellMessages[lang].stop}</ActionButton>
         </div>
+      )}
+      {typeof work === 'object' && work.retry && (
+        <p className="note pending" role="status">
+          {m.waitingOut(problemText(work.retry.problem, lang))}
+        </p>
       )}
       {children}
       {budgetSpent && <p className="note pending">{m.budgetSpent}</p>}

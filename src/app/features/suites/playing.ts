@@ -39,9 +39,12 @@ export async function playRuns(work: SuiteWork, given: readonly Run[]): Promise<
     signal: work.signal,
     throttle,
     playersFor: async (run) => castPlayers(run, await engine.describe(run.domain, run.oldArithmetic), connect),
-    watch: (activity) => void (activity.type === 'retry' && (work.progress.waitingUntil = activity.at)),
-    // Scripts and rules cost nothing and repeat themselves, so only a model's conversation is stored at every move.
-    onStep: (run) => ROLES.some((each) => isModel(run, each)) && work.saveMove(run),
+    watch: (activity) => void (activity.type === 'retry' && (work.progress.retry = activity)),
+    onStep: (run) => {
+      if (Date.now() >= (work.progress.retry?.at ?? Infinity)) work.progress.retry = undefined;
+      // Scripts and rules cost nothing and repeat themselves, so only a model's conversation is stored at every move.
+      return ROLES.some((each) => isModel(run, each)) && work.saveMove(run);
+    },
     onDone: (scored) => work.finish(scored),
     onPause: (pause) => work.change(() => ({ pause })),
   });

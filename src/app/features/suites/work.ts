@@ -1,4 +1,5 @@
 import type { Engine } from '../../../core/engine/engine.ts';
+import type { Problem } from '../../../core/problem.ts';
 import { reportRow } from '../../../core/report/row.ts';
 import { totalUsage, type Run, type Usage } from '../../../core/run/events.ts';
 import type { Scored } from '../../../suites/play.ts';
@@ -27,8 +28,8 @@ export interface Progress {
   startedAt: number;
   done: number;
   total: number;
-  /** When the wait for a provider ends. */
-  waitingUntil?: number;
+  /** What a provider last failed with, and when it is asked again. A move after that time clears it. */
+  retry?: { at: number; problem: Problem };
 }
 
 /** Finished runs are written in batches. One that a reload loses cost nothing, and is made again. */
