@@ -29,6 +29,7 @@ test('a log with tools of its own is shown, gets checks, and follows their edits
   await app.field('Check on book').selectOption('confirmed');
   await expectAccessible(app.page);
   await app.button('Check this log').dblclick();
+  await expect(app.dialog).toBeHidden();
   await app.expectVerdict('fail');
   await app.page.reload();
   await app.expectVerdict('fail');
@@ -90,7 +91,7 @@ test('a cut log and a run that cannot be replayed are not stored, and fenced JSO
     'run.json',
     JSON.stringify({ domain: 'shop@2', scenario, settings: { agent: by, customer: by, lang: 'en' }, events: [] }),
   );
-  await expect(app.dialog).toContainText(/Nothing was imported.*The setup could not be applied/);
+  await expect(app.dialog).toContainText(/Nothing was imported.*no column no_such_column/);
   await app.press('Close', app.dialog);
   await app.paste(`Here it is:\n\n\`\`\`json\n${text}\n\`\`\`\n`);
   await expect(headline(app)).toHaveText('This log has no checks yet.');

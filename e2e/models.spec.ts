@@ -155,3 +155,13 @@ test('the window that the server reports gives the warning, unless one is typed'
   await expect(app.messages).toHaveCount(4);
   await expect(app.conversation.locator('.note.pending')).toHaveCount(0);
 });
+
+test('a report says what the client changed and what was cut off', async ({ app, provider }) => {
+  Object.assign(provider.options, { respond: refundingModel, refuses: ['temperature'] });
+  provider.queue({ text: 'This was lo', finish: 'length' });
+  await planModelSuite(app, provider, { trials: 3, concurrency: 1 });
+  await app.press('Start');
+  await finished(app, 3);
+  await expect(app.region('Answer')).toContainText('In 2 runs, gpt-4o-mini was asked without temperature');
+  await expect(app.region('Answer')).toContainText('In 1 run, a prompt or a reply was cut off.');
+});

@@ -59,8 +59,8 @@ test('no pass is shown before the judge answers, and one that fails can be asked
   await app.page.getByLabel('judge each run').check();
   await app.press('Done');
   const answer = gate();
-  provider.queue({ ...failures.wrongKey('key'), hold: answer.hold });
-  provider.options.respond = judgeReply;
+  provider.options.respond = (request) =>
+    provider.requests.length > 1 ? judgeReply(request) : answer.hold.then(() => failures.wrongKey('key'));
   await app.choose({ scenario: 'A-01', agent: 'careful' });
   await app.press('Play');
   await provider.received(1);

@@ -80,7 +80,7 @@ test('free chat shows what to try, and streams a model’s replies', async ({ ap
   expect(provider.requests[1].body.messages.at(-1).content).toContain('"status":"cancelled"');
   await app.press('End');
   await app.expectVerdict('fail');
-  await expect(app.score('policy')).toContainText('without looking it up');
+  await expect(app.score('policy')).toContainText('Did not look o_66321 up');
 });
 
 test('the simulator can be paused, stepped, stopped, taken over and handed back', async ({ app, provider }) => {

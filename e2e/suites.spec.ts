@@ -288,13 +288,13 @@ test('the form says that a judge will be called, and runs that it failed on are 
   await expect(count(app, 'pass')).toHaveText('2');
 });
 
-test('a mistyped model is corrected in the report, and retried', async ({ app, provider }) => {
+test('a mistyped model is corrected in the report, and the suite goes on', async ({ app, provider }) => {
   Object.assign(provider.options, { respond: refundingModel, models: ['gpt-4o-mini', 'gpt-4o'] });
   await planModelSuite(app, provider, { trials: 2 });
   await app.field('Model').fill('gpt-40');
   await app.press('Start');
   await app.field('Model of gpt-40').fill('gpt-4o');
-  await app.press('Retry 2 errors');
+  await app.press('Resume');
   await expect(count(app, 'pass')).toHaveText('2');
   await expect(app.page.getByRole('heading', { name: 'one · gpt-4o' })).toBeVisible();
 });

@@ -17,6 +17,11 @@ export function go(path: string[], { replace = false, query }: { replace?: boole
   goToAddress(formatRoute(path, query), { replace });
 }
 
+/** Puts another address in place of one that work has made void, unless the user has moved on meanwhile. */
+export function replaceIfAt(old: string[], path: string[]): void {
+  if (old.every((part, index) => useRoute.getState().path[index] === part)) go(path, { replace: true });
+}
+
 /** Changes a part of the view on show. Only with `push` is that a step for Back. */
 export function setQuery(change: Query, { push = false } = {}): void {
   const { path, query } = useRoute.getState();

@@ -76,7 +76,7 @@ export function DomainEditor({ stored: given, onChat, onNewScenario, children }:
     if (DOMAIN_FILES.some((name) => latest[name] !== draft.files[name]))
       drafts.write('domain', saved.id, { files: latest, revision: saved.revision });
     if (saved.id !== id) {
-      go(['domains', saved.id], { replace: true });
+      replaceIfAt(['domains', id], ['domains', saved.id]);
       notify({ text: m.savedBeside(saved.source.id) });
       return saved;
     }
@@ -89,7 +89,7 @@ export function DomainEditor({ stored: given, onChat, onNewScenario, children }:
   const remove = async (): Promise<void> => {
     const { orphans, undo } = await deleteDomain(storage, id);
     const restoreDraft = drafts.drop('domain', id);
-    go(['domains'], { replace: true });
+    replaceIfAt(['domains', id], ['domains']);
     const restore = async (): Promise<void> => {
       await undo();
       restoreDraft();

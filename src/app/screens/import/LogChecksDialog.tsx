@@ -80,16 +80,17 @@ export default function LogChecksDialog({ session, suite }: { session?: Session;
     const scenario = withChecks(found!.scenario, found!.uses, { rules, noOthers, criteria });
     const [stored] = await addSet(storage, scenario.id, [scenario]);
     forgetTyped('criteria', typed);
-    closeDialog();
     return stored!;
   };
   const checkOne = async (): Promise<void> => {
     const { scenario, key } = await save();
     await session!.scoreUnder(await stageOf(storage, scenario, key));
+    closeDialog();
   };
   const checkAll = async (): Promise<void> => {
     const { set } = await save();
     await changeSuite(storage, suiteId!, () => ({ set }));
+    closeDialog();
     await suites.rescore(suiteId!);
   };
   return (
