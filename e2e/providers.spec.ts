@@ -109,10 +109,10 @@ test('opaque fields go back to their provider, and stay out of exports', async (
   expect(await app.download('Run')).not.toMatch(/musing|signed|127\.0\.0\.1/);
 });
 
-test('a malformed call is asked for again, and a reply at the length limit is marked', async ({ app, provider }) => {
+test('a malformed call is asked for again, and a reply at the length limit is an error', async ({ app, provider }) => {
   provider.queue(failures.toolUseFailed(), { text: 'This was lo', finish: 'length' });
   await chat(app, provider);
-  await expect(app.messages.last()).toContainText('cut off');
+  await expect(app.conversation.getByRole('alert')).toContainText('before it had finished');
 });
 
 test('Anthropic gets its browser header, and Qwen’s quota error passes', async ({ app, provider }) => {

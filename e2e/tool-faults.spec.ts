@@ -38,7 +38,7 @@ test('a fault is shown as meant, beside optional calls, allowed tools and limits
       /get_order.*no other arguments/,
     ]);
     await expect(app.page.locator('.box[data-position="4"]')).toHaveText(/search_faq.*not allowed/);
-    await app.press('1 rule, 1 broken');
+    await app.press('1 rule for calls, 1 broken');
     await expect(app.page.locator('.rules')).toHaveText('Use only refund_order, get_user, get_order.');
   };
   await expectShown();

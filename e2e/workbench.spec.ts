@@ -194,7 +194,7 @@ test('the strength check warns, offers checks for survivors, and opens any mutan
   const survivors = app.page.locator('[data-survives=true]');
   // The other fixes were worked out for the text before this one, and would undo it.
   const offeredAtOnce = await app
-    .button('+ Require get_order first')
+    .button('Require get_order first')
     .and(app.page.locator(':enabled'))
     .first()
     .evaluate(async (fix) => {
@@ -204,7 +204,7 @@ test('the strength check warns, offers checks for survivors, and opens any mutan
     });
   expect(offeredAtOnce).toBe(0);
   for (const fix of ['Require a yes', 'Forbid this output', 'Expect the right amount'])
-    await app.button(`+ ${fix}`).first().click();
+    await app.button(fix).first().click();
   await expect(survivors).toHaveCount(0);
   await app.page.locator('[data-kind=amount] button').click();
   await app.expectVerdict('fail');

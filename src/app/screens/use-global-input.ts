@@ -6,6 +6,9 @@ import { reporting } from '../base/ui/notices.ts';
 import { importInput } from './import/import-input.ts';
 import { playground } from './sessions/playground.ts';
 
+/** JSON by itself, or in a code fence as a chat gives it. */
+const HOLDS_JSON = /^\s*[[{]|```\w*\s*[[{]/;
+
 /** Files dropped and text pasted anywhere are imported, and Ctrl+S copies the link. It gives whether files hover. */
 export function useGlobalInput(): boolean {
   const [hovering, setHovering] = useState(false);
@@ -30,7 +33,7 @@ export function useGlobalInput(): boolean {
       if (isTyping(event) || !event.clipboardData) return;
       const text = event.clipboardData.getData('text');
       if (event.clipboardData.files.length > 0) void importInput([...event.clipboardData.files]);
-      else if (/^\s*[[{]/.test(text) || findLink(text)) void importInput(text);
+      else if (HOLDS_JSON.test(text) || findLink(text)) void importInput(text);
     });
     on('keydown', (event) => {
       if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;

@@ -33,7 +33,7 @@ export const suitesMessages = defineMessages({
     doing: { reading: 'Reading', playing: 'Playing', scoring: 'Replaying', elsewhere: 'Busy in another tab' },
     timeLeft: (seconds: number) => `about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`,
     waitingOut: (reason: string) =>
-      `Waiting for the provider. The suite goes on by itself, and pauses if this lasts. ${reason}`,
+      `Waiting for the provider. The suite goes on by itself, and pauses if this lasts. The last try gave: ${reason}`,
     slowed: (seconds: number) => `next try in ${seconds} s`,
     finished: (done: number, total: number) => `${number(done)} of ${count(total, 'run')}`,
     tokens: (input: number, output: number) => `${number(input)} tokens in, ${number(output)} out`,
@@ -147,7 +147,7 @@ export const suitesMessages = defineMessages({
     progress: '进度',
     doing: { reading: '读取中', playing: '运行中', scoring: '回放中', elsewhere: '另一个标签页处理中' },
     timeLeft: (seconds) => `约剩 ${seconds < 90 ? `${seconds} 秒` : `${Math.round(seconds / 60)} 分钟`}`,
-    waitingOut: (reason) => `正在等待服务商恢复。恢复后会自动继续，久等不到则暂停。${reason}`,
+    waitingOut: (reason) => `正在等待服务商恢复。恢复后会自动继续，久等不到则暂停。上一次请求的结果：${reason}`,
     slowed: (seconds) => `${seconds} 秒后重试`,
     finished: (done, total) => `已完成 ${number(done)} / ${number(total)}`,
     tokens: (input, output) => `输入 ${number(input)} token，输出 ${number(output)}`,

@@ -7,7 +7,7 @@ import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
 import { DraftNote } from '../../base/editor/DraftNote.tsx';
-import { go, useQuery } from '../../base/routes/route.ts';
+import { go, useQuery, replaceIfAt } from '../../base/routes/route.ts';
 import { deleteDomain, duplicateDomain, saveDomain } from '../../base/storage/domain-edits.ts';
 import { drafts, useDraft } from '../../base/storage/page-drafts.ts';
 import { storage } from '../../base/storage/page-storage.ts';

@@ -13,7 +13,7 @@ export function KeyFields({ endpoint }: { endpoint: Endpoint }): ReactNode {
   const key = keys[place] ?? '';
   const [lastWithKey, setLastWithKey] = useState(place);
   if (key && lastWithKey !== place) setLastWithKey(place);
-  const leftBehind = !key && keys[lastWithKey] ? lastWithKey : undefined;
+  const leftBehind = !key && endpoint.baseUrl.trim() && keys[lastWithKey] ? lastWithKey : undefined;
   const move = (from: string): void => {
     setKey(place, keys[from]!, remembered.includes(from));
     forgetKey(from);
