@@ -10,6 +10,7 @@ import { oneLine } from '../messages/quote.ts';
 import { wordingFor } from '../messages/wording.ts';
 import { scenariosOfRuns } from '../suites/plan.ts';
 import { EXIT } from './results.ts';
+import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 
 type Entry = Imported['scenarioRecords'][number];
@@ -82,8 +83,8 @@ export async function check(workspace: Workspace, files: string[]): Promise<numb
     const strength = await strengthOf(workspace, entry);
     errors += strength.errors.length;
     warnings += strength.warnings.length;
-    process.stdout.write(`${describe(workspace, entry.id, strength)}\n`);
+    print(`${describe(workspace, entry.id, strength)}\n`);
   }
-  process.stderr.write(`${cliMessages[workspace.options.lang].checked(entries.length, errors, warnings)}\n`);
+  say(cliMessages[workspace.options.lang].checked(entries.length, errors, warnings));
   return errors > 0 ? EXIT.failed : EXIT.ok;
 }

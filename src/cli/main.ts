@@ -6,6 +6,7 @@ import { toProblem } from '../core/problem.ts';
 import { REASONING_EFFORTS } from '../core/run/events.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, HOSTED_COPY, LOCAL_PAGE } from '../formats/hosted-copy.ts';
 import { DEFAULT_AGENT_TIMEOUT } from '../library/own-agent/own-agent.ts';
+import { cliMessages } from '../messages/cli.ts';
 import { APIS } from '../players/model/presets.ts';
 import { check } from './check.ts';
 import * as value from './option-values.ts';
@@ -14,11 +15,18 @@ import { EXIT } from './results.ts';
 import { run } from './run.ts';
 import { link, score, snapshot } from './score.ts';
 import { servePage } from './serve.ts';
+import { outputClosed, print, say } from './terminal.ts';
 import { BadInput, Workspace, type CommonOptions } from './workspace.ts';
 
 /** Gives a command its workspace, and ends the engine's thread after it. Bad input outranks any other exit code. */
 async function inWorkspace(options: CommonOptions, command: (workspace: Workspace) => Promise<number>): Promise<void> {
   const workspace = new Workspace(options);
+  // The last write may fail after the command has ended. A reader such as `head` that stops early is no fault.
+  outputClosed.addEventListener('abort', () => {
+    if (outputClosed.reason.code === 'EPIPE') return;
+    workspace.couldNotWrite(cliMessages[options.lang].standardOutput, outputClosed.reason);
+    process.exitCode = EXIT.badInput;
+  });
   try {
     workspace.checkScenarioOptions();
     await workspace.chooseDomain();
@@ -34,6 +42,7 @@ async function inWorkspace(options: CommonOptions, command: (workspace: Workspac
 const program = new Command('rehearsal')
   .description(description)
   .version(version)
+  .configureOutput({ writeOut: print, writeErr: (text) => say(text.replace(/\n$/, '')) })
   .exitOverride()
   .enablePositionalOptions();
 
@@ -60,6 +69,7 @@ function withResults(target: Command): Command {
   return target
     .option('--min-pass <rate>', 'the share of scored runs that must pass', value.rate)
     .option('--out <file>', 'write the runs as JSONL, for `report`, `link` and the page')
+    .option('--overwrite', 'replace an output file even if it holds a model’s runs')
     .option('--junit <file>', 'write a JUnit XML report')
     .addOption(baseOption())
     .option('--judge <model>', 'the model that judges criteria, judged checks and role adherence')
@@ -131,6 +141,9 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   .option('--shard <i/n>', 'only every n-th scenario, from the i-th', value.shard)
   .option('--agent-base-url <url>', 'the endpoint of the agent’s model; its key is REHEARSAL_AGENT_API_KEY')
   .option('--customer-base-url <url>', 'the customer’s own; its key is REHEARSAL_CUSTOMER_API_KEY')
+  .addOption(
+    new Option('--resume', 'go on from --out: play only what is missing, unfinished or errored').conflicts('overwrite'),
+  )
   .option('--no-links', 'print no link for a failure')
   .action((file, options, self: Command) =>
     inWorkspace(options, (workspace) => {
@@ -170,11 +183,6 @@ command('link <files...>', 'print a link for each run')
   .action((files, options) => inWorkspace(options, (workspace) => link(workspace, files, options)));
 
 command('snapshot', 'print a domain’s initial snapshot as JSON').action((options) => inWorkspace(options, snapshot));
-
-// A reader such as `head` may stop early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) throw error;

@@ -5,7 +5,7 @@ import { buildReport, compareConfigs } from '../core/report/report.ts';
 import { reportRow, type ReportRow } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
 import { underEditedScenarios } from '../core/run/rescore.ts';
-import { reportAsCsv } from '../formats/csv.ts';
+import { BYTE_ORDER_MARK, reportAsCsv } from '../formats/csv.ts';
 import { reportAsHtml } from '../formats/html/report.ts';
 import type { Table } from '../formats/markdown.ts';
 import { answerText } from '../formats/report-answer.ts';
@@ -16,6 +16,7 @@ import { readLineup, type RunOf } from '../suites/lineup.ts';
 import { planOfRuns } from '../suites/plan.ts';
 import { scoreRuns } from '../suites/play.ts';
 import { EXIT } from './results.ts';
+import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Chinese characters take two columns in a terminal. */
@@ -65,7 +66,7 @@ export async function report(
     scenarios,
   );
   if (runs.length === 0) return EXIT.badInput;
-  if (edited) process.stderr.write(`${cliMessages[lang].rescored(changed.length, outdated.length)}\n`);
+  if (edited) say(cliMessages[lang].rescored(changed.length, outdated.length));
   const scored: ReportRow[] = [];
   await scoreRuns(workspace.engine, runs, ({ run, result }, index) => (scored[index] = reportRow(run, result)));
   const { priceIn, priceOut } = options;
@@ -76,16 +77,15 @@ export async function report(
   const runOf: RunOf = async ({ runId }) => byId.get(runId);
   const { engine } = workspace;
   const answer = answerText(answerOf(rows, plan.configs, plan.total), lang);
-  if (json) process.stdout.write(`${JSON.stringify({ answer, ...asJson(rows, plan.configs) })}\n`);
-  else if (options.csv) process.stdout.write(reportAsCsv(rows, lang));
-  else if (options.html)
-    for await (const piece of reportAsHtml({ plan, rows, lang, engine, runOf })) process.stdout.write(piece);
+  if (json) print(`${JSON.stringify({ answer, ...asJson(rows, plan.configs) })}\n`);
+  else if (options.csv) print((process.stdout.isTTY ? '' : BYTE_ORDER_MARK) + reportAsCsv(rows, lang));
+  else if (options.html) for await (const piece of reportAsHtml({ plan, rows, lang, engine, runOf })) print(piece);
   else {
     const players = { configs: plan.configs, lineup: await readLineup(engine, rows, runOf, lang) };
-    if (options.markdown) process.stdout.write(reportAsMarkdown(rows, lang, plan.total, players));
+    if (options.markdown) print(reportAsMarkdown(rows, lang, plan.total, players));
     else {
       const tables = reportTables(rows, lang, plan.total, players).map(textTable);
-      process.stdout.write(`${[oneLine(answer), ...tables].join('\n\n')}\n`);
+      print(`${[oneLine(answer), ...tables].join('\n\n')}\n`);
     }
   }
   return EXIT.ok;

@@ -3,24 +3,24 @@ import { localize, type Localized } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
 import { summarize } from '../core/report/report.ts';
 import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
+import type { Run } from '../core/run/events.ts';
 import type { Finding, Score } from '../core/scorers/score.ts';
 import { asJunit, type JunitCase } from '../formats/junit.ts';
 import { reachOf } from '../formats/hosted-copy.ts';
-import { replayedLink } from '../library/link.ts';
-import { runWriter } from '../formats/run-file.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { findingText } from '../messages/findings.ts';
 import { problemText } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { terms } from '../messages/terms.ts';
 import type { Scored } from '../suites/play.ts';
-import { openOutputs } from './outputs.ts';
+import { linker } from './links.ts';
+import { OutFile } from './out-file.ts';
+import { openOutputs, type OutputOptions } from './outputs.ts';
+import { print, say } from './terminal.ts';
 import { UncheckedTally } from './unchecked.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface ResultOptions {
-  out?: string;
-  junit?: string;
+export interface ResultOptions extends OutputOptions {
   minPass?: number;
   base: string;
   links?: boolean;
@@ -33,16 +33,16 @@ const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };
 
 /** Says so where links open only on this machine. */
 export function noteReach({ options }: Workspace, base: string): void {
-  if (reachOf(base) === 'machine') process.stderr.write(`${cliMessages[options.lang].localLinks}\n`);
+  if (reachOf(base) === 'machine') say(cliMessages[options.lang].localLinks);
 }
 
-/** Prints and stores runs in input order, whatever order they finish in, and gives the exit code. */
+/** Stores each run as it ends, prints them in input order, and gives the exit code. Call `checkOutputs` first. */
 export class Results {
+  readonly out: OutFile | undefined;
   private readonly workspace: Workspace;
   private readonly options: ResultOptions;
-  private readonly out: number | undefined;
   private readonly junit: number | undefined;
-  private readonly writeRun = runWriter();
+  private readonly linkTo: (run: Run) => Promise<string>;
   private readonly waiting = new Map<number, { text: string; scored: Scored }>();
   private readonly cases: JunitCase[] = [];
   private readonly unchecked = new UncheckedTally();
@@ -52,24 +52,40 @@ export class Results {
   constructor(workspace: Workspace, options: ResultOptions) {
     this.workspace = workspace;
     this.options = options;
-    [this.out, this.junit] = openOutputs([options.out, options.junit], workspace.inputs);
+    this.linkTo = linker(workspace.engine, options.base);
+    const [out, junit] = openOutputs(options);
+    this.out = out === undefined ? undefined : new OutFile(workspace, options.out!, out);
+    this.junit = junit;
   }
 
-  async add({ run, result: provisional, contextWarning }: Scored, index: number): Promise<void> {
+  /** Aborts when runs can no longer be stored. */
+  get diskFailed(): AbortSignal {
+    return this.out?.failed ?? new AbortController().signal;
+  }
+
+  /** `ms` is how long the run took. */
+  add(scored: Scored, index: number, ms?: number): Promise<void> {
+    this.out?.add({ ...scored, index });
+    return this.show(scored, index, ms);
+  }
+
+  /** For a run that is stored already. */
+  async show({ run, result: provisional, contextWarning }: Scored, index: number, ms?: number): Promise<void> {
     const { lang, json } = this.workspace.options;
     const result = settled(provisional);
     const scored = { run, result, contextWarning };
     const row = reportRow(run, result);
     const wantsLink =
       this.options.links && (result.verdict === 'fail' || result.verdict === 'error') && result.hash !== undefined;
-    const link = wantsLink
-      ? await replayedLink(this.workspace.engine, run, this.options.base).catch((error) =>
-          problemText(toProblem(error), lang),
+    const [link, whyNoLink] = wantsLink
+      ? await this.linkTo(run).then(
+          (made) => [made],
+          (error: unknown) => [undefined, problemText(toProblem(error), lang)],
         )
-      : undefined;
+      : [];
     this.hasLinks ||= link !== undefined;
-    const details = [...this.explain(scored, agreesWithRecord(row)), ...(link ? [link] : [])];
-    this.cases[index] = { ...row, details };
+    const details = [...this.explain(scored, agreesWithRecord(row)), link ?? whyNoLink ?? []].flat();
+    this.cases[index] = { ...row, details, ms };
     const heading = [
       `${SIGNS[row.verdict]} ${oneLine(row.id)}#${row.trial}`,
       terms[lang].verdicts[row.verdict],
@@ -89,23 +105,32 @@ export class Results {
   finish(expected: number): number {
     for (const index of [...this.waiting.keys()].sort((a, b) => a - b)) this.print(index);
     const cases = this.cases.filter(Boolean);
-    if (this.junit !== undefined) writeFileSync(this.junit, asJunit(cases));
-    for (const file of [this.out, this.junit]) if (file !== undefined) closeSync(file);
+    this.writeJunit(cases);
+    this.out?.finish();
     if (this.hasLinks) noteReach(this.workspace, this.options.base);
     const { verdicts, unjudged } = summarize(cases);
     const { lang } = this.workspace.options;
-    process.stderr.write(`${[...this.unchecked.lines(lang), cliMessages[lang].totals(verdicts)].join('\n')}\n`);
+    say([...this.unchecked.lines(lang), cliMessages[lang].totals(verdicts)].join('\n'));
     const scored = verdicts.pass + verdicts.fail;
     if (verdicts.error > 0 || unjudged > 0 || scored === 0 || cases.length < expected) return EXIT.errored;
     return verdicts.pass / scored < (this.options.minPass ?? 1) ? EXIT.failed : EXIT.ok;
   }
 
+  private writeJunit(cases: readonly JunitCase[]): void {
+    if (this.junit === undefined) return;
+    try {
+      writeFileSync(this.junit, asJunit(cases));
+      closeSync(this.junit);
+    } catch (error) {
+      this.workspace.couldNotWrite(this.options.junit!, error);
+    }
+  }
+
   private print(index: number): void {
     const { text, scored } = this.waiting.get(index)!;
     this.waiting.delete(index);
-    process.stdout.write(`${text}\n`);
+    print(`${text}\n`);
     this.unchecked.add(scored.result);
-    if (this.out !== undefined) writeFileSync(this.out, this.writeRun(scored.run, scored.result));
   }
 
   private explain({ run, result, contextWarning }: Scored, agrees: boolean | undefined): string[] {

@@ -48,7 +48,7 @@ test('report compares two configurations, and writes a line of CSV for each run'
   const files = [path('careless'), path('careful')];
   expect((await rehearsal(['report', ...files])).stdout).toMatch(/careful against careless\n.*\n +1 +1 +0 +100\.0%/);
   expect((await rehearsal(['report', '--csv', ...files])).stdout).toMatch(
-    /^id,trial,.*\r\nL2-029,0,careless,.*,fail,.*\r\nL2-029,0,careful,.*,pass,.*\r\n$/,
+    /^\ufeffid,trial,.*\r\nL2-029,0,careless,.*,fail,.*\r\nL2-029,0,careful,.*,pass,.*\r\n$/,
   );
 });
 

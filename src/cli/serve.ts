@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { LOCAL_PAGE, SETTINGS_FILE } from '../formats/hosted-copy.ts';
 import { cliMessages } from '../messages/cli.ts';
+import { print } from './terminal.ts';
 
 /** The build puts the page beside the file that this one becomes. */
 const PAGE_FOLDER = './web';
@@ -24,5 +25,5 @@ export async function servePage({ port, host, base }: { port: number; host: stri
   }).listen(port, host);
   await once(server, 'listening');
   const address = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-  process.stdout.write(`${cliMessages.en.serving(address)}\n`);
+  print(`${cliMessages.en.serving(address)}\n`);
 }

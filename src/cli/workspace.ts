@@ -13,10 +13,11 @@ import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios, everyBuiltInScenario } from '../domains/sets.ts';
 import { importFile, type Imported } from '../formats/import.ts';
 import { threadEngine } from '../library/engine.ts';
-import { readChunks, readDomain } from '../library/files.ts';
+import { readChunks, readDomain, systemWords } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { locatedProblemText } from '../messages/problems.ts';
 import { scenariosOfRuns } from '../suites/plan.ts';
+import { say } from './terminal.ts';
 
 export interface CommonOptions {
   domain?: string;
@@ -53,7 +54,7 @@ export class Workspace {
   complain(problems: Problem | readonly Problem[]): void {
     for (const problem of [problems].flat()) {
       const hint = problem.code === 'data_missing' ? ` ${cliMessages[this.options.lang].giveTauData}` : '';
-      process.stderr.write(`${locatedProblemText(problem, this.options.lang)}${hint}\n`);
+      say(`${locatedProblemText(problem, this.options.lang)}${hint}`);
       this.hadBadInput = true;
     }
   }
@@ -63,14 +64,23 @@ export class Workspace {
     throw new BadInput();
   }
 
+  refuseWith(sentence: string): never {
+    say(sentence);
+    throw new BadInput();
+  }
+
+  couldNotWrite(file: string, error: unknown): void {
+    say(cliMessages[this.options.lang].unwritable(file, systemWords(error)));
+    this.hadBadInput = true;
+  }
+
   /** Says that an option may have been taken for its near namesake. */
   warn(misuse: Misuse): void {
-    process.stderr.write(`${cliMessages[this.options.lang].misuses[misuse]}\n`);
+    say(cliMessages[this.options.lang].misuses[misuse]);
   }
 
   misused(misuse: Misuse): never {
-    this.warn(misuse);
-    throw new BadInput();
+    this.refuseWith(cliMessages[this.options.lang].misuses[misuse]);
   }
 
   checkScenarioOptions(): void {
@@ -134,7 +144,7 @@ export class Workspace {
       for (const run of imported.runs) runs.push(this.domain ? { ...run, domain: this.domain } : run);
     }
     const { scenario, lang } = this.options;
-    if (unnamed > 0 && scenario === undefined) process.stderr.write(`${cliMessages[lang].unnamed(unnamed)}\n`);
+    if (unnamed > 0 && scenario === undefined) say(cliMessages[lang].unnamed(unnamed));
     return this.withUsableDomain(runs, (run) => run.domain);
   }
 

@@ -3,6 +3,8 @@ export const LIMITS = {
   fileBytes: 200 * 1024 * 1024,
   jsonDepth: 100,
   linkBytes: 20 * 1024 * 1024,
+  /** In characters. Chromium opens no longer address. */
+  linkLength: 2 * 1024 * 1024,
   messages: 5000,
   /** A run's messages, with room for its end, its scores and changes of settings. */
   events: 5020,

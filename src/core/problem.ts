@@ -41,6 +41,7 @@ export const PROBLEM_CODES = [
   'link_incomplete',
   'link_altered',
   'link_too_large',
+  'link_too_long',
   'too_many_events',
   'unknown_format',
   'unknown_part',

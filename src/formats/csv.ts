@@ -4,6 +4,9 @@ import type { ReportRow } from '../core/report/row.ts';
 import { scorerNames, valueNamed } from '../core/scorers/score.ts';
 import { findingText } from '../messages/findings.ts';
 
+/** Without it, Excel reads a file in the system's own encoding. */
+export const BYTE_ORDER_MARK = '\ufeff';
+
 type Column = [name: string, read: (row: ReportRow) => string | number | undefined];
 
 const UNJUDGED_COLUMNS: Column[] = [

@@ -1,4 +1,6 @@
 import type { Engine } from '../core/engine/engine.ts';
+import { LIMITS } from '../core/limits.ts';
+import { RehearsalError } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
 import { HOSTED_COPY, LOCAL_PAGE, pageUrlIn } from '../formats/hosted-copy.ts';
 import { runLink } from '../formats/link.ts';
@@ -7,7 +9,9 @@ import { engineFor } from './task-engine.ts';
 
 export async function replayedLink(engine: Engine, run: Run, base: string): Promise<string> {
   const { view, ...replayed } = await engine.view(run).finally(() => engine.close(run.id));
-  return runLink(base, replayed, view.hash);
+  const link = runLink(base, replayed, view.hash);
+  if (link.length > LIMITS.linkLength) throw new RehearsalError({ code: 'link_too_long' });
+  return link;
 }
 
 export interface LinkOptions {

@@ -1,5 +1,18 @@
 import type { Unchecked, Verdict } from '../core/scorers/score.ts';
-import { count, defineMessages } from './define.ts';
+import { count, defineMessages, number } from './define.ts';
+
+interface Progress {
+  done: number;
+  total: number;
+  tokens: number;
+  secondsLeft?: number;
+}
+
+/** A time in the largest unit that leaves it two digits or so. */
+function duration(seconds: number, [second, minute, hour]: string[]): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} ${second}`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} ${minute}` : `${(seconds / 3600).toFixed(1)} ${hour}`;
+}
 
 export const cliMessages = defineMessages({
   en: {
@@ -23,11 +36,41 @@ export const cliMessages = defineMessages({
       `The conversation fills ${Math.round((100 * tokens) / window)}% of the model’s context window of ${count(window, 'token')}.`,
     budget: (left: number) => `The token budget is spent: ${count(left, 'run')} did not start.`,
     interrupted: (left: number) => `Stopped: ${count(left, 'run')} did not finish.`,
+    progress: ({ done, total, tokens, secondsLeft }: Progress) =>
+      `${number(done)} of ${count(total, 'run')}${secondsLeft === undefined ? '' : `, about ${duration(secondsLeft, ['s', 'min', 'h'])} left`}${tokens > 0 ? `, ${count(tokens, 'token')}` : ''}`,
+    waiting: (seconds: number, cause: string) => `Waiting ${number(seconds)} s to try again. ${cause}`,
+    hopeless: (cause: string) => `Stopping, since every further run would fail too. ${cause}`,
+    stopping: (seconds: number) => `Stopping. Requests in flight get ${seconds} s to land; press Ctrl-C not to wait.`,
+    howToResume: 'To go on from here, run the same command with --resume.',
+    howToJudgeOn: (out: string) => `To have the rest judged, score ${out} with the same --judge and another --out.`,
+    noOut: 'No runs were saved. With --out FILE, --resume can go on from where a job stopped.',
+    resuming: (done: number, left: number) => `Resuming: ${count(done, 'run')} done, ${number(left)} to play.`,
+    holdsPaidRuns: (file: string) =>
+      `${file} holds a model’s runs. Go on from them with run --resume, replace them with --overwrite, or choose another file.`,
+    notResumable: (file: string, line: number) =>
+      `${file}, line ${line}: This is not a run as --out writes it, so the file cannot be resumed.`,
+    otherSettings: (file: string, difference: string) =>
+      `${file} is from another job: ${difference}. Resume with that job’s settings, or choose another --out.`,
+    differences: {
+      unset: 'not set',
+      setting: (name: string, saved: string, now: string) => `${name} is ${saved} there, and ${now} now`,
+      domain: (id: string, part: string) => `the domain ${id} has changed in its ${part}`,
+      scenario: (id: string, part: string) => `the scenario ${id} has changed in its ${part}`,
+      unplanned: (run: string) => `it holds the run ${run}, which these scenarios and trials do not include`,
+      twice: (run: string) => `it holds the run ${run} twice`,
+    },
+    standardOutput: 'Standard output',
+    unwritable: (file: string, cause: string) => `${file} could not be written: ${cause}.`,
+    rescued: (rescue: string) => `The runs that it did not take are kept in ${rescue}, where run --resume finds them.`,
+    notRescued: (runs: number, rescue: string, cause: string) =>
+      `${count(runs, 'run')} could not be kept in ${rescue} either: ${cause}. Set TMPDIR to a folder on another disk.`,
+    unordered: (file: string, cause: string) => `${file} holds every run, but could not be put in order: ${cause}.`,
     rescored: (changed: number, outdated: number) =>
       `${count(changed, 'run')} scored under an edited scenario.${outdated > 0 ? ` ${count(outdated, 'run')} kept the old one, since the edit would have changed the conversation.` : ''}`,
     unnamed: (logs: number) =>
       `No scenario is named for ${count(logs, 'log')}, so nothing can pass there. Give one with --scenario ID.`,
     misuses: {
+      resumeNeedsOut: '--resume goes on from the file that --out names. Give --out FILE too.',
       scenarioIsFile: '--scenario takes one scenario’s id. For a file of scenarios, use --scenarios FILE.',
       scenariosIsId: '--scenarios takes a file, and there is none of that name. For one id, use --scenario ID.',
       twoAgents:
@@ -68,10 +111,38 @@ export const cliMessages = defineMessages({
       `对话已占模型上下文窗口（${window} token）的 ${Math.round((100 * tokens) / window)}%。`,
     budget: (left) => `token 预算已用完，还有 ${left} 次运行未开始。`,
     interrupted: (left) => `已停止，还有 ${left} 次运行未完成。`,
+    progress: ({ done, total, tokens, secondsLeft }) =>
+      `已完成 ${number(done)}/${number(total)}${secondsLeft === undefined ? '' : `，约剩 ${duration(secondsLeft, ['秒', '分钟', '小时'])}`}${tokens > 0 ? `，已用 ${number(tokens)} token` : ''}`,
+    waiting: (seconds, cause) => `等待 ${number(seconds)} 秒后重试。${cause}`,
+    hopeless: (cause) => `后续运行都会同样失败，正在停止。${cause}`,
+    stopping: (seconds) => `正在停止。已发出的请求最多再等 ${seconds} 秒；按 Ctrl-C 可不再等待。`,
+    howToResume: '要从这里继续，请给同一条命令加上 --resume。',
+    howToJudgeOn: (out) => `要评判其余的运行，请用同一个 --judge 和另一个 --out 对 ${out} 执行 score。`,
+    noOut: '没有保存任何运行。加上 --out FILE 后，可用 --resume 从停下的地方继续。',
+    resuming: (done, left) => `继续：已完成 ${done} 次运行，还剩 ${left} 次。`,
+    holdsPaidRuns: (file) => `${file} 里有模型的运行。请用 run --resume 继续，用 --overwrite 覆盖，或换一个文件。`,
+    notResumable: (file, line) => `${file}，第 ${line} 行：这不是 --out 写出的运行，无法从这个文件继续。`,
+    otherSettings: (file, difference) =>
+      `${file} 来自另一个任务：${difference}。请用那个任务的设置继续，或换一个 --out。`,
+    differences: {
+      unset: '未设置',
+      setting: (name, saved, now) => `${name} 在文件中是 ${saved}，现在是 ${now}`,
+      domain: (id, part) => `领域 ${id} 的 ${part} 已改动`,
+      scenario: (id, part) => `场景 ${id} 的 ${part} 已改动`,
+      unplanned: (run) => `其中的运行 ${run} 不在这次的场景和次数之内`,
+      twice: (run) => `其中的运行 ${run} 出现了两次`,
+    },
+    standardOutput: '标准输出',
+    unwritable: (file, cause) => `无法写入 ${file}：${cause}。`,
+    rescued: (rescue) => `没能写入的运行保存在 ${rescue}，run --resume 会找到它们。`,
+    notRescued: (runs, rescue, cause) =>
+      `有 ${runs} 次运行也无法保存到 ${rescue}：${cause}。请把 TMPDIR 设为另一块磁盘上的目录。`,
+    unordered: (file, cause) => `${file} 含有全部运行，但没能排好顺序：${cause}。`,
     rescored: (changed, outdated) =>
       `有 ${changed} 次运行按修改后的场景评分。${outdated > 0 ? `另有 ${outdated} 次仍按原场景评分，因为修改会改变对话本身。` : ''}`,
     unnamed: (logs) => `有 ${logs} 份日志没有指定场景，无法判为通过。请用 --scenario ID 指定。`,
     misuses: {
+      resumeNeedsOut: '--resume 从 --out 指定的文件继续，请同时给出 --out FILE。',
       scenarioIsFile: '--scenario 接受单个场景的 id。场景文件请用 --scenarios FILE。',
       scenariosIsId: '--scenarios 接受文件，但没有这个文件。单个 id 请用 --scenario ID。',
       twoAgents:

@@ -43,6 +43,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     link_incomplete: () => 'This link is incomplete: its end was cut off. Ask for it again, or for the file.',
     link_altered: () => 'This link was altered on its way: its content does not match its checksum. Ask for it again.',
     link_too_large: () => `The link’s content is larger than the limit of ${linkLimit} MB. Share a file instead.`,
+    link_too_long: () =>
+      'A link to this run would be longer than a browser opens. Import the file of runs, which `--out` writes, into the page instead.',
     too_many_events: () => `The run is longer than the limit of ${number(LIMITS.messages)} messages.`,
     no_runs: () => 'There is no transcript or run in it.',
     no_scenarios: () => 'There is no scenario to use.',
@@ -131,6 +133,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     link_incomplete: () => '链接不完整，末尾被截断了。请对方重新发送，或改发文件。',
     link_altered: () => '链接在传递中被改动过，内容与校验和不符。请对方重新发送。',
     link_too_large: () => `链接内容超过了 ${linkLimit} MB 的上限，请改用文件分享。`,
+    link_too_long: () => '这次运行的链接太长，浏览器打不开。请把 `--out` 写出的运行文件导入页面。',
     too_many_events: () => `运行超过了 ${LIMITS.messages} 条消息的上限。`,
     no_runs: () => '其中没有对话日志或运行记录。',
     no_scenarios: () => '没有可用的场景。',

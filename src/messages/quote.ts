@@ -8,6 +8,11 @@ export function oneLine(text: string, longest = Infinity): string {
   return line.length > longest ? `${line.slice(0, longest)}…` : line;
 }
 
+/** Control characters written out as JSON does it, so that JSON keeps its meaning. Tabs and line ends stay. */
+export function escapeControls(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n\r]|\r(?!\n)/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** A name in a sentence. The page sets what stands between backticks as code. */
 export function code(name: Json | undefined): string {
   return `\`${oneLine(asText(name ?? ''), LONGEST).replaceAll('`', "'") || ' '}\``;

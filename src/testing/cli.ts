@@ -1,9 +1,9 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 
 export const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -35,6 +35,18 @@ export function execute(program: string, args: string[], { env = {}, cwd = undef
 export async function rehearsal(args: string[], options = {}) {
   const ran = await execute(process.execPath, [inProject('dist/cli.js'), ...args], options);
   return { ...ran, lines: args.includes('--json') ? fromJsonl(ran.stdout) : [] };
+}
+
+/** Starts the built command line, for a test that stops it. With `fileBytes`, a write past that size fails, as on a full disk. */
+export function startRehearsal(args: string[], { env = {}, fileBytes = undefined } = {}) {
+  const limit = fileBytes ? ['bash', '-c', `ulimit -f ${Math.ceil(fileBytes / 1024)}; exec "$@"`, 'bash'] : [];
+  const [program, ...rest] = [...limit, process.execPath, inProject('dist/cli.js'), ...args];
+  const child = spawn(program, rest, { env: { ...environment, ...env } });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  const ended = new Promise((resolve) => child.on('close', (code) => resolve({ code, ...output })));
+  return { child, output, ended };
 }
 
 /** A folder that lasts as long as the test file. */

@@ -1,4 +1,4 @@
-import type { Run } from '../../core/run/events.ts';
+import { newId, type Run } from '../../core/run/events.ts';
 import type { Players } from '../../core/run/players.ts';
 import { ownAgent } from '../../library/own-agent/own-agent.ts';
 import { cliMessages } from '../../messages/cli.ts';
@@ -12,7 +12,8 @@ export interface AgentUrlOptions extends ToolServerOptions {
 }
 
 interface ServedAgent {
-  playersFor(run: Run): Players;
+  /** A run that starts again gets another `runId`, since the agent may remember the first try. */
+  playersFor(run: Run, isRestart: boolean): Players;
   close(): void;
 }
 
@@ -24,5 +25,8 @@ export async function serveAgent(workspace: Workspace, options: AgentUrlOptions)
   const hint = cliMessages[workspace.options.lang].misuses.mayBeModel;
   const address = { url, key: process.env.REHEARSAL_AGENT_API_KEY || undefined, hint };
   const server = await startToolServer(options);
-  return { playersFor: ({ id }) => ownAgent(httpAgent(address, server), id, agentTimeout), close: server.close };
+  return {
+    playersFor: ({ id }, isRestart) => ownAgent(httpAgent(address, server), isRestart ? newId() : id, agentTimeout),
+    close: server.close,
+  };
 }

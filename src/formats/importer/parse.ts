@@ -15,45 +15,52 @@ export interface Entry {
   place?: Place;
 }
 
+type Scanned = ReturnType<typeof readRecords>;
+
+function scanWhole(content: Uint8Array | string): Scanned {
+  return readRecords(typeof content === 'string' ? content : isZip(content) ? samplesIn(content) : decodeText(content));
+}
+
 /** The first half of an import: all that the file alone can tell, in the file's order. It never throws. */
 export function parseFile(content: Uint8Array | string, formats = FORMATS): Entry[] {
   try {
-    const text = typeof content === 'string' ? content : isZip(content) ? samplesIn(content) : decodeText(content);
-    const { records, problems } = readRecords(text);
-    return entriesOf(records, problems, formats);
+    return entriesOf(scanWhole(content), formats);
   } catch (error) {
     return [{ problems: [toProblem(error)] }];
   }
 }
 
-/** As `parseFile`, for a file that comes in chunks. JSONL may be of any size: the limit holds for each record. */
-export async function parseStream(chunks: AsyncIterable<Uint8Array>): Promise<Entry[]> {
+/** The records of a file that comes in chunks. JSONL may be of any size: the limit holds for each record. */
+export async function scanStream(chunks: AsyncIterable<Uint8Array>): Promise<Scanned> {
   const records: JsonRecord[] = [];
   const problems: Problem[] = [];
-  try {
-    let arrays = 0;
-    for await (const { bytes, line, isJsonl } of piecesOf(chunks)) {
-      if (bytes && !isJsonl) return parseFile(bytes);
-      if (!bytes) {
-        problems.push({ code: 'file_too_large', ...(isJsonl && { line }) });
-        continue;
-      }
-      const piece = scanRecords(decodeText(bytes, true), line);
-      for (const record of piece.records) {
-        if (record.array !== undefined) record.array += arrays;
-        records.push(record);
-      }
-      for (const problem of piece.problems) problems.push(problem);
-      arrays += bytes.length;
+  let offset = 0;
+  for await (const { bytes, line, isJsonl } of piecesOf(chunks)) {
+    if (!bytes) {
+      problems.push({ code: 'file_too_large', ...(isJsonl && { line }) });
+      continue;
     }
-    if (problems.length > 0) for (const record of records) record.amidFaults ||= record.array === undefined;
-    return entriesOf(records, problems, FORMATS);
-  } catch (error) {
-    return [{ problems: [toProblem(error)] }];
+    if (!isJsonl) return scanWhole(bytes);
+    const piece = scanRecords(decodeText(bytes, true), line);
+    for (const record of piece.records) {
+      if (record.array !== undefined) record.array += offset;
+      records.push(record);
+    }
+    for (const problem of piece.problems) problems.push(problem);
+    offset += bytes.length;
   }
+  if (problems.length > 0) for (const record of records) record.amidFaults ||= record.array === undefined;
+  return { records, problems };
 }
 
-function entriesOf(records: JsonRecord[], problems: Problem[], formats: readonly Format[]): Entry[] {
+/** As `parseFile`, for a file that comes in chunks. */
+export function parseStream(chunks: AsyncIterable<Uint8Array>): Promise<Entry[]> {
+  return scanStream(chunks)
+    .then((scanned) => entriesOf(scanned, FORMATS))
+    .catch((error: unknown) => [{ problems: [toProblem(error)] }]);
+}
+
+function entriesOf({ records, problems }: Scanned, formats: readonly Format[]): Entry[] {
   if (records.length + problems.length === 0) return [{ problems: [{ code: 'file_empty' }] }];
   const entries = readAll(records.flatMap(unnested), formats);
   const isForeign = problems.length === 0 && entries.every((entry) => entry.problems[0]?.code === 'unknown_record');

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import { LIMITS } from '../../../core/limits.ts';
 import { LONG_LINK } from '../../../formats/link-address.ts';
 import { shareMessages } from '../../../messages/page/share.ts';
 import { linkedPage, movedTo, nameHostedCopy } from '../ui/hosted-copy.ts';
@@ -12,8 +13,6 @@ import { useAsync } from './use-async.ts';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2953;
-/** Chromium opens no longer one. */
-const LONGEST_ADDRESS = 2 * 1024 * 1024;
 /** Laying out more would hold the page up. The box then shows the start, and copying from it gives the whole. */
 const LONGEST_SHOWN = 100_000;
 
@@ -40,7 +39,7 @@ export function LinkBox({ make, asQr = false }: { make(): string | Promise<strin
   if (problem) return <ProblemNote problem={problem} />;
   if (made === undefined || page === undefined) return <Loading />;
   const text = movedTo(page, made);
-  if (text.length > LONGEST_ADDRESS)
+  if (text.length > LIMITS.linkLength)
     return (
       <p className="note broken" role="alert">
         {m.tooLong(text.length)}

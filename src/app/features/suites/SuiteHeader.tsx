@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { reportAsCsv } from '../../../formats/csv.ts';
+import { BYTE_ORDER_MARK, reportAsCsv } from '../../../formats/csv.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
@@ -20,9 +20,6 @@ import { standingOf, wasNeverJudged } from './standing.ts';
 import { suiteAsFile } from './suite-file.ts';
 import { SuiteName } from './SuiteName.tsx';
 import './suites.css';
-
-/** So that Excel reads the file as UTF-8. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 interface SuiteHeaderProps {
   suite: Suite;
