@@ -1,6 +1,6 @@
 import type { ReasoningEffort, RunSettings } from '../core/run/events.ts';
 import { readText } from '../library/files.ts';
-import { castingProblem, castPlayers, ROLES } from '../players/cast.ts';
+import { castingProblem, ROLES } from '../players/cast.ts';
 import { toEndpoint } from '../players/model/connection.ts';
 import { createThrottle } from '../players/model/throttle.ts';
 import { choiceNamed, settingsFrom } from '../players/settings.ts';

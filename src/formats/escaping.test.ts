@@ -34,16 +34,17 @@ test.each([
   ).toBe(`${cell},0,`);
 });
 
-test('JUnit escapes markup, drops what XML cannot hold, and keeps errors apart from failures', () => {
+test('JUnit escapes markup, and what XML cannot hold, and keeps errors apart from failures', () => {
   const cases = ['fail', 'error', 'unscored', 'pass'].map((verdict) => ({
     ...row,
     verdict,
     title: '😀',
     details: ['<a>&"\0\ud800'],
+    modelMs: 1500,
   }));
   const xml = asJunit(cases);
-  expect(xml).toContain('<testsuites name="rehearsal" tests="4" failures="1" errors="1" skipped="1">');
-  expect(xml).toContain('name="test 😀 (trial 0)"><failure message="&#60;a&#62;&#38;&#34;">');
+  expect(xml).toContain('<testsuites name="rehearsal" tests="4" failures="1" errors="1" skipped="1" time="6.000">');
+  expect(xml).toContain('name="test 😀 (trial 0)" time="1.500"><failure message="&#60;a&#62;&#38;&#34;\\u0000">');
 });
 
 test("Markdown keeps a stranger's text as text", async () => {
