@@ -53,7 +53,12 @@ function whole({ text, calls = [] }: MessageReply): PlainReply {
   return { status: 200, body: { id: `chat_${++callsMade}`, object: 'chat.completion', created: 1, choices, usage } };
 }
 
-export async function play(given: Reply, response: ServerResponse, request?: ChatBody): Promise<void> {
+export async function play(
+  given: Reply,
+  response: ServerResponse,
+  request?: ChatBody,
+  rewrite = (chunk: unknown) => [chunk],
+): Promise<void> {
   const asked = typeof given === 'string' ? { text: given } : given;
   const reply =
     request && !('stream' in request && request.stream) && !('status' in asked) ? whole(asked as MessageReply) : asked;
@@ -68,7 +73,7 @@ export async function play(given: Reply, response: ServerResponse, request?: Cha
 
   const { end = 'done', gapMs } = reply;
   async function send(chunks: unknown[]): Promise<void> {
-    for (const chunk of chunks) {
+    for (const chunk of chunks.flatMap(rewrite)) {
       response.write(typeof chunk === 'string' ? chunk : `data: ${JSON.stringify(chunk)}\n\n`);
       if (gapMs) await delay(gapMs);
     }

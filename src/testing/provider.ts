@@ -12,13 +12,16 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import { failures, refusal, type ChatBody, type Quirks } from './provider-failures.ts';
 import { play, type Reply } from './provider-replies.ts';
+import { asChatBody, eventWriter } from './provider-responses.ts';
 
 export { failures, type ChatBody, type Quirks, type Reply };
 
 export interface ProviderRequest {
   url: string;
   headers: IncomingHttpHeaders;
+  /** In the form of Chat Completions, whichever API was called. */
   body: ChatBody;
+  sent: Record<string, unknown>;
 }
 
 /** Read afresh for each request, so a test can change them as it goes. */
@@ -29,6 +32,10 @@ export interface ProviderOptions extends Quirks {
   cors?: boolean;
   /** What `/models` lists, and the only names accepted. Without it, any name is. */
   models?: string[];
+  /** More about each listed model, such as its window. */
+  listed?: object;
+  /** What Ollama's `/api/ps` lists. Without it, there is no such call. */
+  loaded?: { name: string; context_length: number }[];
   /** Before each chat reply. */
   delayMs?: number;
   /** Answers when the queue is empty. The default says "OK". */
@@ -76,17 +83,26 @@ export async function startProvider(options: ProviderOptions = {}): Promise<Prov
     if (options.cors !== false) allowOrigin(headers, response);
     if (method === 'OPTIONS') return void response.writeHead(204).end();
     if (route === 'GET /v1/models') {
-      const data = (options.models ?? ['gpt-4o-mini', 'gpt-4o']).map((id) => ({ id, object: 'model' }));
+      const data = (options.models ?? ['gpt-4o-mini', 'gpt-4o']).map((id) => ({
+        id,
+        object: 'model',
+        ...options.listed,
+      }));
       return play(checkKey(headers) ?? { status: 200, body: { object: 'list', data } }, response);
     }
-    if (route !== 'POST /v1/chat/completions') return play({ status: 404, body: '404 page not found' }, response);
+    if (route === 'GET /api/ps' && options.loaded)
+      return play({ status: 200, body: { models: options.loaded } }, response);
+    const isResponses = route === 'POST /v1/responses';
+    if (route !== 'POST /v1/chat/completions' && !isResponses)
+      return play({ status: 404, body: '404 page not found' }, response);
 
     load.peak = Math.max(load.peak, ++load.now);
     response.on('close', () => load.now--);
-    const request = { url, headers, body: JSON.parse(await text(incoming)) as ChatBody };
+    const sent = JSON.parse(await text(incoming));
+    const request = { url, headers, sent, body: isResponses ? asChatBody(sent) : sent };
     requests.push(request);
     arrivals.emit('request');
-    return play(await chatReply(request), response, request.body);
+    return play(await chatReply(request), response, request.body, isResponses ? eventWriter() : undefined);
   }
 
   const server = createServer((incoming, response) => {

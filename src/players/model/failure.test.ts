@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { failures, type Reply } from '../../testing/provider.ts';
+import { APIS } from './presets.ts';
 import { chunk, problemOf, setUp } from './testing/setup.ts';
 
 const { error } = failures;
 
-test.each<[code: string, requests: number, detail: string | undefined, reply: Reply]>([
+const FAILURES: [code: string, requests: number, detail: string | undefined, reply: Reply][] = [
   ['wrong_key', 1, 'API key not valid.', failures.inArray(400, 'API key not valid.')],
   ['no_credit', 1, 'Insufficient Balance', failures.noCredit()],
   ['no_credit', 1, 'You exceeded your current quota.', failures.insufficientQuota()],
@@ -23,7 +24,19 @@ test.each<[code: string, requests: number, detail: string | undefined, reply: Re
     'Provider error: prompt is too long',
     error(400, 'Provider error', { metadata: { raw: '{"error":{"message":"prompt is too long"}}' } }),
   ],
-  ['provider_refused', 1, '404 page not found', { status: 404, body: '404 page not found' }],
+  ['unknown_model', 1, expect.any(String), error(400, 'The supported API model names are a or b, but you passed c.')],
+  ['unknown_model', 1, 'No such deployment.', error(404, 'No such deployment.', { code: 'DeploymentNotFound' })],
+  ['context_full', 1, expect.any(String), error(400, 'request (5000 tokens) exceeds the available context size')],
+  ['cache_full', 3, expect.any(String), error(500, 'Context size has been exceeded.')],
+  ['cache_full', 3, expect.any(String), failures.inStream(500, 'Context size has been exceeded.')],
+  ['unparsed_reply', 1, expect.any(String), error(500, 'Failed to parse input at pos 0: <tool_call>')],
+  ['request_too_large', 1, expect.any(String), error(413, 'Limit 6000 (TPM)', { code: 'rate_limit_exceeded' })],
+  ['request_too_large', 1, expect.any(String), error(429, 'Request too large for x on tokens per min (TPM)')],
+  ['reply_cut', 1, undefined, { text: 'Half', finish: 'length' }],
+  ['reply_cut', 1, undefined, { deltas: [{ reasoning: 'First, ' }], finish: 'length' }],
+  ['reply_endless', 1, undefined, { chunks: Array(501).fill(chunk({ content: 'a'.repeat(1000) })), end: 'stall' }],
+  ['reply_endless', 1, undefined, { chunks: Array(501).fill(chunk({ reasoning: 'a'.repeat(1000) })), end: 'stall' }],
+  ['reply_endless', 1, undefined, { calls: [{ name: 'f', args: 'a'.repeat(500_001) }], end: 'stall' }],
   ['provider_refused', 1, '<html>Welcome</html>', { status: 200, body: '<html>Welcome</html>' }],
   ['provider_refused', 1, 'Not in your region', error(403, 'Not in your region')],
   ['provider_refused', 1, 'content_filter', { finish: 'content_filter' }],
@@ -42,10 +55,35 @@ test.each<[code: string, requests: number, detail: string | undefined, reply: Re
   ['stream_cut', 3, undefined, { chunks: [chunk({ content: 'No finish reason' })] }],
   ['stream_cut', 3, undefined, { chunks: ['data: {"choi\n\n'] }],
   ['stream_cut', 3, expect.any(String), { chunks: [], end: 'reset' }],
-])('%s after %i requests (case %#)', async (code, requests, detail, reply) => {
-  const { provider, connection, ask } = await setUp({ respond: () => reply });
-  expect(await problemOf(ask())).toEqual({ code, name: connection.model, detail });
-  expect(provider.requests).toHaveLength(requests);
+];
+
+describe.each(APIS)('%s', (api) => {
+  test.each(FAILURES)('%s after %i requests (case %#)', async (code, requests, detail, reply) => {
+    const { provider, connection, ask } = await setUp({ respond: () => reply }, { api });
+    expect(await problemOf(ask())).toEqual({ code, name: connection.model, detail });
+    expect(provider.requests).toHaveLength(requests);
+  });
+});
+
+test.each([
+  ['chat', 'wrong_api', error(404, 'This model is only supported in v1/responses and not in v1/chat/completions.')],
+  ['responses', 'wrong_api', { status: 404, body: '404 page not found' }],
+  ['chat', 'provider_refused', { status: 404, body: '404 page not found' }],
+])('on %s, a call that the address lacks is %s', async (api, code, reply) => {
+  const { ask } = await setUp({ respond: () => reply }, { api });
+  expect((await problemOf(ask())).code).toBe(code);
+});
+
+test('a request that waits behind another is not silent, but one that waits behind nothing is', async () => {
+  const { provider, ask, retries } = await setUp({}, { idleMs: 1000 });
+  provider.queue({ text: 'a'.repeat(600), gapMs: 40 });
+  const first = ask();
+  await provider.received(1);
+  provider.options.respond = () => first.then(() => 'Served');
+  expect((await ask()).text).toBe('Served');
+  expect(retries()).toEqual([]);
+  provider.options.respond = failures.silence;
+  expect((await problemOf(ask({}, { idleMs: 100 }))).code).toBe('stream_stalled');
 });
 
 test.each<[string, Reply]>([

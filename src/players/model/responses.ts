@@ -145,7 +145,7 @@ const ADJUSTMENTS: Adjustment<RequestBody>[] = [
 // The reply
 
 interface ItemsDraft extends Draft {
-  /** The finished items. Ollama leaves some out of the list that it ends with. */
+  /** The finished items. */
   items: JsonObject[];
   usage?: Usage;
 }
@@ -159,6 +159,8 @@ async function send(endpoint: Endpoint, request: RequestBody, watcher: Watcher):
     addEvent,
   );
   const { items } = draft;
+  // Ollama streams the text that goes before a call, but makes no item of it.
+  if (draft.text && !items.some(isSaid)) items.splice(items.findLastIndex(isReasoning) + 1, 0, toSaidItem(draft.text));
   const thoughts = items
     .filter(isReasoning)
     .map((item) => contentText(item.content, '\n\n') || contentText(item.summary, '\n\n'));
@@ -169,7 +171,7 @@ async function send(endpoint: Endpoint, request: RequestBody, watcher: Watcher):
     opaque: { endpoint: opaqueOwner(endpoint), items },
     usage: draft.usage,
     // llama-server calls a reply complete that it has stopped in mid-thought.
-    cutOff: draft.finish === 'length' || (!draft.text && items.length > 0 && items.every(isReasoning)),
+    cutOff: draft.finish === 'length' || (items.length > 0 && items.every(isReasoning)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../../core/report/statistics.ts';
 import { estimateTokens } from '../../core/run/context-use.ts';
 import type { Usage } from '../../core/run/events.ts';
 import { WastedReply, type Message } from '../../core/run/players.ts';
@@ -15,21 +16,29 @@ const NEARLY_FULL = 0.9;
 
 type Cut = 'prompt_cut' | 'reply_cut';
 
-function tokensIn(message: Message): number {
-  const calls = message.role === 'agent' ? message.calls.map(({ tool, args, result }) => tool + args + result) : [];
-  return estimateTokens(message.text + calls.join(''));
+/** `scale` turns an estimate into the server's own tokens. */
+function tokensIn(messages: Message[], scale = 1): number {
+  return sum(
+    messages.map((message) => {
+      if (message.role === 'customer') return estimateTokens(message.text) * scale;
+      const { text, calls, usage } = message;
+      const written = estimateTokens(text + calls.map(({ tool, args }) => tool + args).join('')) * scale;
+      return (
+        Math.min(written, usage?.output ?? written) + estimateTokens(calls.map(({ result }) => result).join('')) * scale
+      );
+    }),
+  );
 }
 
 /** The server's count of the request before, if it gave one, and how many tokens this one should hold. */
 function sizeOf({ prompt, tools = [], messages }: ModelRequest): { before: number; expected: number } {
+  const opening = estimateTokens(prompt + JSON.stringify(tools));
   const counted = messages.findLastIndex((message) => message.role === 'agent' && message.usage);
   const last = messages[counted];
   const before = (last?.role === 'agent' && last.usage?.input) || 0;
-  const start = before || estimateTokens(prompt + JSON.stringify(tools));
-  return {
-    before,
-    expected: messages.slice(Math.max(0, counted)).reduce((sum, message) => sum + tokensIn(message), start),
-  };
+  if (!before) return { before, expected: opening + tokensIn(messages) };
+  const scale = before / (opening + tokensIn(messages.slice(0, counted)));
+  return { before, expected: before + tokensIn(messages.slice(counted), scale) };
 }
 
 function cutOf(request: ModelRequest, { input, output }: Usage, { tokens, cutsPrompts }: Window): Cut | undefined {
@@ -39,7 +48,8 @@ function cutOf(request: ModelRequest, { input, output }: Usage, { tokens, cutsPr
   if (!cutsPrompts) return input + output === tokens ? 'reply_cut' : undefined;
   // Ollama drops old messages, then the start of the prompt, and more of it while it writes.
   const shrank = input <= before && expected > tokens * NEARLY_FULL;
-  return input + output > tokens || expected > tokens || shrank ? 'prompt_cut' : undefined;
+  const dropped = request.messages.length > 1 && (expected > tokens || shrank);
+  return dropped || input + output > tokens ? 'prompt_cut' : undefined;
 }
 
 /** A model whose reply counts only if its server read the whole prompt and let it finish. */
