@@ -11,6 +11,8 @@ export const LIMITS = {
   callsAtOnce: 1000,
   requestBytes: 10_000_000,
   callMs: 5000,
+  /** A call gets its time once more for each so many rows of its domain. */
+  rowsPerCallTime: 200_000,
   seedMs: 30_000,
   resultRows: 1000,
   noteLength: 1000,

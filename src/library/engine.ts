@@ -4,6 +4,12 @@ import type { Connect } from '../core/engine/protocol.ts';
 /** The build puts the worker beside the file that this one becomes. */
 const WORKER_FILE = './worker.js';
 
+/** The whole process's, since Node 20 does not tell one thread's. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** An engine on a thread of its own, so that SQL which hangs can be stopped. Call `dispose` when done. */
 export function threadEngine(tauData?: string): Engine {
   const connect: Connect = (receive, crashed) => {
@@ -11,7 +17,7 @@ export function threadEngine(tauData?: string): Engine {
     const { Worker } = process.getBuiltinModule('node:worker_threads');
     const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData: { tauData }, execArgv: [] });
     worker.on('message', receive).on('error', (error) => crashed(error.message));
-    return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
+    return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate(), cpuMs };
   };
   return new Engine(connect);
 }

@@ -45,7 +45,6 @@ export interface Grid {
 export class Host {
   readonly #findDomain: FindDomain;
   readonly #supervise: Supervise;
-  readonly #guard: Guard = (work, place) => this.#supervise({ work: 'call', place }, work);
   readonly #images = new Map<number, Image>();
   readonly #runs = new Map<string, { replay: Replay; scenario: Scenario; settings: RunSettings }>();
 
@@ -76,7 +75,7 @@ export class Host {
       known.replay.steps.length === patch.keep &&
       (!patch.start || (sameStage(known.scenario, scenario) && sameSettings(known.settings, settings)));
     if (!goesOn) this.close(patch.id);
-    const replay = goesOn ? known.replay : new Replay(image, scenario, this.#guard, settings);
+    const replay = goesOn ? known.replay : new Replay(image, scenario, this.#guardOf(image), settings);
     this.#runs.set(patch.id, { replay, scenario, settings });
     const from = replay.steps.length;
     const kept = goesOn ? [] : (known?.replay.steps.slice(0, patch.keep) ?? []);
@@ -89,22 +88,24 @@ export class Host {
 
   view(id: string, step: number): RunView {
     const { replay, scenario, settings } = this.#runs.get(id)!;
-    return viewAt(replay, contextAt(replay, scenario, step, this.#guard, settings), step);
+    return viewAt(replay, contextAt(replay, scenario, step, this.#guardOf(replay.image), settings), step);
   }
 
   result(id: string): RunResult {
     const { replay, scenario, settings } = this.#runs.get(id)!;
     return resultAt(
       replay,
-      contextAt(replay, scenario, replay.steps.length, this.#guard, settings),
+      contextAt(replay, scenario, replay.steps.length, this.#guardOf(replay.image), settings),
       replay.steps.length,
     );
   }
 
   /** Replays and scores a run in one go, and keeps nothing of it. */
   score(domain: number, scenario: Scenario, settings: RunSettings, events: readonly RunEvent[]): RunResult {
-    const replay = replayAll(this.#images.get(domain)!, scenario, events, this.#guard, settings);
-    return resultAt(replay, contextAt(replay, scenario, events.length, this.#guard, settings), events.length);
+    const image = this.#images.get(domain)!;
+    const guard = this.#guardOf(image);
+    const replay = replayAll(image, scenario, events, guard, settings);
+    return resultAt(replay, contextAt(replay, scenario, events.length, guard, settings), events.length);
   }
 
   /** The values at some paths. The empty path is the whole snapshot. */
@@ -129,12 +130,19 @@ export class Host {
 
   async check(domain: number, scenario: Scenario, wording: Wording, withMutants: boolean): Promise<Strength> {
     const { checkStrength } = await import('../strength/strength.ts');
+    const image = this.#images.get(domain)!;
+    const guard = this.#guardOf(image);
     // These calls are not a run's own, so they carry no place.
-    return checkStrength(this.#images.get(domain)!, scenario, wording, (work) => this.#guard(work), withMutants);
+    return checkStrength(image, scenario, wording, (work) => guard(work), withMutants);
   }
 
   close(id: string): void {
     this.#runs.get(id)?.replay.close();
     this.#runs.delete(id);
+  }
+
+  #guardOf({ info }: Image): Guard {
+    const rows = info.tables.reduce((sum, { rowCount }) => sum + rowCount, 0);
+    return (work, place) => this.#supervise({ work: 'call', place, rows }, work);
   }
 }

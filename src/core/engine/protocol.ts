@@ -15,6 +15,8 @@ export interface Busy {
   work: 'seed' | 'call' | 'query';
   /** Set when the work is one of a run's own calls. */
   place?: CallPlace;
+  /** How many rows the domain's seed has. A call may change them all, so it gets time for them. */
+  rows?: number;
 }
 
 export type Reply = { ticket: number } & (
@@ -27,6 +29,8 @@ export type Reply = { ticket: number } & (
 export interface Port {
   send(request: Request): void;
   terminate(): void;
+  /** Processor time so far, where it can be known. A thread that waits its turn on a busy machine uses none. */
+  cpuMs?(): number;
 }
 
 /** Starts a thread that answers with `serve`: a Web Worker, a worker thread, or the caller's own. */

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LIMITS } from '../limits.ts';
 import { serve } from './serve.ts';
-import { Interrupted, Supervisor } from './supervisor.ts';
+import { Interrupted, Supervisor, TimedOut } from './supervisor.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -58,4 +58,27 @@ test('a first answer may wait on a download for any time', async () => {
   await takeNext();
   await vi.advanceTimersByTimeAsync(10 * LIMITS.seedMs);
   expect(supervisor.alive).toBe(true);
+});
+
+/** How long a call that never ends is waited for, on a thread that gets this share of a processor. */
+async function secondsUntilTimeout(share, rows) {
+  const start = Date.now();
+  const supervisor = new Supervisor((receive) => ({
+    send: ({ ticket }) => queueMicrotask(() => receive({ ticket, type: 'busy', busy: { work: 'call', rows } })),
+    terminate: () => {},
+    cpuMs: () => (Date.now() - start) * share,
+  }));
+  const failed = supervisor.ask('close', 'run').catch((error) => error);
+  await vi.runAllTimersAsync();
+  expect(await failed).toBeInstanceOf(TimedOut);
+  return Math.round((Date.now() - start) / 1000);
+}
+
+test.each([
+  [1, 100, 5],
+  [0.25, 100, 20],
+  [0, 100, 100],
+  [1, 1_000_000, 30],
+])('with %d of a processor, a call on %d rows has %d s', async (share, rows, seconds) => {
+  expect(await secondsUntilTimeout(share, rows)).toBe(seconds);
 });

@@ -25,6 +25,8 @@ export interface TimeLimits {
 /** How long a thread with no request in hand may take to acknowledge the next. Only work in hand gets longer. */
 const ACKNOWLEDGE_MS = LIMITS.callMs;
 const GRACE_MS = 50;
+/** A thread that uses no processor time at all is still given up, after this many times its limit. */
+const MOST_SLOWDOWN = 20;
 
 /** Talks to one thread, and ends it when a piece of SQL passes its limit: sql.js cannot be interrupted. */
 export class Supervisor {
@@ -67,7 +69,9 @@ export class Supervisor {
     if (!request) return;
     this.hasAnswered ||= reply.type !== 'idle';
     if (reply.type === 'busy') {
-      const limit = reply.busy.work === 'seed' ? this.limits.seedMs : this.limits.callMs;
+      const { work, rows = 0 } = reply.busy;
+      const shares = 1 + Math.floor(rows / LIMITS.rowsPerCallTime);
+      const limit = work === 'seed' ? this.limits.seedMs : this.limits.callMs * shares;
       return this.stopAfter(limit, () => request.reject(new TimedOut(reply.busy)));
     }
     if (reply.type === 'idle') return this.expectSignOfLife(this.limits.seedMs);
@@ -85,12 +89,20 @@ export class Supervisor {
 
   private stopAfter(ms: number, blame?: () => void): void {
     clearTimeout(this.timer);
-    // If this thread was the busy one, the answer may be queued right behind the timer.
-    this.timer = setTimeout(() => {
+    const cpuAtStart = this.port.cpuMs?.();
+    let waited = 0;
+    const wait = (more: number): void => {
+      waited += more;
       this.timer = setTimeout(() => {
-        blame?.();
-        this.stop();
-      }, GRACE_MS);
-    }, ms);
+        const left = cpuAtStart === undefined ? 0 : ms - (this.port.cpuMs!() - cpuAtStart);
+        if (left > GRACE_MS && waited < ms * MOST_SLOWDOWN) return wait(left);
+        // If this thread was the busy one, the answer may be queued right behind the timer.
+        this.timer = setTimeout(() => {
+          blame?.();
+          this.stop();
+        }, GRACE_MS);
+      }, more);
+    };
+    wait(ms);
   }
 }

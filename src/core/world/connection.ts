@@ -23,7 +23,11 @@ function journalTriggers(tables: readonly TableInfo[]): string {
         const notes = rows.map((row) => {
           const key = `${row}.${quoteName(table.key[0]!)}`;
           const isReadable = `typeof(${key}) != 'text' OR ${key} = echo(${key})`;
-          return `journal(${index}, ${key}, ${Number(verb === 'INSERT')}, ${isReadable})`;
+          const note = `journal(${index}, ${key}, ${Number(verb === 'INSERT')}, ${isReadable})`;
+          if (verb !== 'UPDATE' || row === 'OLD') return note;
+          // A call out of SQLite is slow, and most updates keep their key.
+          const old = `OLD.${quoteName(table.key[0]!)}`;
+          return `CASE WHEN ${key} IS NOT ${old} COLLATE BINARY OR typeof(${key}) != typeof(${old}) THEN ${note} END`;
         });
         return `CREATE TEMP TRIGGER "journal ${index} ${verb}" AFTER ${verb} ON main.${quoteName(table.name)}
           BEGIN SELECT ${notes.join(', ')}; END;`;

@@ -146,3 +146,18 @@ test('a group that grows at its end keeps the rows that it had, and does not rea
   expect(world.state.row('pairs', 'a')[0]).toBe(first);
   world.close();
 });
+
+test('a write to most of a large table gives the state that a plain reading does', async () => {
+  const write = [
+    'UPDATE items SET value = value + id % 2',
+    'DELETE FROM items WHERE id = 2',
+    'UPDATE items SET id = 0 WHERE id = 4',
+  ];
+  const seed =
+    'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3000) INSERT INTO items SELECT i, 0 FROM n';
+  const world = new World(await loadImage(domainFromSource(smallDomain({ all: { write } }, { seed }))));
+  expect(executeCall(world, { tool: 'all', args: '{}' }).changes).toHaveLength(1503);
+  expect(world.state.snapshot().items).toEqual(
+    Object.fromEntries(world.database.rows('SELECT * FROM items').map((row) => [row.id, row])),
+  );
+});

@@ -9,6 +9,9 @@ import { RehearsalError } from '../problem.ts';
 import { journaled, type Connection, type ConnectionPool } from './connection.ts';
 import type { Image } from './image.ts';
 
+/** Past this many touched keys, and a good part of their table, one read of it is quicker than one for each. */
+const MANY_KEYS = 1000;
+
 /** One live copy of a domain. Triggers journal the keys that each write touches, and only those rows are read again. */
 export class World {
   readonly image: Image;
@@ -71,15 +74,17 @@ export class World {
   }
 
   private readJournal(sql: Sql): RowChange[] {
-    return this.image.stateTables.flatMap((table, index) =>
-      [...this.connection!.touched[index]!].flatMap(([key, inserted]) => {
+    return this.image.stateTables.flatMap((table, index) => {
+      const touched = this.connection!.touched[index]!;
+      const whole = touched.size > Math.max(MANY_KEYS, table.rowCount / 4) ? readTable(sql, table) : undefined;
+      return [...touched].flatMap(([key, inserted]) => {
         if (typeof key !== 'string') throw new RehearsalError({ ...key, name: table.name });
         const before = this.state.row(table.name, key);
-        const appended = inserted > 0 ? readAppended(sql, table, key, before, inserted) : undefined;
-        const value = appended ?? readTable(sql, table, key).get(key);
+        const appended = inserted > 0 && !whole ? readAppended(sql, table, key, before, inserted) : undefined;
+        const value = appended ?? (whole ?? readTable(sql, table, key)).get(key);
         return jsonEqual(value, before) ? [] : [{ table: table.name, key, value }];
-      }),
-    );
+      });
+    });
   }
 }
 
