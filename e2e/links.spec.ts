@@ -204,3 +204,25 @@ test('a link that no browser would open is not offered', async ({ app }) => {
   await expect(app.dialog.getByRole('alert')).toContainText('more than a browser opens');
   await expect(app.field('Link')).toHaveCount(0);
 });
+
+test('a link that Discord would cut is warned of', async ({ app }) => {
+  const warning = app.dialog.getByText('Discord stops at 2,000');
+  for (const [words, isLong] of [
+    [10, false],
+    [500, true],
+  ]) {
+    const content = Array.from({ length: words }, (_, index) => Math.sin(index).toString(36).slice(3, 9)).join(' ');
+    await app.drop(
+      'log.json',
+      JSON.stringify([
+        { role: 'user', content },
+        { role: 'assistant', content: 'OK' },
+      ]),
+    );
+    await expect(app.messages.first()).toContainText(content);
+    await app.press('Share');
+    await expect(app.field('Link')).toHaveValue(isLong ? /^.{2001,7999}$/ : /^.{1,2000}$/);
+    await expect(warning).toBeVisible({ visible: isLong });
+    await app.press('Close', app.dialog);
+  }
+});

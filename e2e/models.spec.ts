@@ -165,3 +165,21 @@ test('a report says what the client changed and what was cut off', async ({ app,
   await expect(app.region('Answer')).toContainText('In 2 runs, gpt-4o-mini was asked without temperature');
   await expect(app.region('Answer')).toContainText('In 1 run, a prompt or a reply was cut off.');
 });
+
+test('a hosted page that the browser keeps from a local server says so', async ({ visit, site, provider }) => {
+  const hosted = 'https://hosted.test';
+  const prepare = async (page) => {
+    await page.context().route(`${hosted}/**`, async (route) => {
+      const { pathname } = new URL(route.request().url());
+      await route.fulfill({ response: await route.fetch({ url: new URL(pathname, site).href }) });
+    });
+    // Granting nothing denies every permission.
+    await page.context().grantPermissions([], { origin: hosted });
+  };
+  const app = await visit(`${hosted}/`, { prepare });
+  await app.connect(provider);
+  await app.choose({ scenario: 'free-chat.shop', agent: 'model' });
+  await app.say('Hello');
+  await expect(app.conversation.getByRole('alert')).toContainText('The browser does not let this page reach');
+  expect(provider.requests).toEqual([]);
+});

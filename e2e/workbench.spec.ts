@@ -208,7 +208,7 @@ test('the strength check warns, offers checks for survivors, and opens any mutan
   await expect(survivors).toHaveCount(0);
   await app.page.locator('[data-kind=amount] button').click();
   await app.expectVerdict('fail');
-  await expect(app.page.locator('.verdict-text')).toContainText('refund_amount is 398; expected 199');
+  await expect(app.page.locator('.verdict-text')).toContainText('is 398, and should be 199');
 });
 
 test('the SQL console works on a copy at any step, and a found row enters the scenario', async ({ app }) => {
