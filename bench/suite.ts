@@ -31,6 +31,8 @@ export async function suite(): Promise<void> {
     `${RUNS}`,
     '--concurrency',
     `${CONCURRENCY}`,
+    '--out',
+    scratchFile('runs.jsonl', ''),
   ];
   let printed = '';
   const time = await timed(

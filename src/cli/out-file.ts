@@ -1,5 +1,5 @@
 import { fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, fchmodSync } from 'node:fs';
-import type { Run } from '../core/run/events.ts';
+import { newId, type Run } from '../core/run/events.ts';
 import type { Standing } from '../formats/run-file.ts';
 import { systemWords } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
@@ -88,7 +88,7 @@ export class OutFile {
   private putInOrder(): void {
     if (this.isTidy || !isOrdinaryFile(this.file)) return;
     const target = realpathSync(this.file);
-    const copy = `${target}.${process.pid}.tmp`;
+    const copy = `${target}.${newId()}.tmp`;
     try {
       const descriptor = openSync(copy, 'wx', 0o600);
       const lines = new RunLines(descriptor);

@@ -104,7 +104,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     infinite_number: ({ name }) => `${code(name)} holds an infinity, which JSON cannot keep.`,
     bad_document: ({ name, detail }) => `The document ${code(detail)} of ${code(name)} is not JSON.`,
     call_timeout: ({ name }) =>
-      `A call${name ? ` to ${code(name)}` : ''} was stopped at the limit of ${callSeconds} s.`,
+      `A call${name ? ` to ${code(name)}` : ''} was stopped at the limit of ${callSeconds} s (more on a very large database).`,
     query_timeout: () => `The query was stopped at the limit of ${callSeconds} s.`,
     seed_timeout: () => `Seeding the database was stopped at the limit of ${seedSeconds} s.`,
     function_tools: ({ name, detail }) =>
@@ -185,7 +185,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     unsafe_integer: ({ name }) => `${code(name)} 含有超过 2^53 的整数，JSON 无法精确表示，请存为文本。`,
     infinite_number: ({ name }) => `${code(name)} 含有无穷大，JSON 无法表示。`,
     bad_document: ({ name, detail }) => `${code(name)} 中的文档 ${code(detail)} 不是 JSON。`,
-    call_timeout: ({ name }) => `调用${name ? ` ${code(name)} ` : ''}超过 ${callSeconds} 秒上限，已被中止。`,
+    call_timeout: ({ name }) =>
+      `调用${name ? ` ${code(name)} ` : ''}超过 ${callSeconds} 秒上限（数据库很大时更长），已被中止。`,
     query_timeout: () => `查询超过 ${callSeconds} 秒上限，已被中止。`,
     seed_timeout: () => `初始化数据库超过 ${seedSeconds} 秒上限，已被中止。`,
     function_tools: ({ name, detail }) =>

@@ -156,3 +156,15 @@ test('options that look alike name each other when misused', async () => {
     expect([code >= 2, stderr], args.join(' ')).toEqual([true, expect.stringContaining(hint)]);
   }
 });
+
+test('a resumed run starts again from its first message, under another runId', async () => {
+  const turns = [];
+  const url = await serve(async (turn, response) =>
+    turns.push(turn) === 2 ? void response.writeHead(500).end() : right(turn, overHttp(turn)),
+  );
+  const play = () => run(url, '--out', path('resumed.jsonl'), '--resume');
+  expect([(await play()).code, (await play()).code]).toEqual([3, 0]);
+  expect(turns[2].message).toBe(turns[0].message);
+  expect(turns[2].runId).not.toBe(turns[0].runId);
+  expect((await rehearsal(['score', '--json', path('resumed.jsonl')])).lines).toMatchObject([{ verdict: 'pass' }]);
+});
