@@ -30,10 +30,14 @@ const gzipped: Plugin = {
   },
 };
 
+/** It finds its WebAssembly beside its own file, so Node and the development server must load it from there. */
+const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
+
 const page: ViteUserConfig = {
   base: './',
   plugins: [react(), firstScenario, firstLoad, offline, gzipped],
   worker: { format: 'es' },
+  optimizeDeps: { exclude: [QUICKJS] },
   build: {
     outDir: 'dist/web',
     chunkSizeWarningLimit: 5000,
@@ -69,7 +73,7 @@ const withoutAjv: Plugin = {
 /** What is used of most packages is bundled, with its licences: loading their many files would slow every command's start. */
 const published = mergeConfig(forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: WORKER }), {
   plugins: [withoutAjv],
-  ssr: { noExternal: true, external: ['sql.js', 'openai'] },
+  ssr: { noExternal: true, external: ['sql.js', 'openai', QUICKJS] },
   // `jsonc-parser`'s main file is a UMD module, whose imports cannot be followed.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', 'hash-wasm': 'hash-wasm/dist/index.esm.js' } },
   build: { license: { fileName: 'LICENSES.md' } },

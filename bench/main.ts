@@ -4,12 +4,13 @@ import { interactions } from './interactions.ts';
 import { links } from './links.ts';
 import { missed } from './measure.ts';
 import { ownAgent } from './own-agent.ts';
+import { scripts } from './scripts.ts';
 import { startUp } from './start-up.ts';
 import { steps } from './steps.ts';
 import { suite } from './suite.ts';
 import { tau } from './tau.ts';
 
-const PARTS = { steps, links, 'start-up': startUp, suite, 'own-agent': ownAgent, tau, growth, interactions };
+const PARTS = { steps, scripts, links, 'start-up': startUp, suite, 'own-agent': ownAgent, tau, growth, interactions };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`);

@@ -12,7 +12,7 @@ import type { TaskRun } from './library/task-run.ts';
 import { findingText } from './messages/findings.ts';
 
 export { ToolRefusal, type Tool, type ToolContext } from './core/domain/domain.ts';
-export type { DomainSource, SqlToolSource } from './core/domain/source.ts';
+export type { DomainSource, SqlToolSource, ToolSource } from './core/domain/source.ts';
 export { canonicalJson, type Json, type JsonObject } from './core/json.ts';
 export { RehearsalError, type Problem } from './core/problem.ts';
 export type { Report } from './core/report/report.ts';

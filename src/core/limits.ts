@@ -14,6 +14,12 @@ export const LIMITS = {
   /** A call gets its time once more for each so many rows of its domain. */
   rowsPerCallTime: 200_000,
   seedMs: 30_000,
+  /** A script's jumps and calls. Unlike seconds, they are the same on every machine. */
+  scriptSteps: 20_000_000,
+  scriptBytes: 64 * 1024 * 1024,
+  scriptRows: 100_000,
+  /** In characters. */
+  scriptResult: 1_000_000,
   resultRows: 1000,
   noteLength: 1000,
   regexSize: 2000,

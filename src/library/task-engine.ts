@@ -1,8 +1,8 @@
 import type { PolicyCheck } from '../core/domain/checks.ts';
 import type { DomainRef, Tool } from '../core/domain/domain.ts';
 import { splitFunctionTools, withFunctionTools } from '../core/domain/ref.ts';
-import type { DomainSource, SqlToolSource } from '../core/domain/source.ts';
-import { sqlTool } from '../core/domain/sql-tool.ts';
+import type { DomainSource, ToolSource } from '../core/domain/source.ts';
+import { dataTool } from '../core/domain/data-tool.ts';
 import { Engine } from '../core/engine/engine.ts';
 import { inProcess } from '../core/engine/serve.ts';
 import { own } from '../core/json.ts';
@@ -16,7 +16,7 @@ import { shopVersion1 } from '../domains/shop/version-1.ts';
 import { threadEngine } from './engine.ts';
 import { tauFolder } from './tau-folder.ts';
 
-type Tools = (SqlToolSource | Tool)[];
+type Tools = (ToolSource | Tool)[];
 
 const SOURCES: Record<string, DomainSource> = {
   'shop@1': shopVersion1,
@@ -79,7 +79,7 @@ export function engineFor(given: Tools | undefined, tauData?: string): Engine {
   return new Engine(
     inProcess(async (ref) => {
       const base = await find(splitFunctionTools(ref).base);
-      const made = tools.map((tool) => ('run' in tool ? tool : sqlTool(tool)));
+      const made = tools.map((tool) => ('run' in tool ? tool : dataTool(tool)));
       return { ...base, tools: made, toolSql: undefined, checks: checksOn(tools, base.checks) };
     }),
   );

@@ -1,5 +1,5 @@
 import type { DomainRef, Tool } from '../core/domain/domain.ts';
-import type { SqlToolSource } from '../core/domain/source.ts';
+import type { ToolSource } from '../core/domain/source.ts';
 import type { ReasoningEffort } from '../core/run/events.ts';
 import type { Customer } from '../core/run/players.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
@@ -10,7 +10,7 @@ import type { TaskScorer } from './scorers.ts';
 /** How a task's conversations are held. Each solver sets a part of it. */
 export interface Plan {
   prompt?: string;
-  tools?: (SqlToolSource | Tool)[];
+  tools?: (ToolSource | Tool)[];
   maxTurns?: number;
   userModel?: string;
   customer?: Customer;
@@ -78,7 +78,7 @@ export function systemMessage(prompt: string): Solver {
 }
 
 /** The tools that the agent gets, in place of the domain's: SQL tools as data, or functions. */
-export function useTools(...tools: (SqlToolSource | Tool | (SqlToolSource | Tool)[])[]): Solver {
+export function useTools(...tools: (ToolSource | Tool | (ToolSource | Tool)[])[]): Solver {
   return (plan) => ({ ...plan, tools: [...(plan.tools ?? []), ...tools.flat()] });
 }
 

@@ -105,6 +105,15 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     bad_document: ({ name, detail }) => `The document ${code(detail)} of ${code(name)} is not JSON.`,
     call_timeout: ({ name }) =>
       `A call${name ? ` to ${code(name)}` : ''} was stopped at the limit of ${callSeconds} s (more on a very large database).`,
+    keys_clash: ({ name, detail }) => `A tool with ${code(detail)} cannot have ${code(name)} too. Remove one of them.`,
+    not_a_script: () => 'A script must be one function that does not wait, such as `(args, { sql }) => result`.',
+    script_error: ({ detail }) => `The script failed: ${code(detail)}.`,
+    script_steps: ({ name }) =>
+      `The script${name ? ` of ${code(name)}` : ''} was stopped at the limit of ${LIMITS.scriptSteps / 1e6} million steps. Look for a loop that never ends.`,
+    script_memory: ({ name }) =>
+      `The script${name ? ` of ${code(name)}` : ''} was stopped: it needs more than ${LIMITS.scriptBytes / 2 ** 20} MB, reads too many rows at once, or nests too deep.`,
+    sandbox_missing: ({ detail }) =>
+      `The sandbox for scripts could not be loaded (${code(detail)}). Check the connection, then reload.`,
     query_timeout: () => `The query was stopped at the limit of ${callSeconds} s.`,
     seed_timeout: () => `Seeding the database was stopped at the limit of ${seedSeconds} s.`,
     function_tools: ({ name, detail }) =>
@@ -187,6 +196,14 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     bad_document: ({ name, detail }) => `${code(name)} 中的文档 ${code(detail)} 不是 JSON。`,
     call_timeout: ({ name }) =>
       `调用${name ? ` ${code(name)} ` : ''}超过 ${callSeconds} 秒上限（数据库很大时更长），已被中止。`,
+    keys_clash: ({ name, detail }) => `带有 ${code(detail)} 的工具不能同时带有 ${code(name)}，请删去其中一个。`,
+    not_a_script: () => '脚本必须是一个同步函数，例如 `(args, { sql }) => result`。',
+    script_error: ({ detail }) => `脚本出错：${code(detail)}。`,
+    script_steps: ({ name }) =>
+      `${name ? `${code(name)} 的` : ''}脚本超过 ${LIMITS.scriptSteps / 1e4} 万步上限，已被中止。请检查是否有死循环。`,
+    script_memory: ({ name }) =>
+      `${name ? `${code(name)} 的` : ''}脚本已被中止：所需内存超过 ${LIMITS.scriptBytes / 2 ** 20} MB、一次读取的行数过多，或嵌套过深。`,
+    sandbox_missing: ({ detail }) => `无法加载脚本沙箱（${code(detail)}）。请检查网络后刷新。`,
     query_timeout: () => `查询超过 ${callSeconds} 秒上限，已被中止。`,
     seed_timeout: () => `初始化数据库超过 ${seedSeconds} 秒上限，已被中止。`,
     function_tools: ({ name, detail }) =>

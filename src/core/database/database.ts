@@ -23,6 +23,9 @@ export function loadSqlite(config?: SqlJsConfig): Promise<SqlJsStatic> {
 const PRAGMAS = `PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;
   PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF`;
 
+/** A script can make any number of different ones. */
+const STATEMENTS_KEPT = 2000;
+
 export function toJsonValue(value: SqlValue): Json {
   if (!(value instanceof Uint8Array)) return value;
   return Array.from(value, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -146,6 +149,7 @@ export class Database implements Sql {
   }
 
   private bind(sql: string, params: JsonObject): Statement {
+    if (this.parameters.size > STATEMENTS_KEPT) this.forgetStatements();
     let names = this.parameters.get(sql);
     if (!names) this.parameters.set(sql, (names = parameterNames(sql)));
     const values: Record<string, SqlValue> = {};
@@ -159,6 +163,12 @@ export class Database implements Sql {
     if (!statement) this.statements.set(text, (statement = this.handle.prepare(makeRepeatable(text))));
     statement.bind(values);
     return statement;
+  }
+
+  private forgetStatements(): void {
+    for (const statement of this.statements.values()) statement.free();
+    this.statements.clear();
+    this.parameters.clear();
   }
 
   private guarded<Result>(work: () => Result): Result {

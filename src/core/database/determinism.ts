@@ -1,26 +1,31 @@
 import { RehearsalError } from '../problem.ts';
 
 /**
- * Runs synchronous SQL with SQLite's clock stopped at `now`. Its WebAssembly asks `Date` for the time and the zone, so
+ * Runs synchronous WebAssembly with its clock stopped at `now`, in UTC. It asks `Date` for the time and the zone, so
  * this covers every way to reach them, such as a column's default or a modifier that arrives as an argument.
  */
-export function withClock<Result>(now: number, work: () => Result): Result {
+export function withUtcClock<Result>(now: number, work: () => Result, onZoneAsked?: () => void): Result {
   const realNow = Date.now;
   const realOffset = Date.prototype.getTimezoneOffset;
-  let askedForZone = false;
   Date.now = () => now;
   Date.prototype.getTimezoneOffset = () => {
-    askedForZone = true;
+    onZoneAsked?.();
     return 0;
   };
   try {
-    const result = work();
-    if (askedForZone) throw new RehearsalError({ code: 'local_time', name: "'localtime', 'utc'" });
-    return result;
+    return work();
   } finally {
     Date.now = realNow;
     Date.prototype.getTimezoneOffset = realOffset;
   }
+}
+
+/** The same for SQL, which may not ask for the zone: SQLite would read the local hour too. */
+export function withClock<Result>(now: number, work: () => Result): Result {
+  let askedForZone = false;
+  const result = withUtcClock(now, work, () => (askedForZone = true));
+  if (askedForZone) throw new RehearsalError({ code: 'local_time', name: "'localtime', 'utc'" });
+  return result;
 }
 
 /** A stream of unsigned 32-bit numbers (SplitMix32). Stored runs depend on its exact output. */

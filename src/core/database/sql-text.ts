@@ -3,6 +3,9 @@ import { RehearsalError } from '../problem.ts';
 const TOKEN = /--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|[:@]?[\w$\u0080-\uffff]+|\s+|[\s\S]/g;
 const DATE_FUNCTIONS = new Set(['date', 'time', 'datetime', 'julianday', 'unixepoch', 'strftime']);
 
+/** What looks past its own call: a check at the commit, the end of the whole transaction, or a connection's counters. */
+export const SEES_CONNECTION = /DEFERRABLE|ROLLBACK|last_insert_rowid|changes[\s\\nrt"]*\(/i;
+
 export const tokenize = (sql: string): string[] => sql.match(TOKEN) ?? [];
 export const isCode = (token: string): boolean => !/^(\s|--|\/\*)/.test(token);
 

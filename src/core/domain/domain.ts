@@ -2,6 +2,7 @@ import type { Row, Sql, StateReader, StateTable, TableInfo } from '../database/t
 import type { Json, JsonObject } from '../json.ts';
 import type { PolicyCheck } from './checks.ts';
 import type { Lang, Localized } from '../lang.ts';
+import { RehearsalError } from '../problem.ts';
 import type { Conventions } from './conventions.ts';
 import type { DomainSource } from './source.ts';
 
@@ -12,6 +13,8 @@ export interface ToolContext {
   readonly state: StateReader;
   /** The run's language. It is for the result alone: what a tool writes must not depend on it. */
   readonly lang: Lang;
+  /** What the domain's clock reads, in ISO 8601. */
+  readonly now: string;
   /** As on the run. */
   readonly oldArithmetic?: boolean;
 }
@@ -36,6 +39,8 @@ export interface ToolSpec extends ToolInfo {
 export interface Tool extends ToolInfo {
   /** A string is given to the agent as it is, anything else as JSON. Throw a `ToolRefusal` to refuse. */
   run(args: JsonObject, context: ToolContext): Json;
+  /** Awaited before anything else, to fetch what the tool needs. */
+  load?(): Promise<void>;
   /** Called once on the seeded database, to refuse a faulty tool early and to learn whether it writes. */
   inspect?(sql: Sql, tables: readonly TableInfo[]): { writes: boolean };
 }
@@ -48,6 +53,9 @@ export class ToolRefusal extends Error {
     this.code = code;
   }
 }
+
+/** A script passed one of its limits, which ends the run. */
+export class ScriptStopped extends RehearsalError {}
 
 export interface Persona {
   id: string;
@@ -99,6 +107,12 @@ export interface DomainInfo extends DomainFacts {
 
 /** A built-in domain's name, such as `shop` or `shop@2`, or the content of a user's own. */
 export type DomainRef = string | DomainSource;
+
+/** The same domain, once its tools have what they need. */
+export async function withToolsLoaded(domain: Domain): Promise<Domain> {
+  await Promise.all(domain.tools.map((tool) => tool.load?.()));
+  return domain;
+}
 
 export function writesState({ tools }: DomainInfo, { tool }: { tool: string }): boolean {
   return tools.some((known) => known.writes && known.name === tool);

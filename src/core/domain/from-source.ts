@@ -3,9 +3,10 @@ import { splitStatements } from '../database/sql-text.ts';
 import type { Sql } from '../database/types.ts';
 import { RehearsalError, within } from '../problem.ts';
 import { DEFAULT_CONVENTIONS } from './conventions.ts';
+import { dataTool } from './data-tool.ts';
 import type { Domain } from './domain.ts';
 import type { DomainSource } from './source.ts';
-import { singleStatement, sqlTool } from './sql-tool.ts';
+import { singleStatement } from './sql-tool.ts';
 
 /** These reach files outside the database, which would outlive one seeding and show in the next. */
 const REFUSED_VERBS = ['ATTACH', 'VACUUM'];
@@ -32,7 +33,7 @@ export function domainFromSource(source: DomainSource): Domain {
     policy: source.policy ?? '',
     personas: source.personas ?? [],
     conventions: DEFAULT_CONVENTIONS,
-    tools: source.tools.map((tool, index) => sqlTool(tool, ['tools', index])),
+    tools: source.tools.map((tool, index) => dataTool(tool, ['tools', index])),
     database: source.database ? fromBase64(source.database) : undefined,
     toolSql: JSON.stringify(source.tools),
     populate(sql) {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isObject } from '../json.ts';
+import { isObject, type Json } from '../json.ts';
 import { dataObject, fields, localized, prepared, addProblem } from '../shape.ts';
 import { checksSchema } from './checks-schema.ts';
 import type { DomainSource } from './source.ts';
@@ -21,8 +21,23 @@ const tool = fields({
   write: z.optional(z.array(name)),
   result: z.optional(name),
   many: z.optional(z.boolean()),
+  returns: z.optional(z.unknown() as z.ZodMiniType<Json>),
+  script: z.optional(name),
+  writes: z.optional(z.boolean()),
   terminal: z.optional(z.boolean()),
-});
+}).check(
+  z.superRefine((entry, context) => {
+    const has = (key: keyof typeof entry): boolean => entry[key] !== undefined;
+    const refuseBeside = (key: 'script' | 'returns', others: (keyof typeof entry)[]): void => {
+      const other = has(key) && others.find(has);
+      if (other) addProblem(context, { code: 'keys_clash', name: other, detail: key, field: [other] });
+    };
+    refuseBeside('script', ['guards', 'write', 'result', 'many', 'returns']);
+    refuseBeside('returns', ['result', 'many']);
+    if (has('writes') && !has('script'))
+      addProblem(context, { code: 'unknown_key', name: 'writes', nearest: 'write', field: ['writes'] });
+  }),
+);
 
 const tools = z.array(tool).check(
   z.superRefine((list, context) =>

@@ -1,5 +1,5 @@
 import type { StateTable } from '../database/types.ts';
-import type { JsonObject } from '../json.ts';
+import type { Json, JsonObject } from '../json.ts';
 import type { Localized } from '../lang.ts';
 import type { PolicyCheck } from './checks.ts';
 import type { JudgeBrief, Persona } from './domain.ts';
@@ -14,7 +14,17 @@ export interface SqlToolSource {
   /** A query whose first row is the result; with `many`, all its rows. It can read the run's language as `:lang`. */
   result?: string;
   many?: boolean;
+  /** A canned result, in place of `result`. */
+  returns?: Json;
   terminal?: boolean;
+}
+
+/** A tool made of data. With a `script` it has none of the keys that hold SQL, and no `returns`. */
+export interface ToolSource extends SqlToolSource {
+  /** The text of a JavaScript function, `(args, { sql, state, refuse, now }) => result`. */
+  script?: string;
+  /** Whether the script can change the state. By default, whether its text holds SQL that writes. */
+  writes?: boolean;
 }
 
 /** The content of `domain.json`. */
@@ -25,7 +35,7 @@ export interface DomainManifest {
   now: string;
   snapshot: StateTable[];
   hashIgnore?: string[];
-  tools: SqlToolSource[];
+  tools: ToolSource[];
   judge?: JudgeBrief;
   checks?: PolicyCheck[];
   samples?: string;

@@ -50,6 +50,14 @@ export function tablesWritten(sql: Sql, statement: string): string[] {
   });
 }
 
+/** Whether a statement writes. One that writes outside the snapshot is refused. */
+export function writesStateOnly(sql: Sql, tables: readonly TableInfo[], statement: string): boolean {
+  const written = suggestingNames(tables, () => tablesWritten(sql, statement));
+  const outside = written.find((table) => !tables.some((known) => known.state && known.name === table));
+  if (outside) throw new RehearsalError({ code: 'write_outside_state', name: outside });
+  return written.length > 0;
+}
+
 function resultOf(rows: Row[], many: boolean | undefined): Json {
   if (!many) return rows[0] ?? null;
   if (rows.length <= LIMITS.resultRows) return rows;
@@ -58,7 +66,7 @@ function resultOf(rows: Row[], many: boolean | undefined): Json {
 
 /** `at` is where the tool stands in its domain, for the problems that it may have. */
 export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
-  const { name, description, parameters, terminal, many } = source;
+  const { name, description, parameters, terminal, many, returns = { ok: true } } = source;
   const statements: { sql: string; field: Field }[] = [];
   const read = (field: Field, split: () => string[]): string[] => {
     const found = within([...at, ...field], split);
@@ -77,15 +85,13 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
   const withReals = new Map(statements.map(({ sql }) => [sql, withRealParameters(sql, numbers)]));
 
   const inspectStatement = (sql: Sql, tables: readonly TableInfo[], statement: string, field: Field): boolean => {
-    const written = suggestingNames(tables, () => tablesWritten(sql, statement));
+    const isWrite = writesStateOnly(sql, tables, statement);
     // Only a result that writes nothing sees the language, so the state is the same in every one.
-    const seesLang = field.at(-1) === 'result' && written.length === 0;
+    const seesLang = field.at(-1) === 'result' && !isWrite;
     const known = [...argumentNames(source), 'now', ...(seesLang ? ['lang'] : [])];
     const stray = parameterNames(statement).find((parameter) => !known.includes(parameter));
     if (stray) throw new RehearsalError({ code: 'unknown_argument', name: stray, nearest: nearest(stray, known) });
-    const outside = written.find((table) => !tables.some((known) => known.state && known.name === table));
-    if (outside) throw new RehearsalError({ code: 'write_outside_state', name: outside });
-    return written.length > 0;
+    return isWrite;
   };
 
   return {
@@ -108,7 +114,7 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
         throw new ToolRefusal(guard.error, guard.message && localize(guard.message, lang));
       }
       for (const statement of writes) sql.run(text(statement), args);
-      if (!result) return { ok: true };
+      if (!result) return returns;
       const params = hasLangArgument ? args : { ...args, lang };
       const rows = sql.rows(text(result), params, many ? LIMITS.resultRows + 1 : 1);
       return resultOf(text(result) === result ? rows : rows.map(withWrittenNames), many);

@@ -1,4 +1,4 @@
-import type { Domain, DomainInfo, DomainRef } from '../domain/domain.ts';
+import { withToolsLoaded, type Domain, type DomainInfo, type DomainRef } from '../domain/domain.ts';
 import { singleStatement } from '../domain/sql-tool.ts';
 import type { Json, JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
@@ -54,7 +54,11 @@ export class Host {
   }
 
   async load(handle: number, ref: DomainRef, oldArithmetic: boolean): Promise<DomainInfo> {
-    const [domain, sqlite, sha256] = await Promise.all([this.#findDomain(ref), loadSqlite(), loadSha256()]);
+    const [domain, sqlite, sha256] = await Promise.all([
+      this.#findDomain(ref).then(withToolsLoaded),
+      loadSqlite(),
+      loadSha256(),
+    ]);
     const image = this.#supervise({ work: 'seed' }, () => createImage(domain, sqlite, sha256, oldArithmetic));
     this.#images.set(handle, image);
     return image.info;

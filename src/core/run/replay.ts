@@ -141,6 +141,8 @@ export class Replay {
       if (call.timedOut) return { calls, flow: ended(flow, 'ERROR', { code: 'call_timeout', name: call.tool }) };
       const place = { event: this.steps.length, call: calls.length };
       calls.push(this.guard(() => this.playChecked(call, place), place));
+      const { stopped } = calls.at(-1)!;
+      if (stopped) return { calls, flow: ended(flow, 'ERROR', stopped) };
     }
     const handedOver = calls.some((call) => call.terminal);
     return { calls, flow: afterAgent(flow, event, handedOver, conventions) };

@@ -4,10 +4,10 @@ import type { RowChange } from '../database/state.ts';
 import { argumentNames, parseArguments, requiredArguments } from '../domain/arguments.ts';
 import type { Call, Fault } from '../domain/call.ts';
 import type { Conventions } from '../domain/conventions.ts';
-import { ToolRefusal, type Tool } from '../domain/domain.ts';
+import { ScriptStopped, ToolRefusal, type Tool } from '../domain/domain.ts';
 import { isObject, nestsDeeperThan, own, tryParseJson, type Json, type JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import { RehearsalError } from '../problem.ts';
+import { RehearsalError, type Problem } from '../problem.ts';
 import type { World } from './world.ts';
 
 export interface CallResult {
@@ -18,6 +18,8 @@ export interface CallResult {
   /** The error is one of the scenario's faults. After an `after` one, the changes stand. */
   fault?: Fault['when'];
   terminal?: boolean;
+  /** The limit that a script passed. The run ends with it. */
+  stopped?: Problem;
   changes: RowChange[];
 }
 
@@ -78,8 +80,10 @@ function refused(error: unknown, conventions: Conventions): CallResult {
   let [code, message] = ['tool_error', error instanceof Error ? error.message : String(error)];
   if (error instanceof ToolRefusal) code = error.code;
   if (error instanceof RehearsalError) {
-    code = 'sql_error';
-    if (error.problem.code === code) message = error.problem.detail!;
+    const { problem } = error;
+    code = error instanceof ScriptStopped || problem.code === 'script_error' ? problem.code : 'sql_error';
+    if (problem.code === code) message = problem.detail ?? 'The script passed a limit, and was stopped.';
+    if (code === 'script_error' && problem.line) message += ` (line ${problem.line})`;
   }
   const result = conventions.errors === 'json' ? JSON.stringify({ error: code, message }) : `Error: ${message}`;
   return { result, error: code, changes: [] };
@@ -102,7 +106,9 @@ export function executeCall(world: World, call: Call, fault?: Fault): CallResult
   }
   if (fault) {
     const { error, message, when = 'before' } = fault;
-    const changes = when === 'after' ? executeCall(world, call).changes : [];
+    const executed = when === 'after' ? executeCall(world, call) : undefined;
+    if (executed?.stopped) return executed;
+    const changes = executed?.changes ?? [];
     return { ...refused(new ToolRefusal(error, message), conventions), changes, fault: when };
   }
   const tool = tools.find((candidate) => candidate.name === call.tool);
@@ -120,6 +126,7 @@ export function executeCall(world: World, call: Call, fault?: Fault): CallResult
   } catch (error) {
     return {
       ...refused(error, conventions),
+      ...(error instanceof ScriptStopped && { stopped: { ...error.problem, name: call.tool } }),
       ...(tool?.terminal && conventions.terminal === 'always' && { terminal: true }),
     };
   }

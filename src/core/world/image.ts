@@ -4,11 +4,12 @@ import { Database, loadSqlite } from '../database/database.ts';
 import { HashScope } from '../database/hash-scope.ts';
 import { loadSha256, StateHasher } from '../database/hasher.ts';
 import { hashIgnoreProblems } from '../database/path-problems.ts';
+import { SEES_CONNECTION } from '../database/sql-text.ts';
 import { State } from '../database/state.ts';
 import { describeTables, readTable } from '../database/table.ts';
 import type { TableInfo } from '../database/types.ts';
 import { checkProblems, inspectQueries } from '../domain/check-problems.ts';
-import type { Domain, DomainInfo } from '../domain/domain.ts';
+import { withToolsLoaded, type Domain, type DomainInfo } from '../domain/domain.ts';
 import { RehearsalError, within } from '../problem.ts';
 import { ConnectionPool, journaled } from './connection.ts';
 
@@ -35,7 +36,7 @@ function inspect(domain: Domain, sql: Database): DomainInfo {
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
-  const tools = domain.tools.map(({ run, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
+  const tools = domain.tools.map(({ run, load, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
   const [faulty] = checkProblems(checks, { tools, conventions });
   if (faulty) throw new RehearsalError(faulty);
   inspectQueries(checks ?? [], sql, { tools, conventions, tables });
@@ -43,16 +44,13 @@ function inspect(domain: Domain, sql: Database): DomainInfo {
   return { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions, tables, tools, samples };
 }
 
-/** What looks past its own call: a check at the commit, the end of the whole transaction, or a connection's counters. */
-const SEES_CONNECTION = /DEFERRABLE|ROLLBACK|last_insert_rowid|changes[\s\\nrt"]*\(/i;
-
 function isReusable({ toolSql, checks }: Domain, sql: Database): boolean {
   const schema = sql.rows('SELECT sql FROM sqlite_schema');
   return toolSql !== undefined && !SEES_CONNECTION.test(JSON.stringify([toolSql, checks, schema]));
 }
 
 export async function loadImage(domain: Domain): Promise<Image> {
-  return createImage(domain, await loadSqlite(), await loadSha256());
+  return createImage(await withToolsLoaded(domain), await loadSqlite(), await loadSha256());
 }
 
 export function createImage(domain: Domain, sqlite: SqlJsStatic, sha256: IHasher, oldArithmetic = false): Image {

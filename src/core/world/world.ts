@@ -49,6 +49,7 @@ export class World {
       const value = work({
         state: this.state,
         lang: this.lang,
+        now: this.image.domain.now,
         oldArithmetic: this.image.oldArithmetic,
         get sql() {
           return begin();
