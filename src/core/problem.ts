@@ -60,6 +60,13 @@ export const PROBLEM_CODES = [
   'crashed_upstream',
   'data_missing',
   'data_altered',
+  // Sheets
+  'report_csv',
+  'unknown_heading',
+  'bad_quotes',
+  'cell_astray',
+  'bad_call',
+  'bad_change',
   // Scenarios
   'unknown_key',
   'missing_key',
@@ -138,6 +145,9 @@ export interface Problem {
   detail?: string;
   file?: string;
   line?: number;
+  /** In a sheet: the row as a spreadsheet numbers it, and the column's heading, or its number if it has none. */
+  row?: number;
+  column?: string;
   /** Where in the record: keys and array indices from its top. */
   field?: (string | number)[];
 }

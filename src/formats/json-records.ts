@@ -11,6 +11,14 @@ export interface Place {
   line: number;
   /** The record's text, if it takes more than one line. */
   source?: string;
+  /** For a row of a sheet, whose number is `line`: the field that each column fills. */
+  columns?: { field: readonly (string | undefined)[]; heading: string }[];
+}
+
+/** The row and column of a field, if its record is a row of a sheet. */
+export function cellAt(place: Place | undefined, field: Field = []): Pick<Problem, 'row' | 'column'> | undefined {
+  const column = place?.columns?.find((each) => each.field.every((key, depth) => key === field[depth]));
+  return place?.columns && { row: place.line, column: column?.heading };
 }
 
 /** A value at the top of a file, or in an array that is. */
@@ -28,10 +36,10 @@ export interface JsonRecord {
 }
 
 /** With `mayBeTorn`, half a character at the very end is dropped: the broken record is then reported as such. */
-export function decodeText(bytes: Uint8Array, mayBeTorn = false): string {
+export function decodeText(bytes: Uint8Array, mayBeTorn = false, encoding = 'utf-8'): string {
   if (bytes.length > LIMITS.fileBytes) throw new RehearsalError({ code: 'file_too_large' });
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: mayBeTorn });
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: mayBeTorn });
   } catch {
     throw new RehearsalError({ code: 'not_utf8' });
   }

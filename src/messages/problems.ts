@@ -5,6 +5,7 @@ import { agentProblems } from './agent-problems.ts';
 import { defineMessages, number } from './define.ts';
 import { providerMessages } from './providers.ts';
 import { code, fieldText, oneLine } from './quote.ts';
+import { sheetPlace, sheetProblems } from './sheet-problems.ts';
 
 const MEGABYTE = 1024 * 1024;
 const fileLimit = LIMITS.fileBytes / MEGABYTE;
@@ -29,6 +30,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
   en: {
     ...providerMessages.en,
     ...agentProblems.en,
+    ...sheetProblems.en,
     file_too_large: ({ line }) => `The ${line ? 'record' : 'file'} is larger than the limit of ${fileLimit} MB.`,
     file_unreadable: ({ name, detail }) => `${name ? code(name) : 'The file'} could not be opened: ${detail}.`,
     file_in_use: () => 'The command also reads or writes this file, and would overwrite it. Choose another name.',
@@ -129,6 +131,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
   zh: {
     ...providerMessages.zh,
     ...agentProblems.zh,
+    ...sheetProblems.zh,
     file_too_large: ({ line }) => `${line ? '这条记录' : '文件'}超过了 ${fileLimit} MB 的上限。`,
     file_unreadable: ({ name, detail }) => `无法打开${name ? ` ${code(name)}` : '文件'}：${detail}。`,
     file_in_use: () => '本次命令还要读写这个文件，继续会把它覆盖。请换一个文件名。',
@@ -237,11 +240,13 @@ export function problemText(problem: Problem, lang: Lang): string {
 }
 
 /** The file, line and field, ready to stand before a sentence. */
-export function problemPlace({ code: kind, file, line, field }: Problem, lang: Lang): string {
+export function problemPlace({ code: kind, file, line, field, row, column }: Problem, lang: Lang): string {
   const inFile = field?.length && !(PROVIDER_CODES as readonly string[]).includes(kind);
-  const parts = [file, line !== undefined && framing[lang].line(line), inFile && fieldText(field)].filter(
-    (part) => typeof part === 'string',
-  );
+  const within =
+    row === undefined
+      ? [line !== undefined && framing[lang].line(line), inFile && fieldText(field)]
+      : [sheetPlace[lang].row(row), column !== undefined && sheetPlace[lang].column(column)];
+  const parts = [file, ...within].filter((part) => typeof part === 'string');
   return parts.length > 0 ? oneLine(framing[lang].place(parts)) : '';
 }
 

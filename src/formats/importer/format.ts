@@ -42,6 +42,8 @@ export interface Reading {
 }
 
 export interface Format {
+  /** For a format that is not JSON: a whole file's records, or `undefined` for a file of another kind. */
+  scan?(content: Uint8Array | string): { records: JsonRecord[]; problems: Problem[] } | undefined;
   /** Whether a record was meant as this format, well-formed or not. */
   detect(value: JsonObject): boolean;
   /** Its records are pieces of one thing. It gets all that stands in a list with them, and none of a list that is broken. */

@@ -18,6 +18,10 @@ export interface Entry {
 type Scanned = ReturnType<typeof readRecords>;
 
 function scanWhole(content: Uint8Array | string): Scanned {
+  for (const format of FORMATS) {
+    const scanned = format.scan?.(content);
+    if (scanned) return scanned;
+  }
   return readRecords(typeof content === 'string' ? content : isZip(content) ? samplesIn(content) : decodeText(content));
 }
 

@@ -8,7 +8,7 @@ import { blankScenario, isBlank, isLog } from '../../core/run/logs.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
 import type { Parsed } from '../../core/shape.ts';
-import { linesIn } from '../json-records.ts';
+import { cellAt, linesIn } from '../json-records.ts';
 import { LOG } from '../logs/events.ts';
 import type { Log } from './format.ts';
 import type { Entry } from './parse.ts';
@@ -75,7 +75,12 @@ class Resolver {
   async add({ item, problems: early, place }: Entry): Promise<void> {
     const { file, imported } = this;
     const lineOf = place && linesIn(place);
-    const locate = (problem: Problem): Problem => ({ ...problem, file, line: lineOf?.(problem.field) });
+    const locate = (problem: Problem): Problem => ({
+      ...problem,
+      file,
+      line: lineOf?.(problem.field),
+      ...cellAt(place, problem.field),
+    });
     let problems: Problem[] = early.map((problem) => ({ ...problem, file }));
 
     if (item?.kind === 'run') problems = problems.concat((await this.addRun(item.run)).map(locate));

@@ -6,6 +6,7 @@ import { inspectLogs } from './formats/inspect.ts';
 import { lessons } from './formats/lessons.ts';
 import { scoresOnly, tau2Results } from './formats/refusals.ts';
 import { runs } from './formats/runs.ts';
+import { scenarioSheets } from './formats/scenario-sheets.ts';
 import { scenarios } from './formats/scenarios.ts';
 import { spans } from './formats/spans.ts';
 import { tauResults } from './formats/tau-results.ts';
@@ -13,6 +14,7 @@ import { bareMessages, transcripts } from './formats/transcripts.ts';
 
 /** Every format that a file may hold. A record goes to the first that detects it, so the surest signs come first. */
 export const FORMATS: readonly Format[] = [
+  scenarioSheets,
   runs,
   lessons,
   bareMessages,
