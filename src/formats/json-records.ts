@@ -63,8 +63,10 @@ export function linesIn({ line, source }: Place): JsonRecord['lineOf'] {
     field.length === 0 ? line : line - 1 + lineAt(nodeAt(source, field, (tree ??= treeOf(source)))?.offset ?? 0);
 }
 
+type Source = Required<Pick<Place, 'line' | 'source'>>;
+
 /** `find` is called only on demand, since most records never need their text or their line. */
-function recordOf(value: Json, array: number | undefined, find: () => Required<Place>): JsonRecord {
+function recordOf(value: Json, array: number | undefined, find: () => Source): JsonRecord {
   const place = (): Place => {
     const { line, source } = find();
     return /[\r\n]/.test(source) ? { line, source } : { line };
@@ -201,7 +203,7 @@ export function readRecords(given: string): { records: JsonRecord[]; problems: P
   if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return scanRecords(text);
   const lineAt = lineFinder(text);
   let bounds: number[] | undefined;
-  const find = (index: number): Required<Place> => {
+  const find = (index: number): Source => {
     bounds ??= elementBounds(text);
     const end = bounds[index + 1]!;
     const source = text.slice(bounds[index]! + 1, end).trimStart();

@@ -44,7 +44,7 @@ export async function tourPlay({ app, page, lang, shell, see, dialog, editor }) 
   await expect(page.locator('.mutants')).toBeVisible();
   await see('workbench', editor);
   await app.press(workbenchMessages[lang].customerForm);
-  await see('customer-form', '.customer-form');
+  await see('customer-form', '.scenario-form');
 
   await app.goTo(shell.screens.play);
   await app.field(terms[lang].agent).selectOption('person');

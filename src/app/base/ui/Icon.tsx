@@ -10,6 +10,7 @@ const PATHS = {
   equal: 'M3 6h10M3 10h10',
   unequal: 'M3 6h10M3 10h10M10.5 2.5l-5 11',
   play: 'M4.5 3v10l8-5z',
+  up: 'm4 10 4-4 4 4',
   down: 'm4 6 4 4 4-4',
   back: 'M13 8H3m4-4L3 8l4 4',
   forward: 'M3 8h10M9 4l4 4-4 4',

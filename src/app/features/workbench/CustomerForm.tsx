@@ -1,37 +1,34 @@
-import { parse } from 'jsonc-parser';
 import { useId, useState, type ReactNode } from 'react';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { isObject, type Json } from '../../../core/json.ts';
 import { localize } from '../../../core/lang.ts';
 import { spellingsOf } from '../../../core/shape.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
-import { withValue } from '../../base/storage/with-value.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
+import { editableValue } from './patch.ts';
+import { setAt } from './text-edits.ts';
 
 interface CustomerFormProps {
   text: string;
-  /** Whether the text is JSON at all. */
-  readable: boolean;
   domain?: DomainInfo;
   onChange(text: string): void;
 }
 
 /** The customer's part as a plain form. It edits the same text, and leaves the rest of it as it was typed. */
-export function CustomerForm({ text, readable, domain, onChange }: CustomerFormProps): ReactNode {
+export function CustomerForm({ text, domain, onChange }: CustomerFormProps): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
   const personas = useId();
-  const root = parse(text) as Json;
-  const script = isObject(root) && Array.isArray(root.script) ? root.script : [];
+  const root = editableValue(text);
+  const script = Array.isArray(root?.script) ? root.script : [];
   const plainLines = script.filter((line) => typeof line === 'string');
   // Blank lines are not part of the script, and must not vanish under the cursor.
   const [typedLines, setTypedLines] = useState<string>();
-  if (!readable || !isObject(root) || !isObject(root.scenario ?? {}))
-    return <p className="note pending">{m.formNeedsJson}</p>;
+  if (!root || !isObject(root.scenario ?? {})) return <p className="note pending">{m.formNeedsJson}</p>;
 
   const brief = isObject(root.scenario) ? root.scenario : {};
-  const write = (path: string[], value: Json | undefined): void => onChange(withValue(text, path, value));
+  const write = (path: string[], value: Json | undefined): void => onChange(setAt(text, path, value));
   const bind = (key: string): { value: string; onChange(event: { target: { value: string } }): void } => {
     const spelling = spellingsOf(key).find((each) => each in brief) ?? key;
     return {
@@ -47,7 +44,7 @@ export function CustomerForm({ text, readable, domain, onChange }: CustomerFormP
     );
   };
   return (
-    <div className="stack scrolls customer-form">
+    <div className="stack scrolls scenario-form">
       <Field label={m.title}>
         <input
           value={String(root.title ?? '')}

@@ -19,7 +19,7 @@ test('an expected row goes under the key as it is spelled, or under a new one', 
   expect(valueOf('{}')).toEqual({ expectedDbDelta: { changes: ROW } });
 });
 
-test.each(['{"id": "a", "outputs": [', '', '[]', '{"setup": 3}', '{"setup": null}'])(
+test.each(['{"id": "a", "outputs": [', '', '[]', '{"setup": 3}', '{"id": 1, "id": 2}', '```\n{}\n```'])(
   '%j has no place for a row',
   (text) => expect(withRow(text, 'setup', ROW)).toBeUndefined(),
 );

@@ -74,6 +74,14 @@ async function nextSegments(
   }));
 }
 
+/** The paths that go one segment further than what is typed. */
+export async function pathsFrom(shown: Shown, typed: string): Promise<string[]> {
+  const above = typed.split('.');
+  const prefix = above.pop()!;
+  const options = await nextSegments(shown, above, prefix, false).catch(() => []);
+  return options.map(({ text, more }) => [...above, text].join('.') + (more ? '.' : ''));
+}
+
 /** Completes a path one segment at a time from the database, and shows on hover what it holds at the start. */
 export function pathAssistant(session: Session, lang: Lang): Assistant {
   return {

@@ -13,6 +13,7 @@ import { Choices } from '../../base/ui/Field.tsx';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
+import { ChecksForm } from '../../features/workbench/checks-form/ChecksForm.tsx';
 import { CustomerForm } from '../../features/workbench/CustomerForm.tsx';
 import { beginDraft, duplicateEntry, writeText } from '../../features/workbench/editing.ts';
 import { baseText, entryOf, type Entry } from '../../features/workbench/entries.ts';
@@ -26,12 +27,14 @@ import { useSession } from '../../session/context.ts';
 import { OpenRun } from './OpenRun.tsx';
 import { save } from './save.ts';
 
+export type EditorView = 'json' | 'customer' | 'checks';
+
 export interface EntryEditorProps {
   entry: Entry;
   /** The user's saved edit of it, if it is built in. */
   savedEdit?: StoredScenario;
-  view: 'json' | 'form';
-  onView(view: 'json' | 'form'): void;
+  view: EditorView;
+  onView(view: EditorView): void;
   onDelete(name: string, entries: Entry[]): Promise<void>;
 }
 
@@ -78,7 +81,8 @@ export function EntryEditor({ entry: given, savedEdit, view, onView, onDelete }:
             label={m.editor}
             options={[
               ['json', 'JSON'],
-              ['form', m.customerForm],
+              ['customer', m.customerForm],
+              ['checks', m.checksForm],
             ]}
             isChosen={(name) => name === view}
             onChoose={onView}
@@ -100,16 +104,9 @@ export function EntryEditor({ entry: given, savedEdit, view, onView, onDelete }:
             <a href={addressOf('scenarios', savedEdit.key)}>{m.openSavedEdit}</a>
           </p>
         )}
-        {view === 'json' ? (
-          <ScenarioEditor text={text} checked={checked} onChange={setText} />
-        ) : (
-          <CustomerForm
-            text={text}
-            readable={checked.problems?.[0]?.code !== 'bad_json'}
-            domain={checked.info}
-            onChange={setText}
-          />
-        )}
+        {view === 'json' && <ScenarioEditor text={text} checked={checked} onChange={setText} />}
+        {view === 'customer' && <CustomerForm text={text} domain={checked.info} onChange={setText} />}
+        {view === 'checks' && <ChecksForm text={text} checked={checked} onChange={setText} />}
         <div className="row links">
           <ActionButton className="link" disabled={!stage} action={duplicate}>
             {m.duplicate}

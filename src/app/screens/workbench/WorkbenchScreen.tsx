@@ -21,6 +21,7 @@ import { SetList } from '../../features/workbench/SetList.tsx';
 import { shelves } from '../../features/workbench/shelves.ts';
 import { playground } from '../sessions/playground.ts';
 import { Bench } from './Bench.tsx';
+import type { EditorView } from './EntryEditor.tsx';
 import '../../features/workbench/workbench.css';
 
 /** What `#/scenarios` opens: the scenario that was last in the editor, or else the playground's, or else the first. */
@@ -56,7 +57,7 @@ export default function WorkbenchScreen(): ReactNode {
   const savedSets = useMemo(() => withRows(saved), [saved]);
   const sets = useMemo(() => withNewDrafts(savedSets, drafted, key, m.mySet), [savedSets, drafted, key, m]);
   const [settings, setSettings] = useState(playground.state.settings);
-  const [view, setView] = useState<'json' | 'form'>('json');
+  const [view, setView] = useState<EditorView>('json');
   const changes = useChanges('scenarios');
   const { value: found, problem } = useAsync(
     async () => ({ key, entry: key === undefined ? undefined : await findEntry(shelves, key) }),
