@@ -45,6 +45,8 @@ export async function tourPlay({ app, page, lang, shell, see, dialog, editor }) 
   await see('workbench', editor);
   await app.press(workbenchMessages[lang].customerForm);
   await see('customer-form', '.scenario-form');
+  await app.press(workbenchMessages[lang].checksForm);
+  await see('checks-form', '.form-section');
 
   await app.goTo(shell.screens.play);
   await app.field(terms[lang].agent).selectOption('person');

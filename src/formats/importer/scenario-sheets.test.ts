@@ -50,6 +50,7 @@ test.each([
   ['a byte-order mark and CRLF', Buffer.from(`\ufeff${sheet(',').replaceAll('\n', '\r\n')}`)],
   ['semicolons under Excel’s hint', `sep=;\n${sheet(';')}`],
   ['a title', `Our tests, May\n\n${sheet(',')}`],
+  ['a Markdown fence', `\`\`\`csv\n${sheet(',')}\`\`\`\n`],
   ['two files joined', sheet(',') + ROWS[0].join(',')],
   ['UTF-16 with tabs, in chunks', chunksOf(new Blob([utf16()]))],
   ['big-endian UTF-16', utf16().swap16()],

@@ -32,7 +32,7 @@ export function setAt(text: string, field: Field, value: Json | undefined): stri
   const node = nodeOf(text, field);
   if (node) {
     const line = text.slice(text.lastIndexOf('\n', node.offset) + 1, node.offset);
-    return replaced(text, node, prettyJson(value, /^\s*/.exec(line)![0] || ' ', line.length));
+    return replaced(text, node, prettyJson(value, /^\s*/.exec(line)![0] || ' '));
   }
   const [above, key] = [field.slice(0, -1), field.at(-1)!];
   const parent = nodeOf(text, above);

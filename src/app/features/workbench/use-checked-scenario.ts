@@ -3,7 +3,7 @@ import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Strength } from '../../../core/strength/types.ts';
-import { readScenario } from '../../../formats/import.ts';
+import { readScenario } from '../../../formats/importer/read-scenario.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { wordingFor } from '../../../messages/wording.ts';
 import { engine } from '../../base/engine/engine.ts';

@@ -10,6 +10,8 @@ import { scenarios } from './scenarios.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far into a file its headings are looked for, since a title may stand above them. */
 const HEAD = { length: 16_384, rows: 20 };
+/** As a chat model gives it. */
+const FENCED = /^\s*```.*\r?\n([^]*)\n```\s*$/;
 /** Only a report has these headings. */
 const REPORT_HEADINGS = ['trial', 'verdict'];
 
@@ -21,7 +23,8 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 function parseRows(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse(text.replace(/\r\n?/g, '\n'), {
+  const unfenced = text.replace(FENCED, '$1');
+  return Papa.parse(unfenced.replace(/\r\n?/g, '\n'), {
     delimiter,
     newline: '\n',
     preview,
@@ -31,7 +34,7 @@ function parseRows(text: string, delimiter: string, preview = 0): Papa.ParseResu
 
 /** The first row that has two known headings, or that opens the file and has `id` among others. */
 function findHeadings(head: string): { delimiter: string; index: number } | undefined {
-  if (/^\s*([[{]|\/[/*]|```|PK\p{Cc})/u.test(head)) return undefined;
+  if (/^\s*((```.*\s*)?[[{]|\/[/*]|PK\p{Cc})/u.test(head)) return undefined;
   const found = DELIMITERS.flatMap((delimiter) => {
     const index = parseRows(head, delimiter, HEAD.rows).data.findIndex(
       (cells, row) => cells.filter(columnNamed).length > 1 || (row === 0 && cells[1] && cells.some(isId)),

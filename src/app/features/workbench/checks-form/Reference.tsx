@@ -6,6 +6,7 @@ import { asText, isObject, own, type Json, type JsonObject } from '../../../../c
 import { asTyped, readTyped } from '../../../../formats/typed-values.ts';
 import { chatMessages } from '../../../../messages/page/chat.ts';
 import { checksFormMessages } from '../../../../messages/page/checks-form.ts';
+import { ActionButton } from '../../../base/ui/ActionButton.tsx';
 import { Check, Field } from '../../../base/ui/Field.tsx';
 import { useLang } from '../../../base/ui/language.ts';
 import { moveUpAt, setAt, spelled } from '../text-edits.ts';
@@ -116,9 +117,9 @@ export function Reference({ text, root, onChange, tools }: PartProps & { tools: 
               <option key={name}>{name}</option>
             ))}
           </select>
-          <button onClick={() => onChange(setAt(text, [...field, calls.length], { tool: next.name, args: {} }))}>
+          <ActionButton action={() => onChange(setAt(text, [...field, calls.length], { tool: next.name, args: {} }))}>
             {m.addCall}
-          </button>
+          </ActionButton>
         </div>
       )}
     </Section>
