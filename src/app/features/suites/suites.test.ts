@@ -197,7 +197,13 @@ eachStorage('a suite', (newProfile) => {
   test.each([
     ['no_key', ({ local }) => (local.apiKey = undefined)],
     ['wrong_key', ({ local }) => (local.apiKey = 'sk-wrong-0123456789')],
-    ['no_credit', ({ provider }) => provider.queue('OK', failures.noCredit(), failures.noCredit())],
+    [
+      'no_credit',
+      ({ provider }) => {
+        provider.queue('OK');
+        provider.options.respond = () => failures.noCredit();
+      },
+    ],
     [
       'unreachable',
       async ({ local }) => {
@@ -211,6 +217,7 @@ eachStorage('a suite', (newProfile) => {
     const given = await setUp(storage, { trials: 5, limits: { concurrency: 2 } });
     const { id, suites, local, provider, suite, verdicts } = given;
     const working = { ...local };
+    const { respond } = provider.options;
     await spoil(given);
     await suites.resume(id);
     expect((await suite()).pause).toMatchObject({ role: 'agent', problem: { code } });
@@ -218,6 +225,7 @@ eachStorage('a suite', (newProfile) => {
     expect(await verdicts()).toEqual([]);
     expect(provider.requests.length).toBeLessThanOrEqual(3);
     Object.assign(local, working);
+    provider.options.respond = respond;
     await suites.resume(id);
     expect(await verdicts()).toEqual(Array(5).fill('pass'));
     expect((await suite()).pause).toBeUndefined();
