@@ -56,7 +56,7 @@ test('a scenario’s checks are written with no JSON, and outlive a reload', asy
 test('the form shows what the text says, and changes nothing else in it', async ({ app }) => {
   await begin(
     app,
-    '{"id": "a", /* why */ "max_turns": 3, "forbidden_outputs": [{"regex": "x+"}, "b", "c"], "outputs": 3}',
+    '{"id": "a", /* why */ "max_turns": 3, "forbidden_outputs": [{ "regex": "x+" }, "b", "c"], "outputs": 3}',
   );
   const typed = await editorText(app);
   await expect(app.field('Must not say 1: kind')).toHaveValue('regex');

@@ -222,6 +222,11 @@ test('the SQL console works on a copy at any step, and a found row enters the sc
   await app.press('SQL');
   await query("UPDATE orders SET status = 'lost' WHERE id = 'o_88123' RETURNING status");
   await expect(grid).toHaveText('lost');
+  await query("UPDATE orders SET status = 'lost'");
+  await expect(app.dialog).toContainText('It ran on a copy');
+  await query("SELECT id, 'lost' AS status FROM orders LIMIT 1");
+  await app.press('Use as setup');
+  await expect(app.dialog).toContainText('The table holds other values under this key');
   await query('SELECT id FROM orders');
   await expect(app.dialog).toContainText('cut at the limit of 1,000 rows');
   await query('SELECT statis FROM orders');

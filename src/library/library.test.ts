@@ -28,6 +28,13 @@ const agentOf =
   };
 const valuesOf = ({ scores }) => Object.fromEntries(Object.entries(scores).map(([name, { value }]) => [name, value]));
 
+test('a spreadsheet is a dataset, for the library and the command line', async () => {
+  const path = inProject('examples/scenarios.csv');
+  const runs = await runTask({ name: 'sheet', dataset: { path } }, { agent: 'careful' });
+  expect(runs.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+  expect((await rehearsal(['check', path])).stderr).toContain('2 scenarios: 0 errors');
+});
+
 test('criteria hold a pass back until a judge is named', async () => {
   const provider = await startProvider({ respond: judgeReply });
   const task = defineTask({

@@ -19,7 +19,7 @@ export interface Plan {
 
 export type Solver = (plan: Plan) => Plan;
 
-/** Scenarios, or a JSONL file of them. */
+/** Scenarios, or a JSONL or CSV file of them. */
 export type Dataset = readonly Scenario[] | { path: string };
 
 export interface Task {

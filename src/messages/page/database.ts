@@ -20,6 +20,16 @@ export const databaseMessages = defineMessages({
       'Ctrl+Enter runs it, on a copy. Select a row’s key and the fields that you want, to use them in the scenario.',
     asSetup: 'Use as setup',
     asExpected: 'Expect this',
+    ranOnCopy: 'It ran on a copy, so the run is unchanged. Add `RETURNING *` to see the rows that it wrote.',
+    rowRefusals: {
+      mixed: 'These columns fit more than one table. To use a row in the scenario, select one table’s key and fields.',
+      groupedKey:
+        'This table’s key has several columns, so its rows go by position. Write the path in the scenario, as `table.key.0.column`.',
+      notStored:
+        'The table holds other values under this key. Select one table’s own key and fields, or try new values with `UPDATE … RETURNING *`.',
+      notAtStart: 'This row is not there at the start. As setup it would stand in the way of the call that inserts it.',
+      nothingToSet: 'None of these fields can be used. A setup cannot write a BLOB or a generated column.',
+    },
   },
   zh: {
     title: (step) => (step === 0 ? '初始的数据库' : `第 ${step} 步之后的数据库`),
@@ -39,5 +49,13 @@ export const databaseMessages = defineMessages({
     consoleHint: '按 Ctrl+Enter 在副本上执行。查出主键和需要的字段，就能把它们写进场景。',
     asSetup: '用作 setup',
     asExpected: '设为期望',
+    ranOnCopy: '语句在副本上执行，这次运行没有变化。加上 `RETURNING *` 可以看到写入的行。',
+    rowRefusals: {
+      mixed: '这些列对应不止一张表。想把某一行写进场景，请只查一张表的主键和字段。',
+      groupedKey: '这张表的主键有多列，各行按位置区分。请在场景里直接写路径，形如 `表.键.0.列`。',
+      notStored: '表里这个主键下是别的值。请只查一张表自己的主键和字段，或用 `UPDATE … RETURNING *` 试新的值。',
+      notAtStart: '初始状态里没有这一行。把它用作 setup，会妨碍插入它的那次调用。',
+      nothingToSet: '这些字段都不能用。setup 不能写入 BLOB 或生成列。',
+    },
   },
 });
