@@ -257,3 +257,15 @@ test('tau-bench’s domains ask before fetching, and the example for none passes
   await app.expectVerdict('pass');
   expect(app.requests.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
 });
+
+test('a SQLite file in WAL mode is warned of, and a composite key’s lookup gives all its rows', async ({ app }) => {
+  const db = new (await initSqlJs()).Database();
+  db.run(
+    "CREATE TABLE lines (bill, item, PRIMARY KEY (bill, item)); INSERT INTO lines VALUES ('b', 'tea'), ('b', 'jam')",
+  );
+  await app.pick(['bills.db', db.export().fill(2, 18, 20)]);
+  await expect(app.page.getByText('bills.db-wal are not here')).toBeVisible();
+  await app.field('key').fill('b');
+  await app.press('Call');
+  await expect(app.region('Try a tool')).toContainText(/jam.*tea/);
+});

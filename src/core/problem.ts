@@ -110,6 +110,7 @@ export const PROBLEM_CODES = [
   'unsafe_integer',
   'infinite_number',
   'bad_document',
+  'wal_pending',
   'keys_clash',
   'not_a_script',
   'script_error',

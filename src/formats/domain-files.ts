@@ -53,7 +53,11 @@ export function locateInFiles(problem: Problem, files: DomainFiles): Problem {
   const file = beside && files[beside] !== undefined ? beside : 'domain.json';
   const field = file === beside ? rest : problem.field;
   if (!file.endsWith('.json')) return { ...problem, file, field };
-  return { ...problem, file, field, line: key === undefined ? undefined : readSingle(files[file]!).lineOf(field) };
+  const line = key === undefined ? undefined : readSingle(files[file]!).lineOf(field);
+  // A script is one line of its file, so its own line goes with the message.
+  const inScript = problem.code === 'script_error' &&
+    problem.line && { detail: `${problem.detail} (line ${problem.line})` };
+  return { ...problem, ...inScript, file, field, line };
 }
 
 export function domainFromFiles(files: DomainFiles): Parsed<DomainSource> {

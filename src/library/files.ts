@@ -66,6 +66,9 @@ export function readDomain(place: string): Parsed<DomainOnDisk> {
   const files: DomainFiles = { 'domain.json': readText(manifest) };
   const beside = (name: string): boolean => basename(manifest) === 'domain.json' && fs().existsSync(join(folder, name));
   for (const name of DOMAIN_FILES) if (beside(name)) files[name] ??= readText(join(folder, name));
+  const wal = `${DATABASE_FILE}-wal`;
+  if (beside(wal) && fs().statSync(join(folder, wal)).size > 0)
+    return { problems: [{ code: 'wal_pending', file: join(folder, wal) }] };
   if (beside(DATABASE_FILE)) files.database = toBase64(readBytes(join(folder, DATABASE_FILE)));
   const inFolder = (problem: Problem): Problem => ({
     ...problem,

@@ -108,6 +108,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     call_timeout: ({ name }) =>
       `A call${name ? ` to ${code(name)}` : ''} was stopped at the limit of ${callSeconds} s (more on a very large database).`,
     keys_clash: ({ name, detail }) => `A tool with ${code(detail)} cannot have ${code(name)} too. Remove one of them.`,
+    wal_pending: () =>
+      'This log may hold rows that are not in the database yet. Run `PRAGMA wal_checkpoint(TRUNCATE)` on the database first.',
     not_a_script: () => 'A script must be one function that does not wait, such as `(args, { sql }) => result`.',
     script_error: ({ detail }) => `The script failed: ${code(detail)}.`,
     script_steps: ({ name }) =>
@@ -200,6 +202,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     call_timeout: ({ name }) =>
       `调用${name ? ` ${code(name)} ` : ''}超过 ${callSeconds} 秒上限（数据库很大时更长），已被中止。`,
     keys_clash: ({ name, detail }) => `带有 ${code(detail)} 的工具不能同时带有 ${code(name)}，请删去其中一个。`,
+    wal_pending: () => '这个日志里可能有尚未写入数据库的行。请先对数据库执行 `PRAGMA wal_checkpoint(TRUNCATE)`。',
     not_a_script: () => '脚本必须是一个同步函数，例如 `(args, { sql }) => result`。',
     script_error: ({ detail }) => `脚本出错：${code(detail)}。`,
     script_steps: ({ name }) =>

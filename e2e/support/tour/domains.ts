@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { domainsMessages } from '../../../src/messages/page/domains.ts';
+import { toolEditorMessages } from '../../../src/messages/page/tool-editor.ts';
 import { workbenchMessages } from '../../../src/messages/page/workbench.ts';
 
 export async function tourDomains({ app, page, lang, shell, see, editor }) {
@@ -25,6 +26,12 @@ export async function tourDomains({ app, page, lang, shell, see, editor }) {
   await app.press(m.fromTemplate);
   await expect(page.locator('.tool-form')).toBeVisible();
   await see('domain', editor);
+  await app.press(m.editTools);
+  await app.field(toolEditorMessages[lang].tool).selectOption('renew_loan');
+  await see('sql-tool', editor);
+  await app.press(toolEditorMessages[lang].kinds.script);
+  await expect(page.getByRole('form', { name: /^tool_/ })).toBeVisible();
+  await see('script-tool', editor);
 
   const bench = workbenchMessages[lang];
   await app.press(m.newScenario);

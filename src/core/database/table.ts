@@ -4,10 +4,13 @@ import { RehearsalError, toProblem } from '../problem.ts';
 import { quoteName } from './sql-text.ts';
 import type { Row, Sql, StateTable, TableInfo } from './types.ts';
 
+/** How FTS5 and R-tree name the tables that store one of theirs. */
+const SHADOW_SUFFIX = /_(config|content|data|docsize|idx|node|parent|rowid)$/;
+
 /** Every table of a database, the snapshot's first. */
 export function describeTables(sql: Sql, snapshot: readonly StateTable[]): TableInfo[] {
   const listed = sql.rows(
-    `SELECT name, type FROM pragma_table_list WHERE schema = 'main' AND type IN ('table', 'virtual')
+    `SELECT name, type, ncol FROM pragma_table_list WHERE schema = 'main' AND type IN ('table', 'virtual')
      AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\' ORDER BY name`,
   );
   const names = listed.map((table) => table.name as string);
@@ -39,7 +42,12 @@ export function describeTables(sql: Sql, snapshot: readonly StateTable[]): Table
     });
   });
   const unique = new Map(stateTables.map((table) => [table.name, table]));
-  return [...unique.values(), ...names.filter((name) => !unique.has(name)).map((name) => describe(name, false))];
+  // A virtual table whose module sql.js lacks has no columns. It is left out, with the tables that store it.
+  const unreadable = listed.filter(({ type, ncol }) => type === 'virtual' && ncol === 0).map(({ name }) => name);
+  const others = names.filter(
+    (name) => !unique.has(name) && !unreadable.includes(name) && !unreadable.includes(name.replace(SHADOW_SUFFIX, '')),
+  );
+  return [...unique.values(), ...others.map((name) => describe(name, false))];
 }
 
 /** Does some SQL work, and where SQLite knows no such table or column, adds the nearest that it does. */

@@ -81,6 +81,12 @@ export const domainsMessages = defineMessages({
     fromTemplate: 'Start from the template',
     fromFile: 'Open a SQLite file',
     files: 'Files',
+    editTools: 'Edit tools',
+    leftoverPolicy: (file: string) =>
+      `\`${file}\` is still the built-in domain’s policy, and runs in that language get it. Rewrite it, or empty it to use yours.`,
+    emptyIt: 'Empty it',
+    mayHaveWal: (file: string) =>
+      `${file} uses a write-ahead log. Rows still in ${file}-wal are not here: if that file exists, close the program that has the database open, and open it again.`,
     stillNeeded: (scenarios: number) => ` ${count(scenarios, 'scenario')} cannot be played without it.`,
     chat: 'Free chat',
     newScenario: 'New scenario',
@@ -92,7 +98,7 @@ export const domainsMessages = defineMessages({
     readOnly: 'read-only',
     tryTool: 'Try a tool',
     onFreshCopy: 'On a fresh copy, so nothing is kept',
-    noTools: 'Add a tool to domain.json, and try it here.',
+    noTools: 'Add a tool under Edit tools, and try it here.',
     renamed: (name: string) => `Saved as ${name}, and its scenarios now name it so. Earlier runs keep their version.`,
     savedBeside: (name: string) => `Another tab had changed this domain, so both are kept. Yours is ${name}.`,
     noSuchDomain: 'This browser has no such domain. It may have been deleted, or saved in another browser.',
@@ -101,6 +107,12 @@ export const domainsMessages = defineMessages({
     builtIn: '内置',
     own: '你自己的领域',
     intro: '一个领域包含数据库、操作它的工具，以及智能体要遵守的规定。可以照你自己的产品建一个。',
+    editTools: '编辑工具',
+    leftoverPolicy: (file: string) =>
+      `\`${file}\` 仍是内置领域的规定，该语言的运行会用到它。请改写，或清空它以沿用你写的规定。`,
+    emptyIt: '清空',
+    mayHaveWal: (file: string) =>
+      `${file} 使用预写日志，仍在 ${file}-wal 中的行没有导入。如果存在该文件，请先关闭正在使用数据库的程序，再重新打开。`,
     ownLead: '你自己的领域。修改文件时，概览会随之更新。',
     builtInTitles: {
       shop: '网上商店',
@@ -188,7 +200,7 @@ export const domainsMessages = defineMessages({
     readOnly: '只读',
     tryTool: '试用工具',
     onFreshCopy: '在全新的副本上，不会保留改动',
-    noTools: '在 domain.json 里添加工具后，就能在这里试用。',
+    noTools: '在“编辑工具”里添加工具后，就能在这里试用。',
     renamed: (name) => `已保存为 ${name}，它的场景也已改用新名字。之前的运行仍使用当时的版本。`,
     savedBeside: (name) => `另一个标签页修改过这个领域，所以两份都保留了。你的这份是 ${name}。`,
     noSuchDomain: '这个浏览器里没有这个领域。它可能已被删除，或保存在别的浏览器里。',

@@ -24,7 +24,7 @@ export interface Assistant {
 
 export interface EditorProps {
   label: string;
-  language: 'json' | 'sql' | 'markdown';
+  language: 'json' | 'sql' | 'markdown' | 'javascript';
   value: string;
   onChange(value: string): void;
   readOnly?: boolean;

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
+import type { Problem } from '../../../core/problem.ts';
 import { DOMAIN_FILES, type DomainFile } from '../../../formats/domain-files.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
@@ -23,12 +24,19 @@ import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { freeChat } from '../../session/free-chat.ts';
 import { fileSchemas } from './file-schemas.ts';
+import { LeftoverPolicy } from './LeftoverPolicy.tsx';
 import type { LoadedDomain } from './loaded-domain.ts';
 import { renameInDrafts } from './rename-in-drafts.ts';
+import { ToolEditor } from './ToolEditor.tsx';
 import { useCheckedDomain } from './use-checked-domain.ts';
 
 const languageOf = (file: DomainFile): 'json' | 'sql' | 'markdown' =>
   file.endsWith('.json') ? 'json' : file.endsWith('.sql') ? 'sql' : 'markdown';
+
+/** Chosen like a file, it shows the tools of `domain.json` one at a time. */
+const TOOLS = 'tools';
+const isInTool = ({ file, field = [] }: Problem): boolean =>
+  file === 'domain.json' && field[0] === 'tools' && field.length > 1;
 
 interface DomainEditorProps {
   stored: StoredDomain;
@@ -51,21 +59,24 @@ export function DomainEditor({ stored: given, onChat, onNewScenario, children }:
   const draft = useDraft('domain', id);
   const [chosen, setFile] = useQuery('file');
   const file = DOMAIN_FILES.find((name) => name === chosen) ?? 'domain.json';
+  const showsTools = chosen === TOOLS;
+  const [isUnreadable, setUnreadable] = useState(false);
   const texts = { ...stored.files, ...draft?.files };
   const files = useMemo(
     () => ({ ...texts, database: stored.source.database }),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only another text is worth seeding again for
     DOMAIN_FILES.map((name) => texts[name]),
   );
-  const { engine, loaded, problems, files: checkedFiles } = useCheckedDomain(files);
-  const source = checkedFiles === files && !problems ? loaded?.source : undefined;
+  const { engine, loaded, problems, unlocated, files: checkedFiles } = useCheckedDomain(files);
+  const source = checkedFiles === files && !problems && !isUnreadable ? loaded?.source : undefined;
   const errors = useMemo(() => problems?.filter((problem) => problem.file === file), [problems, file]);
-  const elsewhere = problems?.find((problem) => problem.file !== file);
+  const elsewhere = problems?.find((problem) => (showsTools ? !isInTool(problem) : problem.file !== file));
+  const inTools = (problems ?? []).filter(isInTool).map((problem) => unlocated ?? { ...problem, line: undefined });
 
-  const edit = (text: string): void =>
+  const edit = (text: string, edited = file): void =>
     drafts.write('domain', id, {
       revision: draft?.revision ?? stored.revision,
-      files: { ...draft?.files, [file]: text },
+      files: { ...draft?.files, [edited]: text },
     });
   const save = async (): Promise<StoredDomain> => {
     if (!draft) return stored;
@@ -129,19 +140,24 @@ export function DomainEditor({ stored: given, onChat, onNewScenario, children }:
         <section className="card stack" aria-label={bench.editor}>
           <Choices
             label={m.files}
-            options={DOMAIN_FILES.map((name) => [name, name])}
-            isChosen={(name) => name === file}
+            options={[[TOOLS, m.editTools], ...DOMAIN_FILES.map((name): [string, string] => [name, name])]}
+            isChosen={(name) => name === (showsTools ? TOOLS : file)}
             onChoose={setFile}
           />
-          <CheckedEditor
-            key={file}
-            label={file}
-            language={languageOf(file)}
-            schema={schemas[file]}
-            value={files[file] ?? ''}
-            onChange={edit}
-            errors={errors}
-          />
+          {showsTools ? (
+            <ToolEditor text={files[file] ?? ''} onChange={edit} problems={inTools} onUnreadable={setUnreadable} />
+          ) : (
+            <CheckedEditor
+              key={file}
+              label={file}
+              language={languageOf(file)}
+              schema={schemas[file]}
+              value={files[file] ?? ''}
+              onChange={edit}
+              errors={errors}
+            />
+          )}
+          <LeftoverPolicy files={files} onEmpty={(leftover) => edit('', leftover)} />
           <ProblemNote problem={elsewhere}>
             <button onClick={() => setFile(elsewhere!.file)}>{bench.showRun}</button>
           </ProblemNote>

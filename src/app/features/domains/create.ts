@@ -3,21 +3,29 @@ import type { TableInfo } from '../../../core/database/types.ts';
 import type { DomainSource, SqlToolSource } from '../../../core/domain/source.ts';
 import { toProblem } from '../../../core/problem.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
+import { domainsMessages } from '../../../messages/page/domains.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
 import { addDomain, unusedDomainName } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
 import { currentLang } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
 
 const LOOKUPS_MADE = 8;
 
+/** Byte 18 of a SQLite file is 2 in WAL mode. */
+const usesWal = (database: string): boolean => atob(database.slice(0, 28)).charCodeAt(18) === 2;
+
+export async function copiedSource(name: 'shop' | 'library'): Promise<DomainSource> {
+  return name === 'shop'
+    ? (await import('../../../domains/shop/source.ts')).shopSource
+    : (await import('../../../domains/library/source.ts')).librarySource;
+}
+
 /** A built-in domain as the user's own, with a copy of its scenarios. */
 export async function copyDomain(name: 'shop' | 'library'): Promise<void> {
-  const source =
-    name === 'shop'
-      ? (await import('../../../domains/shop/source.ts')).shopSource
-      : (await import('../../../domains/library/source.ts')).librarySource;
+  const source = await copiedSource(name);
   const scenarios = await builtInScenarios(name, currentLang());
   const copy = await addDomain(storage, { ...source, id: await unusedDomainName(storage, `my-${name}`) });
   await addSet(
@@ -28,7 +36,7 @@ export async function copyDomain(name: 'shop' | 'library'): Promise<void> {
   go(['domains', copy.id]);
 }
 
-function lookupTool({ name, key: [key] }: TableInfo, position: number): SqlToolSource {
+function lookupTool({ name, key: [key, ...otherKeys] }: TableInfo, position: number): SqlToolSource {
   const select = `FROM ${quoteName(name)} WHERE ${quoteName(key!)} = :key`;
   return {
     name: `get_${/^\w{1,60}$/.test(name) ? name : position + 1}`,
@@ -36,6 +44,7 @@ function lookupTool({ name, key: [key] }: TableInfo, position: number): SqlToolS
     parameters: { type: 'object', properties: { key: { type: ['string', 'integer'] } }, required: ['key'] },
     guards: [{ require: `SELECT 1 ${select}`, error: 'not_found' }],
     result: `SELECT * ${select}`,
+    ...(otherKeys.length > 0 && { many: true }),
   };
 }
 
@@ -61,4 +70,5 @@ export async function domainFromSqlite(fileName: string, database: string): Prom
     }
   };
   go(['domains', (await addDomain(storage, await withState(tables.map(({ name }) => name)))).id]);
+  if (usesWal(database)) notify({ text: domainsMessages[currentLang()].mayHaveWal(fileName), failed: true });
 }

@@ -13,6 +13,8 @@ export interface CheckedDomain {
   /** The texts that this is about. */
   files?: DomainFiles;
   problems?: Problem[];
+  /** The engine's own, whose line is that of the script or statement and not of its file. */
+  unlocated?: Problem;
   /** The last version that loaded. */
   loaded?: { source: DomainSource; info: DomainInfo };
 }
@@ -31,7 +33,7 @@ export function useCheckedDomain(files: DomainFiles): CheckedDomain & { engine: 
         return { problems: [locateInFiles({ code: 'duplicate_id', name: source.id, field: ['id'] }, files)] };
       return engine.describe(source).then(
         (info) => ({ loaded: { source, info } }),
-        (error) => ({ problems: [locateInFiles(toProblem(error), files)] }),
+        (error) => ({ problems: [locateInFiles(toProblem(error), files)], unlocated: toProblem(error) }),
       );
     };
     const timer = setTimeout(async () => {

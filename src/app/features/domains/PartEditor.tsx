@@ -1,0 +1,46 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { asText, jsonEqual, type Json } from '../../../core/json.ts';
+import { toProblem, type Problem } from '../../../core/problem.ts';
+import { readSingle } from '../../../formats/json-records.ts';
+import { prettyJson } from '../../../formats/pretty-json.ts';
+import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
+import type { ToolPart } from './tool-parts.ts';
+
+interface PartEditorProps {
+  label: string;
+  part: ToolPart;
+  errors: Problem[];
+  onChange(value: Json): void;
+  /** Told whether the text is JSON that cannot be read, and so is not in the domain yet. */
+  onUnreadable(isUnreadable: boolean): void;
+}
+
+/** A script or a statement as its own text, or a JSON value as it is being typed. */
+export function PartEditor({ label, part, errors, onChange, onUnreadable }: PartEditorProps): ReactNode {
+  const { language, value } = part;
+  const [typed, setTyped] = useState<{ text: string; value: Json | undefined; problem?: Problem }>();
+  const current = typed && jsonEqual(typed.value, value) ? typed : undefined;
+  const problem = current?.problem;
+  const shown = useMemo(() => (problem ? [problem] : errors), [problem, errors]);
+  const type = (text: string): void => {
+    try {
+      const read = readSingle(text).value;
+      setTyped({ text, value: read });
+      onChange(read);
+      onUnreadable(false);
+    } catch (error) {
+      setTyped({ text, value, problem: toProblem(error) });
+      onUnreadable(true);
+    }
+  };
+  const isJson = language === 'json';
+  return (
+    <CheckedEditor
+      label={label}
+      language={language}
+      value={isJson ? (current?.text ?? prettyJson(value)) : asText(value ?? '')}
+      onChange={isJson ? type : onChange}
+      errors={shown}
+    />
+  );
+}

@@ -1,0 +1,211 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { asText, isObject, type Json, type JsonObject } from '../../../core/json.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { shellMessages } from '../../../messages/page/shell.ts';
+import { toolEditorMessages } from '../../../messages/page/tool-editor.ts';
+import { setQuery, useQuery } from '../../base/routes/route.ts';
+import { withValue } from '../../base/storage/with-value.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Check, Choices } from '../../base/ui/Field.tsx';
+import { Icon } from '../../base/ui/Icon.tsx';
+import { useMessages } from '../../base/ui/language.ts';
+import { notify } from '../../base/ui/notices.ts';
+import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
+import { PartEditor } from './PartEditor.tsx';
+import { listOf, newTool, partsOf, TOOL_KINDS, toolsInText, without, type Path, type ToolPart } from './tool-parts.ts';
+import { NameField, WordsField } from './ToolFields.tsx';
+
+interface ToolEditorProps {
+  /** The text of `domain.json`, which every edit here changes in place. */
+  text: string;
+  onChange(text: string): void;
+  /** Those in a tool, each with the line of its own code. */
+  problems: Problem[];
+  onUnreadable(isUnreadable: boolean): void;
+}
+
+const keyOf = ({ path }: Pick<ToolPart, 'path'>): string => path.slice(0, 2).join('-');
+const holds = (path: Path, { field = [] }: Problem): boolean => path.every((key, depth) => field[depth] === key);
+const show = (index: number, tool: JsonObject | undefined, part?: string): void =>
+  setQuery({ edit: String(index), tool: tool && asText(tool.name ?? ''), part });
+
+function OneTool({
+  tool,
+  index,
+  text,
+  onChange,
+  problems,
+  onUnreadable,
+}: ToolEditorProps & { tool: JsonObject; index: number }): ReactNode {
+  const m = useMessages(toolEditorMessages);
+  const [chosen, choose] = useQuery('part');
+  const parts = partsOf(tool);
+  const part = parts.find((each) => keyOf(each) === chosen) ?? parts[0]!;
+  const key = keyOf(part);
+  useEffect(() => () => onUnreadable(false), [key, onUnreadable]);
+  const at = (path: Path): Path => ['tools', index, ...path];
+  const setter =
+    (...path: Path) =>
+    (value: Json | undefined) =>
+      onChange(withValue(text, at(path), value));
+  const nameOf = ({ kind, index: position }: ToolPart): string =>
+    position === undefined ? m.parts[kind] : `${m.parts[kind]} ${position + 1}`;
+  const errors = problems
+    .filter((problem) => holds(at(part.path), problem))
+    .map((problem) => ({ ...problem, file: undefined, field: problem.field!.slice(at(part.path).length) }));
+  const elsewhere = problems.find((problem) => !holds(at(part.path), problem));
+  const showProblem = ({ field = [] }: Problem): void =>
+    show(
+      Number(field[1]),
+      toolsInText(text)?.[Number(field[1])],
+      keyOf({ path: field.slice(2, /^(guards|write)$/.test(String(field[2])) ? 4 : 3) }),
+    );
+
+  const additions: [label: string, path: Path, value: Json][] = [
+    [m.parts.guards, ['guards', listOf(tool.guards).length], { require: 'SELECT 1', error: 'not_allowed' }],
+    [m.parts.write, ['write', listOf(tool.write).length], '-- UPDATE …'],
+  ];
+  if (tool.result === undefined && tool.returns === undefined)
+    additions.push([m.parts.result, ['result'], 'SELECT 1 AS ok']);
+  const guard = part.kind === 'guards' ? listOf(tool.guards)[part.index!] : undefined;
+  return (
+    <>
+      <div className="tool-fields">
+        <NameField
+          label={m.name}
+          value={tool.name}
+          onChange={(name) => {
+            setter('name')(name);
+            show(index, { name }, chosen);
+          }}
+        />
+        <WordsField label={m.description} value={tool.description} onChange={setter('description')} />
+      </div>
+      <div className="row links">
+        <Choices
+          label={m.code}
+          options={parts.map((each) => [keyOf(each), nameOf(each)])}
+          isChosen={(each) => each === key}
+          onChoose={choose}
+        />
+        {tool.script === undefined &&
+          additions.map(([label, path, value]) => (
+            <ActionButton
+              key={label}
+              className="link"
+              aria-label={m.addPart(label)}
+              action={() => {
+                setter(...path)(value);
+                choose(keyOf({ path }));
+              }}
+            >
+              <Icon name="plus" />
+              {label}
+            </ActionButton>
+          ))}
+      </div>
+      <small>
+        <Sentence text={m.hints[part.kind]} />
+      </small>
+      <PartEditor
+        key={key}
+        label={`${asText(tool.name ?? '')}: ${nameOf(part)}`}
+        part={part}
+        errors={errors}
+        onChange={setter(...part.path)}
+        onUnreadable={onUnreadable}
+      />
+      {isObject(guard) && (
+        <div className="tool-fields">
+          <NameField label={m.errorCode} value={guard.error} onChange={setter('guards', part.index!, 'error')} />
+          <WordsField
+            label={m.errorMessage}
+            value={guard.message}
+            onChange={(message) => setter('guards', part.index!, 'message')(message || undefined)}
+          />
+        </div>
+      )}
+      <div className="row links">
+        <Check checked={tool.terminal === true} onChange={(on) => setter('terminal')(on || undefined)}>
+          {m.terminal}
+        </Check>
+        {part.kind === 'result' && (
+          <Check checked={tool.many === true} onChange={(on) => setter('many')(on || undefined)}>
+            {m.many}
+          </Check>
+        )}
+        <span className="grow" />
+        {part.language === 'sql' && (
+          <ActionButton className="link" action={() => onChange(without(text, at(part.path.slice(0, 2))))}>
+            {m.removePart(nameOf(part))}
+          </ActionButton>
+        )}
+      </div>
+      <ProblemNote problem={elsewhere}>
+        <button onClick={() => showProblem(elsewhere!)}>{m.show}</button>
+      </ProblemNote>
+    </>
+  );
+}
+
+/** A domain's tools one at a time, each piece of code in an editor for its language. */
+export function ToolEditor(props: ToolEditorProps): ReactNode {
+  const { text, onChange } = props;
+  const m = useMessages(toolEditorMessages);
+  const shell = useMessages(shellMessages);
+  const tools = useMemo(() => toolsInText(text), [text]);
+  const [chosen] = useQuery('edit');
+  const latest = useRef(props);
+  useEffect(() => void (latest.current = props));
+  if (!tools) return <p className="empty grow">{m.unreadable}</p>;
+  const index = tools[Number(chosen)] ? Number(chosen) : 0;
+  const tool = tools[index];
+  const add = (added: JsonObject): void => {
+    const { text: now, onChange: change } = latest.current;
+    const position = toolsInText(now)?.length;
+    if (position === undefined) return;
+    change(withValue(now, ['tools', position], added));
+    show(position, added);
+  };
+  const remove = (): void => {
+    onChange(without(text, ['tools', index]));
+    show(Math.max(0, index - 1), tools[index - 1]);
+    notify({
+      text: shell.deleted(asText(tool!.name ?? '')),
+      action: { label: shell.undo, run: async () => add(tool!) },
+    });
+  };
+  return (
+    <div className="stack tool-editor">
+      <div className="row links">
+        {tool && (
+          <select
+            aria-label={m.tool}
+            className="mono"
+            value={index}
+            onChange={({ target }) => show(Number(target.value), tools[Number(target.value)])}
+          >
+            {tools.map(({ name }, position) => (
+              <option key={position} value={position}>
+                {asText(name ?? '')}
+              </option>
+            ))}
+          </select>
+        )}
+        {tool && (
+          <ActionButton className="link" aria-label={m.removeTool} action={remove}>
+            {m.remove}
+          </ActionButton>
+        )}
+        <span className="grow" />
+        {TOOL_KINDS.map((kind) => (
+          <ActionButton key={kind} className="link" action={() => add(newTool(kind, tools))}>
+            <Icon name="plus" />
+            {m.kinds[kind]}
+          </ActionButton>
+        ))}
+      </div>
+      {tool ? <OneTool key={index} {...props} tool={tool} index={index} /> : <p className="empty grow">{m.noTools}</p>}
+    </div>
+  );
+}
