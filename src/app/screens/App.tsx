@@ -29,6 +29,7 @@ const SCREENS = new Map<string | undefined, ComponentType>([
   ['scenarios', onFirstUse(() => import('./workbench/WorkbenchScreen.tsx'), Loading)],
   ['domains', onFirstUse(() => import('./domains/DomainsScreen.tsx'), Loading)],
   ['suites', onFirstUse(() => import('./suites/SuitesScreen.tsx'), Loading)],
+  ['hunt', onFirstUse(() => import('../features/hunt/HuntScreen.tsx'), Loading)],
   ['runs', onFirstUse(() => import('./runs/RunsScreen.tsx'), Loading)],
   ['compare', onFirstUse(() => import('./runs/CompareScreen.tsx'), Loading)],
   ['learn', onFirstUse(() => import('./learn/LearnScreen.tsx'), Loading)],

@@ -10,7 +10,7 @@ import { reporting } from '../base/ui/notices.ts';
 import { switchLanguage } from './play/switch-language.ts';
 import { goHome, playground } from './sessions/playground.ts';
 
-const SCREENS = ['play', 'examples', 'learn', 'scenarios', 'domains', 'suites', 'runs'] as const;
+const SCREENS = ['play', 'examples', 'learn', 'scenarios', 'domains', 'suites', 'hunt', 'runs'] as const;
 
 function Logo(): ReactNode {
   return (
