@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { asText, jsonEqual, type Json } from '../../../core/json.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import { readSingle } from '../../../formats/json-records.ts';
@@ -21,16 +21,18 @@ export function PartEditor({ label, part, errors, onChange, onUnreadable }: Part
   const [typed, setTyped] = useState<{ text: string; value: Json | undefined; problem?: Problem }>();
   const current = typed && jsonEqual(typed.value, value) ? typed : undefined;
   const problem = current?.problem;
+  useEffect(() => {
+    onUnreadable(problem !== undefined);
+    return () => onUnreadable(false);
+  }, [problem, onUnreadable]);
   const shown = useMemo(() => (problem ? [problem] : errors), [problem, errors]);
   const type = (text: string): void => {
     try {
       const read = readSingle(text).value;
       setTyped({ text, value: read });
       onChange(read);
-      onUnreadable(false);
     } catch (error) {
       setTyped({ text, value, problem: toProblem(error) });
-      onUnreadable(true);
     }
   };
   const isJson = language === 'json';

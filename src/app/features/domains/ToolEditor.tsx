@@ -42,7 +42,6 @@ function OneTool({
   const parts = partsOf(tool);
   const part = parts.find((each) => keyOf(each) === chosen) ?? parts[0]!;
   const key = keyOf(part);
-  useEffect(() => () => onUnreadable(false), [key, onUnreadable]);
   const at = (path: Path): Path => ['tools', index, ...path];
   const setter =
     (...path: Path) =>
