@@ -8,7 +8,7 @@ import { importOrder } from './scripts/import-order.js';
 
 const tests = ['**/*.test.ts', '**/testing/**'];
 const doors = ['app', 'cli', 'library'];
-const adapters = ['formats', 'players', 'domains', 'suites', 'hunt'];
+const adapters = ['formats', 'players', 'domains', 'suites', 'hunt', 'drafting'];
 
 /** Imports point inward: each layer lists the folders that it may not reach. */
 const layer = (name, outer, packages = []) => ({

@@ -4,6 +4,7 @@ import type { Problem } from '../../../core/problem.ts';
 import { DOMAIN_FILES, type DomainFile } from '../../../formats/domain-files.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
+import { draftingMessages } from '../../../messages/page/drafting.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
@@ -40,13 +41,14 @@ const isInTool = ({ file, field = [] }: Problem): boolean =>
 
 interface DomainEditorProps {
   stored: StoredDomain;
+  onMore(saved: StoredDomain): unknown;
   onChat(saved: StoredDomain): unknown;
   onNewScenario(saved: StoredDomain): unknown;
   /** What stands beside the files: the last version of them that loaded. */
   children(domain: LoadedDomain): ReactNode;
 }
 
-export function DomainEditor({ stored: given, onChat, onNewScenario, children }: DomainEditorProps): ReactNode {
+export function DomainEditor({ stored: given, onMore, onChat, onNewScenario, children }: DomainEditorProps): ReactNode {
   const m = useMessages(domainsMessages);
   const shell = useMessages(shellMessages);
   const bench = useMessages(workbenchMessages);
@@ -127,6 +129,9 @@ export function DomainEditor({ stored: given, onChat, onNewScenario, children }:
   return (
     <div className="stack own-domain">
       <ScreenHead title={localize(stored.source.title, lang) || stored.source.id} lead={m.ownLead}>
+        <ActionButton disabled={!source} action={afterSaving(onMore)}>
+          {draftingMessages[lang].askForMore}
+        </ActionButton>
         <ActionButton disabled={!source} action={afterSaving(onNewScenario)}>
           <Icon name="plus" />
           {m.newScenario}

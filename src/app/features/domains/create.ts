@@ -4,6 +4,7 @@ import type { DomainSource, SqlToolSource } from '../../../core/domain/source.ts
 import { toProblem } from '../../../core/problem.ts';
 import { builtInScenarios } from '../../../domains/sets.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
+import { builtInSource, type SourceName } from '../../../domains/sources.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
 import { addDomain, unusedDomainName } from '../../base/storage/domains.ts';
@@ -17,15 +18,9 @@ const LOOKUPS_MADE = 8;
 /** Byte 18 of a SQLite file is 2 in WAL mode. */
 const usesWal = (database: string): boolean => atob(database.slice(0, 28)).charCodeAt(18) === 2;
 
-export async function copiedSource(name: 'shop' | 'library'): Promise<DomainSource> {
-  return name === 'shop'
-    ? (await import('../../../domains/shop/source.ts')).shopSource
-    : (await import('../../../domains/library/source.ts')).librarySource;
-}
-
 /** A built-in domain as the user's own, with a copy of its scenarios. */
-export async function copyDomain(name: 'shop' | 'library'): Promise<void> {
-  const source = await copiedSource(name);
+export async function copyDomain(name: SourceName): Promise<void> {
+  const source = await builtInSource(name);
   const scenarios = await builtInScenarios(name, currentLang());
   const copy = await addDomain(storage, { ...source, id: await unusedDomainName(storage, `my-${name}`) });
   await addSet(

@@ -3,6 +3,7 @@ import { pinDomain, type BuiltInDomain } from '../../../domains/names.ts';
 import { isTauDomain } from '../../../domains/tau/data.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
+import { draftingMessages } from '../../../messages/page/drafting.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { missingFiles } from '../../base/files/tau-files.ts';
 import { formatRoute } from '../../base/routes/address.ts';
@@ -51,6 +52,7 @@ function Points({ title, points }: { title: string; points: string[] }): ReactNo
 /** A built-in domain, read from the engine. Nothing is stored until it is copied. */
 export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
   const m = useMessages(domainsMessages);
+  const { askForMore } = useMessages(draftingMessages);
   const source = pinDomain(name);
   const files = useChanges('files');
   const { value, problem } = useAsync(
@@ -68,6 +70,11 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
         {copyable && (
           <a className="button" href={formatRoute(['scenarios'], { set: name })}>
             {m.seeScenarios}
+          </a>
+        )}
+        {copyable && (
+          <a className="button" href={formatRoute(['domains', name, 'more'])}>
+            {askForMore}
           </a>
         )}
         {!copyable && (

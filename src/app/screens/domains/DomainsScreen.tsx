@@ -2,8 +2,10 @@ import { useEffect, type ReactNode } from 'react';
 import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
 import { isBuiltIn } from '../../../domains/names.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
-import { go, useRoute } from '../../base/routes/route.ts';
+import { draftingMessages } from '../../../messages/page/drafting.ts';
+import { addressOf, go, useRoute } from '../../base/routes/route.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
+import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { FilePicker } from '../../base/ui/FilePicker.tsx';
@@ -11,6 +13,7 @@ import { currentLang, useLang } from '../../base/ui/language.ts';
 import { Loading } from '../../base/ui/Loading.tsx';
 import { NotFound } from '../../base/ui/NotFound.tsx';
 import { reporting } from '../../base/ui/notices.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { copyDomain } from '../../features/domains/create.ts';
 import { DomainEditor } from '../../features/domains/DomainEditor.tsx';
@@ -26,8 +29,14 @@ import { Overview } from './Overview.tsx';
 import '../../features/workbench/workbench.css';
 import '../../features/domains/domains.css';
 
+const Drafting = onFirstUse(() => import('../../features/drafting/Drafting.tsx'), Loading);
+/** In an address, where a domain's id would be. */
+const NEW = 'new';
+
 const chat = ({ id, source }: StoredDomain): Promise<void> =>
   startInPlayground({ scenario: freeChat(source.id), domain: source, sources: { domain: id } });
+
+const askForMore = ({ id }: StoredDomain): void => go(['domains', id, 'more']);
 
 const beginScenario = async ({ source }: StoredDomain): Promise<void> =>
   go(['scenarios', await beginDraft(shelves, newScenario(source.id, currentLang()))]);
@@ -36,6 +45,7 @@ export default function DomainsScreen(): ReactNode {
   const lang = useLang();
   const m = domainsMessages[lang];
   const id = useRoute(({ path }) => path[1] || undefined);
+  const wantsMore = useRoute(({ path }) => path[2] === 'more');
   const changes = useChanges('domains');
   // Read for each address, so that a domain that was just made is never said to be missing.
   const read = useAsync(async () => {
@@ -48,16 +58,23 @@ export default function DomainsScreen(): ReactNode {
 
   if (!read || id === undefined) return <Loading />;
   const stored = read.domains.find((domain) => domain.id === id);
-  if (!stored && !isBuiltIn(id)) return isCurrent ? <NotFound text={m.noSuchDomain} screen="domains" /> : <Loading />;
+  const extended = wantsMore ? (stored ?? DOMAINS_WITH_SETS.find((name) => name === id)) : undefined;
+  if (!stored && !isBuiltIn(id) && id !== NEW)
+    return isCurrent ? <NotFound text={m.noSuchDomain} screen="domains" /> : <Loading />;
   return (
     <div className="screen fitted">
       <div className="workbench">
         <DomainList own={read.domains} openId={id}>
+          <a className="button" href={addressOf('domains', NEW)}>
+            {draftingMessages[lang].draftOne}
+          </a>
           <ActionButton action={() => copyDomain('library')}>{m.fromTemplate}</ActionButton>
           <FilePicker label={m.fromFile} onPick={(files) => reporting(() => bringIn(files))} />
         </DomainList>
-        {stored ? (
-          <DomainEditor key={id} stored={stored} onChat={chat} onNewScenario={beginScenario}>
+        {id === NEW || extended ? (
+          <Drafting key={id} place={id} domain={extended} />
+        ) : stored ? (
+          <DomainEditor key={id} stored={stored} onMore={askForMore} onChat={chat} onNewScenario={beginScenario}>
             {(domain) => <Overview domain={domain} besideFiles />}
           </DomainEditor>
         ) : (
