@@ -33,7 +33,6 @@ for (const name of ['clinic', 'parking', 'gym']) {
     await app.dialog.getByRole('button', { name: JSON.parse(replies[1]).scenarios[0].title }).click();
     await app.play({ customer: 'reference', agent: 'reference' }, 'pass');
     const link = await app.link();
-    console.log(name, 'LINK', link.length);
     const reader = await visit(link);
     await reader.expectVerdict('pass');
     expect(await reader.outcome()).toEqual(await app.outcome());
