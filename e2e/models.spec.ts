@@ -27,6 +27,16 @@ test('a pasted key brings the provider’s models, and a default that is gone gi
   expect(provider.requests.map(({ body }) => body.model)).toEqual(['house-small']);
 });
 
+test('a default that is gone gives way though the dialog was closed at once', async ({ app, provider }) => {
+  const closed = gate();
+  await app.page.route(`${provider.baseUrl}/models`, (route) => closed.hold.then(() => json(route, listOf('only'))));
+  await app.models.click();
+  await enter(app, provider);
+  await app.press('Done');
+  closed.open();
+  await expect(app.field('Agent')).toContainText('only');
+});
+
 test('a name that the user typed stays, though it is not listed', async ({ app, provider }) => {
   provider.options.models = ['only'];
   await app.models.click();

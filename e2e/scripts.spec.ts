@@ -63,6 +63,8 @@ test('tools are edited one at a time as code, tried, and saved into domain.json'
   await app.field('Name').fill('weather');
   await app.write('{"sky": ');
   await expect(problems(app)).toHaveAttribute('data-code', 'bad_json');
+  await app.page.reload();
+  await expect(editor(app)).toContainText('"sky":');
   await expect(app.button('Save')).toBeDisabled();
   await app.write('{"sky": "clear"}');
 

@@ -1,10 +1,19 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { asText, jsonEqual, type Json } from '../../../core/json.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { CheckedEditor } from '../../base/editor/CheckedEditor.tsx';
+import { useRoute } from '../../base/routes/route.ts';
+import { useTyped } from '../../base/ui/use-typed.ts';
 import type { ToolPart } from './tool-parts.ts';
+
+/** JSON as it was typed, and the value that the domain had then. */
+interface Typed {
+  text: string;
+  value: Json | undefined;
+  problem?: Problem;
+}
 
 interface PartEditorProps {
   label: string;
@@ -18,7 +27,10 @@ interface PartEditorProps {
 /** A script or a statement as its own text, or a JSON value as it is being typed. */
 export function PartEditor({ label, part, errors, onChange, onUnreadable }: PartEditorProps): ReactNode {
   const { language, value } = part;
-  const [typed, setTyped] = useState<{ text: string; value: Json | undefined; problem?: Problem }>();
+  const place = useRoute(({ path, query }) => [...path, query.edit ?? 0, ...part.path].join(' '));
+  const [kept, keep] = useTyped(place, 'null');
+  const typed = useMemo(() => JSON.parse(kept) as Typed | null, [kept]);
+  const setTyped = (next: Typed): void => keep(JSON.stringify(next));
   const current = typed && jsonEqual(typed.value, value) ? typed : undefined;
   const problem = current?.problem;
   useEffect(() => {

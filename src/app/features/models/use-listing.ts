@@ -27,33 +27,31 @@ function adopt(role: Role, names: string[]): void {
   if (replacement !== model) changeRole(role, { model: replacement, chosen: false });
 }
 
-/** Asks a role's provider for its models whenever its address or key changes. It gives nothing while it cannot ask. */
+/** The address and key that a listing would be for. Absent while the provider cannot be asked. */
+function questionOf(role: Role): string | undefined {
+  const connection = connectionFor(role, '');
+  const { baseUrl, preset, apiKey } = connection;
+  const { needsKey, deployments } = presetOf(connection);
+  const canAsk = parseHttpUrl(baseUrl) && !deployments && (apiKey?.trim() || !needsKey);
+  return canAsk ? JSON.stringify([baseUrl, preset, apiKey]) : undefined;
+}
+
+/** Asks a role's provider for its models whenever its address or key changes. The answer counts even if the dialog has closed. */
 export function useListing(role: Role): Listing | undefined {
-  const asked = useModels(() => {
-    const connection = connectionFor(role, '');
-    const { baseUrl, preset, apiKey } = connection;
-    const { needsKey, deployments } = presetOf(connection);
-    const canAsk = parseHttpUrl(baseUrl) && !deployments && (apiKey?.trim() || !needsKey);
-    return canAsk ? JSON.stringify([baseUrl, preset, apiKey]) : undefined;
-  });
+  const asked = useModels(() => questionOf(role));
   const [answer, setAnswer] = useState<Listing & { to: string }>();
   useEffect(() => {
     if (!asked) return;
-    const outdated = new AbortController();
-    const { signal } = outdated;
-    const timer = setTimeout(async () => {
-      const listing: Listing = await listModels(connectionFor(role, ''), signal).then(
+    setTimeout(async () => {
+      if (questionOf(role) !== asked) return;
+      const listing: Listing = await listModels(connectionFor(role, '')).then(
         (names) => ({ names }),
         (error: unknown) => ({ problem: toProblem(error) }),
       );
-      if (signal.aborted) return;
+      if (questionOf(role) !== asked) return;
       if (listing.names) adopt(role, listing.names);
       setAnswer({ ...listing, to: asked });
     }, SETTLE_MS);
-    return () => {
-      clearTimeout(timer);
-      outdated.abort();
-    };
   }, [role, asked]);
   return asked === undefined ? undefined : answer?.to === asked ? answer : {};
 }
