@@ -14,7 +14,7 @@ const TOOL_LIST = /"(parameters|inputSchema|input_schema)"\s*:/;
 
 /** What a new domain still lacks, though all of it may be sound. */
 function gapsOf({ stage, wish }: Draft, proof: Proof): string[] {
-  if (!proof.loaded || stage === 'change') return [];
+  if (!proof.loaded || !stage || stage === 'change') return [];
   const { info, source } = proof.loaded;
   if (stage === 'domain') {
     const absent = (['policy', 'checks', 'personas'] as const).filter(

@@ -58,11 +58,11 @@ Answer with one json object and nothing else: {"domain": {…}, "scenarios": [�
 
 const TASKS = {
   domain:
-    'Write the whole domain, and no scenarios yet: 5 to 8 tools, 5 to 8 rules, 3 personas, and a little data in which each rule can be both kept and broken. If the request holds a policy, keep its rules. If it holds a list of tools, write exactly those, with their names and parameters.',
+    'Write the whole domain, and no scenarios yet: 5 to 8 tools, 5 to 8 rules, 3 personas, and a little data in which each rule can be both kept and broken. If the request holds a policy, keep its rules. If it holds a list of tools, write exactly those, however few, with their names and parameters.',
   scenarios:
     'Write 10 to 12 scenarios. Together they call every tool, and for each check one has a customer who asks for what it forbids. About half end in a write.',
   change:
-    'Do what the request asks, and change nothing else. If it asks only for scenarios, leave "domain" out. If it changes how the business works, change the tools, the policy and the checks together, give a text in every language that it has now, and add two or three scenarios for the change. Do not repeat a scenario that exists.',
+    'Do what the request asks, and change nothing else. If it asks only for scenarios, leave "domain" out. If it changes how the business works, change the tools, the policy and the checks together, give a text as {"en", "zh"} where the domain does (a refusal’s message too), and add two or three scenarios for the change. Do not repeat a scenario that exists.',
   repair:
     'Mend the problems below, at their cause, which may be in the domain. Give only the entries that change, each one whole.',
 };
