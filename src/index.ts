@@ -8,7 +8,7 @@ import { loadSqlite as loadModule } from './core/database/database.ts';
 import { shopSource } from './domains/shop/source.ts';
 import { failure } from './library/failure.ts';
 import { readDomain } from './library/files.ts';
-import type { TaskRun } from './library/task-run.ts';
+import type { TaskRun } from './library/task.ts';
 import { findingText } from './messages/findings.ts';
 
 export { ToolRefusal, type Tool, type ToolContext } from './core/domain/domain.ts';

@@ -2,7 +2,7 @@ import type { DomainRef } from '../core/domain/domain.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import { RehearsalError, toProblem } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
-import { replayedLink } from '../library/link.ts';
+import { replayedLink } from '../library/replayed-link.ts';
 
 /** Gives a function that makes links. A domain that is too large for any link is packed only once. */
 export function linker(engine: Engine, base: string): (run: Run) => Promise<string> {

@@ -1,18 +1,8 @@
-import type { Engine } from '../core/engine/engine.ts';
-import { LIMITS } from '../core/limits.ts';
-import { RehearsalError } from '../core/problem.ts';
 import type { Run } from '../core/run/events.ts';
 import { HOSTED_COPY, LOCAL_PAGE, pageUrlIn } from '../formats/hosted-copy.ts';
-import { runLink } from '../formats/link.ts';
 import { failure, inWords } from './failure.ts';
+import { replayedLink } from './replayed-link.ts';
 import { engineFor } from './task-engine.ts';
-
-export async function replayedLink(engine: Engine, run: Run, base: string): Promise<string> {
-  const { view, ...replayed } = await engine.view(run).finally(() => engine.close(run.id));
-  const link = runLink(base, replayed, view.hash);
-  if (link.length > LIMITS.linkLength) throw new RehearsalError({ code: 'link_too_long' });
-  return link;
-}
 
 export interface LinkOptions {
   /** The page that the link opens. By default it is `REHEARSAL_PAGE_URL`, or else the one that `rehearsal` serves. */

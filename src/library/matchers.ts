@@ -2,7 +2,7 @@ import { isObject } from '../core/json.ts';
 import { causeText } from '../messages/plain.ts';
 import { oneLine } from '../messages/quote.ts';
 import { terms } from '../messages/terms.ts';
-import type { TaskRun } from './task-run.ts';
+import type { TaskRun } from './task.ts';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- vitest and jest both take their matchers' types from here

@@ -16,8 +16,8 @@ import { ownAgent } from './own-agent/own-agent.ts';
 import { withOwnScores } from './own-scores.ts';
 import type { BuiltInScorer, TaskScorer } from './scorers.ts';
 import { domainsWithTools, engineFor } from './task-engine.ts';
-import { taskRun, type TaskRun } from './task-run.ts';
-import type { Plan, Task, TaskOptions } from './task.ts';
+import { taskRun } from './task-run.ts';
+import type { Plan, Task, TaskOptions, TaskRun } from './task.ts';
 
 const DEFAULT_CONCURRENCY = 8;
 

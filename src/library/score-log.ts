@@ -11,7 +11,8 @@ import { readChunks } from './files.ts';
 import { judgingBy } from './judging.ts';
 import { pageFor } from './link.ts';
 import { engineFor } from './task-engine.ts';
-import { taskRun, type TaskRun } from './task-run.ts';
+import { taskRun } from './task-run.ts';
+import type { TaskRun } from './task.ts';
 import type { TaskOptions } from './task.ts';
 
 export interface ScoreLogOptions extends Pick<TaskOptions, 'judge' | 'baseUrl' | 'apiKey' | 'tauData' | 'signal'> {

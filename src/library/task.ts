@@ -1,8 +1,9 @@
 import type { DomainRef, Tool } from '../core/domain/domain.ts';
 import type { ToolSource } from '../core/domain/source.ts';
-import type { ReasoningEffort } from '../core/run/events.ts';
+import type { ReasoningEffort, Run } from '../core/run/events.ts';
 import type { Customer } from '../core/run/players.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
+import type { ContextWarning, RunResult } from '../core/scorers/result.ts';
 import type { Api } from '../players/model/presets.ts';
 import type { AgentFunction } from './own-agent/own-agent.ts';
 import type { TaskScorer } from './scorers.ts';
@@ -59,6 +60,16 @@ export interface TaskOptions {
   concurrency?: number;
   tauData?: string;
   signal?: AbortSignal;
+}
+
+/** One played and scored conversation. Built-in scorers that the task left out are `skipped`. */
+export interface TaskRun extends RunResult {
+  id: string;
+  trial: number;
+  run: Run;
+  contextWarning?: ContextWarning;
+  /** For a run that did not pass, where the page can replay it. */
+  link?: string;
 }
 
 export function defineTask(task: Task): Task {

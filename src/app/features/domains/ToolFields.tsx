@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { asText, isObject, type Json } from '../../../core/json.ts';
-import { LANGS } from '../../../core/lang.ts';
+import { LANGS, type Lang } from '../../../core/lang.ts';
 import { toolEditorMessages } from '../../../messages/page/tool-editor.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
@@ -25,12 +25,13 @@ export function NameField({ label, value, onChange }: TextFieldProps): ReactNode
 }
 
 /** One box for a plain text, or one for each language that it is given in. */
-export function WordsField({ label, value, onChange }: TextFieldProps): ReactNode {
+export function WordsField({ label, value, onChange, language }: TextFieldProps & { language?: Lang }): ReactNode {
   const m = useMessages(toolEditorMessages);
   if (isObject(value)) {
     return LANGS.filter((lang) => lang in value).map((lang) => (
       <WordsField
         key={lang}
+        language={lang}
         label={m.inLanguage[lang](label)}
         value={asText(value[lang] ?? '')}
         onChange={(text) => onChange({ ...value, [lang]: text })}
@@ -39,7 +40,12 @@ export function WordsField({ label, value, onChange }: TextFieldProps): ReactNod
   }
   return (
     <Field label={label}>
-      <textarea rows={1} value={asText(value ?? '')} onChange={({ target }) => onChange(target.value)} />
+      <textarea
+        lang={language}
+        rows={1}
+        value={asText(value ?? '')}
+        onChange={({ target }) => onChange(target.value)}
+      />
     </Field>
   );
 }
