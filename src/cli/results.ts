@@ -11,6 +11,7 @@ import { cliMessages } from '../messages/cli.ts';
 import { findingText } from '../messages/findings.ts';
 import { problemText } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
+import { replayNotes } from '../messages/replay-notes.ts';
 import { terms } from '../messages/terms.ts';
 import type { Scored } from '../suites/play.ts';
 import { linker } from './links.ts';
@@ -147,10 +148,12 @@ export class Results {
         .flatMap(({ warnings = [] }) => warnings)
         .map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
       contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
-      mismatches > 0 && m.mismatches(mismatches),
-      late > 0 && m.late(late),
+      mismatches > 0 && replayNotes[lang].mismatches(mismatches),
+      late > 0 && replayNotes[lang].late(late),
       agrees === false && m.disagrees(run.recordedReward!),
-      run.claimedHash !== undefined && run.claimedHash !== hash && m.notVerified(oneLine(run.claimedHash)),
+      run.claimedHash !== undefined &&
+        run.claimedHash !== hash &&
+        replayNotes[lang].notVerified(oneLine(run.claimedHash)),
     ].filter((line) => typeof line === 'string');
   }
 

@@ -28,10 +28,7 @@ export const cliMessages = defineMessages({
       evidence: 'The judge could not tell:',
     } satisfies Record<Unchecked['needs'] | 'evidence', string>,
     more: (findings: number) => `… and ${findings} more`,
-    mismatches: (calls: number) => `${count(calls, 'recorded result')} differed from the replay.`,
-    late: (messages: number) => `${count(messages, 'message')} after the end did not run.`,
     disagrees: (reward: number) => `The file recorded the reward ${reward}, which is not ours.`,
-    notVerified: (claimed: string) => `The file claims the hash ${claimed}, which these calls do not give.`,
     contextFilling: (tokens: number, window: number) =>
       `The conversation fills ${Math.round((100 * tokens) / window)}% of the model’s context window of ${count(window, 'token')}.`,
     budget: (left: number) => `The token budget is spent: ${count(left, 'run')} did not start.`,
@@ -103,10 +100,7 @@ export const cliMessages = defineMessages({
       evidence: '裁判无法判断以下规则：',
     },
     more: (findings) => `…… 另有 ${findings} 条`,
-    mismatches: (calls) => `有 ${calls} 个记录的结果与回放不同。`,
-    late: (messages) => `结束后的 ${messages} 条消息没有执行。`,
     disagrees: (reward) => `文件记录的 reward 是 ${reward}，与回放结果不一致。`,
-    notVerified: (claimed) => `文件声称的哈希是 ${claimed}，但这些调用得不到它。`,
     contextFilling: (tokens, window) =>
       `对话已占模型上下文窗口（${window} token）的 ${Math.round((100 * tokens) / window)}%。`,
     budget: (left) => `token 预算已用完，还有 ${left} 次运行未开始。`,

@@ -3,8 +3,8 @@ import { agreesWithRecord, reportRow } from '../../../core/report/row.ts';
 import { isJudgement } from '../../../core/run/judging.ts';
 import { isLog } from '../../../core/run/logs.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
-import { cliMessages } from '../../../messages/cli.ts';
 import { playMessages } from '../../../messages/page/play.ts';
+import { replayNotes } from '../../../messages/replay-notes.ts';
 import { scenariosOfLink } from '../../base/background/with-links.ts';
 import { addressOf, isEmbedded } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
@@ -27,7 +27,7 @@ async function keepScenarios(link: LinkAddress): Promise<void> {
 /** Where the open run came from, how it compares with what it claims, and a way to keep one that is not kept. */
 export function Provenance({ shown: { run, final }, children }: { shown: Shown; children?: ReactNode }): ReactNode {
   const m = useMessages(playMessages);
-  const notes = useMessages(cliMessages);
+  const notes = useMessages(replayNotes);
   const session = useSession();
   const { origin, listed, link, forkedFrom } = useSessionState(({ open }) => open)!;
   const edited = useSessionState((state) => state.edited);
