@@ -127,7 +127,7 @@ async function sqliteFile({ visit }: Browsing, { schema, seed }: DomainSource): 
   // The editor's own start is timed above.
   await app.press('Edit');
   await app.page.waitForSelector('.view-line');
-  await interaction(app, `import ${of}`, () => app.pick(scratchFile('shop.db', bytes)), '.domain-tables td');
+  await interaction(app, `import ${of}`, () => app.pick(scratchFile('shop.db', bytes)), '.own-domain .facts li');
   await app.focusEditor();
   await interaction(
     app,
@@ -175,7 +175,7 @@ async function manyRuns({ visit }: Browsing, trials: number): Promise<void> {
   await interaction(
     app,
     `open the runs behind a number, of ${of}`,
-    () => app.page.click('.tiles [data-verdict=pass] button'),
+    () => app.page.click('.tiles [data-verdict=pass] dd > *'),
     'dialog .report-run',
   );
   await app.page.keyboard.press('Escape');

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { LANGS } from '../../core/lang.ts';
 import { PROVIDER_CODES } from '../../core/problem.ts';
-import { presetHints, providerMessages } from '../../messages/providers.ts';
+import { presetHints } from '../../messages/page/preset-hints.ts';
+import { providerMessages } from '../../messages/providers.ts';
 import { toEndpoint } from './connection.ts';
 import { suggestedWindow } from './suggestions.ts';
 import { parseModelName } from './names.ts';

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { modelsMessages } from '../../../messages/page/models.ts';
-import { presetHints } from '../../../messages/providers.ts';
+import { presetHints } from '../../../messages/page/preset-hints.ts';
 import type { Role } from '../../../players/cast.ts';
 import { APIS, defaultApi, presetOf, PRESETS, type Api } from '../../../players/model/presets.ts';
 import { testConnection, type ConnectionTest } from '../../../players/model/probe.ts';
