@@ -127,7 +127,8 @@ for (const [name, models] of Object.entries(SERVERS)) {
     await ask(app, await serve(models.thinking()), name, 'thinking', 'Where is o_99812?');
     await expect(app.messages.last()).toContainText('on its way');
     await expect(app.conversation.getByText('The order must be looked up.')).toBeHidden();
-    await expect(app.conversation.getByText('The order must be looked up.')).toBeAttached();
+    await app.conversation.getByText('Reasoning, not said').first().click();
+    await expect(app.conversation.getByText('The order must be looked up.')).toBeVisible();
     await app.connect(await serve(models.brief()), { preset: name, model: 'brief', key: '' });
     await app.say('And now?');
     await expect(app.conversation.getByRole('alert')).toContainText('num_predict');
