@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { galleryMessages } from '../../../messages/page/gallery.ts';
 import { addressOf } from '../../base/routes/route.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
-import { reporting } from '../../base/ui/notices.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { ExampleCards } from './ExampleCards.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -28,10 +28,10 @@ export function Welcome(): ReactNode {
       </h2>
       <p>{m.pitch}</p>
       <div className="row">
-        <button className="primary" onClick={() => reporting(() => session.play())}>
+        <ActionButton className="primary" action={() => session.play()}>
           <Icon name="play" />
           {paidRole ? m.playWith(session.models!.nameFor(paidRole)) : m.play}
-        </button>
+        </ActionButton>
         <button onClick={() => openDialog({ kind: 'connect', props: {} })}>
           <Icon name="key" />
           {m.tryModel}
