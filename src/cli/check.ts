@@ -1,5 +1,6 @@
 import { toProblem, type Problem } from '../core/problem.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
+import { survives } from '../core/strength/survives.ts';
 import type { Strength, StrengthProblem } from '../core/strength/types.ts';
 import type { Imported } from '../formats/import.ts';
 import { cliMessages } from '../messages/cli.ts';
@@ -46,7 +47,7 @@ function describe(workspace: Workspace, id: string, { errors, warnings, mutants,
   const { lang, json } = workspace.options;
   const m = cliMessages[lang];
   const caught = mutants.filter(({ caughtBy }) => caughtBy.length > 0).length;
-  const survivors = mutants.filter(({ caughtBy, harmless }) => caughtBy.length === 0 && !harmless);
+  const survivors = mutants.filter(survives);
   const harmless = mutants.length - caught - survivors.length;
   if (json) {
     const inWords = (problem: StrengthProblem): object => ({ ...problem, message: strengthProblemText(problem, lang) });

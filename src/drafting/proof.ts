@@ -7,6 +7,7 @@ import { asText, type JsonObject } from '../core/json.ts';
 import { toProblem, type Problem } from '../core/problem.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 import { parseShape } from '../core/shape.ts';
+import { survives } from '../core/strength/survives.ts';
 import type { Strength } from '../core/strength/types.ts';
 import { readScenario } from '../formats/importer/read-scenario.ts';
 import { wordingFor } from '../messages/wording.ts';
@@ -50,7 +51,7 @@ async function proveScenario(
   for (let { scenario } = value, fixes = 0; ; fixes++) {
     const { errors, warnings, mutants } = await strengthOf(engine, domain, scenario);
     if (errors.length + warnings.length > 0) return { ...unproved, problems: [...errors, ...warnings] };
-    const survivors = mutants.filter(({ caughtBy, harmless }) => caughtBy.length === 0 && !harmless);
+    const survivors = mutants.filter(survives);
     const fix = survivors.find((mutant) => mutant.fix)?.fix;
     if (!fix || fixes === FIXES) {
       const caught = mutants.filter(({ caughtBy }) => caughtBy.length > 0).length;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Run, RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { survives } from '../../../core/strength/survives.ts';
 import type { Mutant } from '../../../core/strength/types.ts';
 import { fixText, judgedText, mutantText } from '../../../messages/mutants.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
@@ -14,7 +15,6 @@ import { Mark } from '../../base/ui/Status.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import type { CheckedScenario } from './use-checked-scenario.ts';
 
-const survives = ({ caughtBy, harmless }: Mutant): boolean => caughtBy.length === 0 && !harmless;
 /** It outlasts an edit, so that a button that is about to be pressed never turns into another mutant's. */
 const keyOf = ({ kind, index, field, action }: Mutant): string => JSON.stringify([kind, index, field, action?.tool]);
 
