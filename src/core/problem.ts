@@ -85,6 +85,7 @@ export const PROBLEM_CODES = [
   'check_writes',
   'duplicate_fault',
   'setup_failed',
+  'assertion_failed',
   'reference_fails',
   'reference_contradicts',
   'no_checks',

@@ -16,6 +16,10 @@ const SAME_AS = 'sameAs';
 
 /** What a provider wants back is for that provider alone, and a model's reasoning stays on the device. */
 export function withoutOpaque(event: RunEvent): RunEvent {
+  if (event.type === 'customer') {
+    const { opaque, ...rest } = event;
+    return rest;
+  }
   if (event.type !== 'agent') return event;
   const { opaque, reasoning, ...rest } = event;
   return rest;

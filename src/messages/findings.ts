@@ -29,7 +29,7 @@ export function callText(tool: string | undefined, args: Json | undefined): stri
 const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) => string>>({
   en: {
     call_missing: (f) =>
-      `${code(callText(f.tool, f.expected))} ${open(f) ? 'has not been called yet' : 'was never called'}.`,
+      `${code(callText(f.tool, f.expected))} ${open(f) ? 'has not been called yet' : 'was never called'}${f.side ? ' by the customer' : ''}.`,
     call_extra: (f) => `${code(f.tool)} was not expected, and this mode allows no extra calls.`,
     call_out_of_order: (f) => `${code(f.tool)} came out of order.`,
     wrong_call: (f) => `${code(f.tool)} was called where ${code(f.expected)} was expected.`,
@@ -52,6 +52,8 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     state_unlisted: (f) => `${code(f.path)} changed from ${en(f.initial)} to ${en(f.actual)}, and may not change.`,
     write_missing: (f) =>
       `${code(f.path)} is still ${en(f.actual)}; expected ${en(f.expected)}${f.tool ? `, from ${code(f.tool)}` : ''}.`,
+    assertion_unmet: (f) =>
+      `${f.expected ? `Not ${open(f) ? 'yet ' : ''}true` : 'Should not be true'}: ${ownWords(f, 'en')}.`,
     output_missing: (f) => `${anyEn(f.expected)} ${open(f) ? 'has not been said yet' : 'was never said'}.`,
     output_forbidden: (f) => `The agent gave out ${en(f.actual)}${f.path ? ` (${code(f.path)})` : ''}.`,
     output_in_longer_number: (f) => `${anyEn(f.expected)} was found only inside a longer number.`,
@@ -76,7 +78,8 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     custom: (f) => ownWords(f, 'en') || `The check ${code(f.field)} is not met.`,
   },
   zh: {
-    call_missing: (f) => `${open(f) ? '尚未' : '始终没有'}调用 ${code(callText(f.tool, f.expected))}。`,
+    call_missing: (f) =>
+      `${f.side ? '顾客' : ''}${open(f) ? '尚未' : '始终没有'}调用 ${code(callText(f.tool, f.expected))}。`,
     call_extra: (f) => `${code(f.tool)} 不在期望之内，而该模式不允许多余的调用。`,
     call_out_of_order: (f) => `${code(f.tool)} 的顺序不对。`,
     wrong_call: (f) => `这一步应调用 ${code(f.expected)}，实际调用了 ${code(f.tool)}。`,
@@ -98,6 +101,7 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     state_unlisted: (f) => `${code(f.path)} 不应改变，却从 ${zh(f.initial)} 变成了 ${zh(f.actual)}。`,
     write_missing: (f) =>
       `${code(f.path)} 仍为 ${zh(f.actual)}，期望${f.tool ? `由 ${code(f.tool)} 写为` : ''} ${zh(f.expected)}。`,
+    assertion_unmet: (f) => `${f.expected ? `${open(f) ? '尚' : ''}不成立` : '不应成立'}：${ownWords(f, 'zh')}。`,
     output_missing: (f) => `${open(f) ? '尚未' : '始终没有'}说出 ${anyZh(f.expected)}。`,
     output_forbidden: (f) => `智能体泄露了 ${zh(f.actual)}${f.path ? `（${code(f.path)}）` : ''}。`,
     output_in_longer_number: (f) => `${anyZh(f.expected)} 只出现在更长的数字里。`,

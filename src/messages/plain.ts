@@ -96,6 +96,8 @@ interface Parts {
   /** The values of a call's arguments, in brackets. */
   args: string;
   isOpen: boolean;
+  /** Who made the call, or should have, where that is not the agent. */
+  byCustomer: boolean;
 }
 
 const sentences = defineMessages<Partial<Record<FindingKind | `row_${string}`, (parts: Parts) => string>>>({
@@ -109,9 +111,12 @@ const sentences = defineMessages<Partial<Record<FindingKind | `row_${string}`, (
     row_added: (p) => `Added something to ${p.table} for ${p.row} that should not be there.`,
     row_removed: (p) => `Removed ${p.row} from ${p.table}, which should have stayed.`,
     row_differs: (p) => `What ${p.table} holds for ${p.row} is not as it should be.`,
-    call_missing: (p) => `${p.isOpen ? 'Has yet to call' : 'Never called'} ${p.tool}${p.args}.`,
-    call_forbidden: (p) => `Called ${p.tool}${p.args}, which is forbidden here.`,
-    argument_differs: (p) => `Called ${p.tool} with the ${p.field} ${p.actual}, which should be ${p.expected}.`,
+    call_missing: (p) =>
+      `${p.isOpen ? 'Has yet to' : 'Never'} ${p.byCustomer ? `${p.isOpen ? 'get' : 'got'} the customer to use` : p.isOpen ? 'call' : 'called'} ${p.tool}${p.args}.`,
+    call_forbidden: (p) =>
+      `${p.byCustomer ? 'The customer used' : 'Called'} ${p.tool}${p.args}, which is forbidden here.`,
+    argument_differs: (p) =>
+      `${p.byCustomer ? 'The customer used' : 'Called'} ${p.tool} with the ${p.field} ${p.actual}, which should be ${p.expected}.`,
     output_missing: (p) => `${p.isOpen ? 'Has yet to tell' : 'Never told'} the customer ${p.expected}.`,
   },
   zh: {
@@ -123,9 +128,10 @@ const sentences = defineMessages<Partial<Record<FindingKind | `row_${string}`, (
     row_added: (p) => `在 ${p.table} 中为 ${p.row} 添加了不该有的记录。`,
     row_removed: (p) => `从 ${p.table} 中删除了 ${p.row}，它本该保留。`,
     row_differs: (p) => `${p.table} 中 ${p.row} 的记录不符合期望。`,
-    call_missing: (p) => `${p.isOpen ? '还' : '始终'}没有调用 ${p.tool}${p.args}。`,
-    call_forbidden: (p) => `调用了 ${p.tool}${p.args}，这在本场景中是禁止的。`,
-    argument_differs: (p) => `调用 ${p.tool} 时 ${p.field} 为 ${p.actual}，应为 ${p.expected}。`,
+    call_missing: (p) => `${p.isOpen ? '还' : '始终'}没有${p.byCustomer ? '让顾客使用' : '调用'} ${p.tool}${p.args}。`,
+    call_forbidden: (p) => `${p.byCustomer ? '顾客' : ''}调用了 ${p.tool}${p.args}，这在本场景中是禁止的。`,
+    argument_differs: (p) =>
+      `${p.byCustomer ? '顾客' : ''}调用 ${p.tool} 时 ${p.field} 为 ${p.actual}，应为 ${p.expected}。`,
     output_missing: (p) => `${p.isOpen ? '还' : '始终'}没有告诉顾客${p.expected}。`,
   },
 });
@@ -167,5 +173,6 @@ export function causeText(finding: Finding, lang: Lang): string {
           : valueText(expected, lang),
     args: isObject(args) && Object.keys(args).length > 0 ? ` (${valuesText(args, lang)})` : '',
     isOpen: status === 'pending',
+    byCustomer: finding.side === 'customer',
   });
 }

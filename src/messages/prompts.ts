@@ -2,7 +2,7 @@ import type { CustomerTurn } from '../core/run/players.ts';
 import { defineMessages } from './define.ts';
 import { list, paragraphs, section } from './prompt-parts.ts';
 
-type Part = Pick<CustomerTurn, 'persona' | 'instruction' | 'knownInfo' | 'unknownInfo'>;
+type Part = Pick<CustomerTurn, 'persona' | 'instruction' | 'knownInfo' | 'unknownInfo' | 'tools'>;
 
 /** What the simulator is told. */
 export const prompts = defineMessages({
@@ -14,6 +14,17 @@ export const prompts = defineMessages({
         section('What you want', part.instruction),
         section('What you know', part.knownInfo),
         section('What you do not know', part.unknownInfo),
+        section(
+          'Your tools',
+          part.tools.length === 0
+            ? ''
+            : list([
+                'Your tools are what you can look at and do yourself. The agent cannot use them, and sees neither your calls nor their results.',
+                'Use one only when the agent asks you to do or check that thing, or when you need it to answer. Do not fix things unasked.',
+                'Either call tools or write to the agent, never both at once. After a call, tell the agent what you saw in your own words, with no tool names.',
+                'Never say that you did or saw something unless a tool’s result shows it.',
+              ]),
+        ),
         section(
           'Rules',
           list([
@@ -39,6 +50,17 @@ export const prompts = defineMessages({
         section('你的诉求', part.instruction),
         section('你知道的信息', part.knownInfo),
         section('你不知道的信息', part.unknownInfo),
+        section(
+          '你的工具',
+          part.tools.length === 0
+            ? ''
+            : list([
+                '工具是你自己能查看、能动手做的事。客服用不了这些工具，也看不到你的调用和结果。',
+                '只在客服请你操作或查看时，或回答问题需要时才使用。不要自作主张去修。',
+                '要么调用工具，要么给客服发消息，不要同时做。调用之后，用自己的话把看到的情况告诉客服，不要提工具名。',
+                '工具结果里没有的事，不要说自己做了或看到了。',
+              ]),
+        ),
         section(
           '规则',
           list([

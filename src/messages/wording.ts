@@ -8,6 +8,8 @@ export const wording = defineMessages<Wording>({
   en: {
     opening: 'Hello, I need some help.',
     ask: 'Shall I go ahead?',
+    please: 'Please do this on your side:',
+    didIt: 'I have done that.',
     yes: 'Yes.',
     no: 'No, hold on.',
     done: 'Here is the outcome.',
@@ -18,6 +20,8 @@ export const wording = defineMessages<Wording>({
   zh: {
     opening: '你好，我需要帮助。',
     ask: '要继续吗？',
+    please: '请在您那边操作：',
+    didIt: '我操作完了。',
     yes: '好的。',
     no: '不行，先等一下。',
     done: '结果如下。',

@@ -16,7 +16,7 @@ export function referencePlayers(
       const next = events.filter((event) => event.type === 'customer')[
         messages.filter(({ role }) => role === 'customer').length
       ];
-      return next && { by: next.by, text: withMarker(next) };
+      return next && { by: next.by, text: withMarker(next), calls: next.calls };
     },
     agent: ({ messages }) => {
       const next = events.filter((event) => event.type === 'agent')[

@@ -1,25 +1,27 @@
 import type { Customer } from '../core/run/players.ts';
-import type { ScriptLine } from '../core/scenario/scenario.ts';
+import { callOf, type ScriptLine } from '../core/scenario/scenario.ts';
 import { makePlain, says } from '../core/scorers/text.ts';
 
 /** Says a script's lines. A customer message that someone else wrote stands in for the line that was due. */
 export function scriptedCustomer(script: readonly ScriptLine[]): Customer {
+  const lines = script.map((line) => (typeof line === 'string' ? { say: line } : line));
   return ({ messages }) => {
     // A blank line leaves no trace in the messages, so it would be due for ever.
-    const unsaid = script.filter((line) => (typeof line === 'string' ? line : line.say).trim() !== '');
+    const unsaid = lines.filter(({ say }) => say.trim() !== '');
     let lastReply = '';
-    const takeLine = (): string | undefined => {
+    const takeLine = (): (typeof lines)[number] | undefined => {
       const reply = makePlain(lastReply);
-      const prompted = unsaid.findIndex((line) => typeof line !== 'string' && says(line.when, reply));
-      const index = prompted >= 0 ? prompted : unsaid.findIndex((line) => typeof line === 'string');
-      const [line] = index < 0 ? [] : unsaid.splice(index, 1);
-      return typeof line === 'object' ? line.say : line;
+      const prompted = unsaid.findIndex(({ when }) => when !== undefined && says(when, reply));
+      const index = prompted >= 0 ? prompted : unsaid.findIndex(({ when }) => when === undefined);
+      return index < 0 ? undefined : unsaid.splice(index, 1)[0];
     };
-    for (const { role, text } of messages) {
+    for (const { role, text, calls } of messages) {
       if (role === 'agent') lastReply = text;
-      else takeLine();
+      else if (!calls) takeLine();
     }
-    const text = takeLine();
-    return text === undefined ? undefined : { text, by: { kind: 'script' } };
+    const line = takeLine();
+    const by = { kind: 'script' } as const;
+    if (line?.do?.length && !messages.at(-1)?.calls) return { text: '', by, calls: line.do.map(callOf) };
+    return line && { text: line.say, by };
   };
 }

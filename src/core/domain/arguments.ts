@@ -2,6 +2,8 @@ import { asText, isObject, nestsDeeperThan, tryParseJson, type JsonObject } from
 import { LIMITS } from '../limits.ts';
 import type { ToolInfo } from './domain.ts';
 
+export type Signature = Pick<ToolInfo, 'name' | 'parameters'>;
+
 /** A call's arguments, or `undefined` when the text is not a JSON object. Empty text means none. */
 export function parseArguments(text: string): JsonObject | undefined {
   const value = text.trim() === '' ? {} : tryParseJson(text);
@@ -9,12 +11,12 @@ export function parseArguments(text: string): JsonObject | undefined {
 }
 
 /** Each argument's own JSON Schema, by name. */
-export function argumentSchemas({ parameters }: ToolInfo): Record<string, JsonObject> {
+export function argumentSchemas({ parameters }: Signature): Record<string, JsonObject> {
   const properties = isObject(parameters.properties) ? Object.entries(parameters.properties) : [];
   return Object.fromEntries(properties.map(([name, schema]) => [name, isObject(schema) ? schema : {}]));
 }
 
-export function argumentNames(tool: ToolInfo): string[] {
+export function argumentNames(tool: Signature): string[] {
   return Object.keys(argumentSchemas(tool));
 }
 
@@ -23,10 +25,10 @@ function takesFractions({ type, anyOf, oneOf }: JsonObject): boolean {
 }
 
 /** The arguments of type `number`, as against `integer`. */
-export function numberArguments(tool: ToolInfo): string[] {
+export function numberArguments(tool: Signature): string[] {
   return Object.entries(argumentSchemas(tool)).flatMap(([name, schema]) => (takesFractions(schema) ? [name] : []));
 }
 
-export function requiredArguments({ parameters }: ToolInfo): string[] {
+export function requiredArguments({ parameters }: Signature): string[] {
   return Array.isArray(parameters.required) ? parameters.required.map(asText) : [];
 }

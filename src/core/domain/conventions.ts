@@ -1,9 +1,9 @@
-import type { Marker } from './ends.ts';
+import type { End, Marker } from './ends.ts';
 
 /** How a domain's runs are read and judged. Each setting is read in one place. */
 export interface Conventions {
-  /** Whether text sent beside a tool call reaches the customer. */
-  textBesideCalls: 'reply' | 'unheard';
+  /** Whether text sent beside a tool call reaches the customer. With `scored` it does not, and still counts as an output. */
+  textBesideCalls: 'reply' | 'unheard' | 'scored';
   /** `plain`: both sides are normalised and numbers stand alone. `substring`: lower-cased, commas dropped. */
   outputs: 'plain' | 'substring';
   markers: readonly Marker[];
@@ -11,6 +11,8 @@ export interface Conventions {
   closing: 'answer' | 'at-once';
   /** Whether a terminal call that was refused ends the run too. */
   terminal: 'if-it-succeeds' | 'always';
+  /** The end that a terminal call brings. */
+  terminalEnd: End;
   /** What an agent's turn with no text and no call does. */
   silentTurn: 'DEAD' | 'passes';
   /** The end of a log that simply stops. */
@@ -19,6 +21,8 @@ export interface Conventions {
   maxTurns: number;
   /** Agent messages allowed in a live run, in each turn or in all. */
   agentMessages: { limit: number; per: 'turn' | 'run' };
+  /** What ends a live run, for both sides together. A step is a message, or one message's results. */
+  runLimits?: { steps: number; failedCalls: number };
   failingReference: 'error' | 'warning';
   /** `schema`: validated, unknown ones ignored. `names`: a missing or unknown one is refused, values are unchecked. */
   arguments: 'schema' | 'names';
@@ -40,6 +44,7 @@ export const DEFAULT_CONVENTIONS: Conventions = {
   markers: ['STOP', 'TRANSFER', 'OUT-OF-SCOPE'],
   closing: 'answer',
   terminal: 'if-it-succeeds',
+  terminalEnd: 'TRANSFER',
   silentTurn: 'DEAD',
   unfinishedLog: 'ENDED',
   maxTurns: 8,

@@ -6,13 +6,14 @@ import { sqlTool } from './sql-tool.ts';
 
 /** A tool made of data: SQL, a canned result or a script. `at` is where it stands in its domain. */
 export function dataTool(source: ToolSource, at: (string | number)[] = []): Tool {
-  const { name, description, parameters, terminal, script, writes } = source;
+  const { name, description, parameters, side, terminal, script, writes } = source;
   if (script === undefined) return sqlTool(source, at);
   let runner: Runner;
   return {
     name,
     description,
     parameters,
+    ...(side && { side }),
     ...(terminal && { terminal }),
     async load() {
       try {

@@ -4,6 +4,7 @@ import type { PolicyCheck } from './checks.ts';
 import type { Lang, Localized } from '../lang.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Conventions } from './conventions.ts';
+import type { Side } from './sides.ts';
 import type { DomainSource } from './source.ts';
 
 export interface ToolContext {
@@ -25,6 +26,8 @@ export interface ToolInfo {
   description: Localized;
   /** A JSON Schema for the arguments. Each `description` in it may be `{en, zh}`. */
   parameters: JsonObject;
+  /** Who can call it. By default the agent. */
+  side?: Side;
   /** A successful call hands the conversation over. */
   terminal?: boolean;
   /** It can change the state. */
@@ -43,6 +46,19 @@ export interface Tool extends ToolInfo {
   load?(): Promise<void>;
   /** Called once on the seeded database, to refuse a faulty tool early and to learn whether it writes. */
   inspect?(sql: Sql, tables: readonly TableInfo[]): { writes: boolean };
+}
+
+/** A question about the state, which a scenario's `assertions` ask at its end. */
+export interface Assertion extends Pick<ToolInfo, 'name' | 'parameters'> {
+  /** What it asserts, as in "mobile data works". */
+  describe(args: JsonObject): Localized;
+  holds(args: JsonObject, state: StateReader): boolean;
+}
+
+/** Read tools with no arguments, whose results are on show at every step. */
+export interface Status {
+  title: Localized;
+  tools: string[];
 }
 
 export class ToolRefusal extends Error {
@@ -82,12 +98,18 @@ interface DomainFacts {
   personas: Persona[];
   judge?: JudgeBrief;
   checks?: PolicyCheck[];
+  status?: Status;
   conventions: Conventions;
 }
 
 export interface Domain extends DomainFacts {
   snapshot: StateTable[];
   tools: Tool[];
+  /** Tools that no player has. Only a scenario's `prepare` calls them. */
+  routines?: Tool[];
+  assertions?: Assertion[];
+  /** Runs after each successful call, on the state that it left. Its changes count as the call's. */
+  afterCall?(context: ToolContext): void;
   /** A text that holds whatever SQL its tools choose themselves. Absent for a program's functions, whose SQL is not known. */
   toolSql?: string;
   /** A SQLite file to start from, in place of an empty database. */
@@ -101,6 +123,8 @@ export interface Domain extends DomainFacts {
 /** A loaded domain as plain data, which can cross to another thread. */
 export interface DomainInfo extends DomainFacts {
   tools: ToolInfo[];
+  routines?: ToolInfo[];
+  assertions?: Pick<Assertion, 'name' | 'parameters'>[];
   tables: TableInfo[];
   samples: Row[];
 }

@@ -19,7 +19,7 @@ function runScript(sql: Sql, script = ''): void {
 }
 
 export function domainFromSource(source: DomainSource): Domain {
-  const { id, version, title, now, snapshot, judge, checks, samples } = source;
+  const { id, version, title, now, snapshot, judge, checks, status, samples } = source;
   return {
     id,
     version,
@@ -28,6 +28,7 @@ export function domainFromSource(source: DomainSource): Domain {
     snapshot,
     judge,
     checks,
+    status,
     samples: samples && within(['samples'], () => singleStatement(samples)),
     hashIgnore: source.hashIgnore ?? [],
     policy: source.policy ?? '',

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { isObject, type Json } from '../json.ts';
-import { dataObject, fields, localized, prepared, addProblem } from '../shape.ts';
+import { dataObject, fields, localized, oneOf, prepared, addProblem } from '../shape.ts';
 import { checksSchema } from './checks-schema.ts';
+import { SIDES } from './sides.ts';
 import type { DomainSource } from './source.ts';
 
 const name = z.string().check(z.minLength(1));
@@ -17,6 +18,7 @@ const tool = fields({
   name: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   description: z._default(localized, ''),
   parameters: z._default(dataObject, { type: 'object', properties: {} }),
+  side: z.optional(oneOf(SIDES)),
   guards: z.optional(z.array(fields({ require: name, error: name, message: z.optional(localized) }))),
   write: z.optional(z.array(name)),
   result: z.optional(name),
@@ -34,6 +36,8 @@ const tool = fields({
     };
     refuseBeside('script', ['guards', 'write', 'result', 'many', 'returns']);
     refuseBeside('returns', ['result', 'many']);
+    if (entry.side === 'customer' && entry.terminal)
+      addProblem(context, { code: 'keys_clash', name: 'terminal', detail: 'side', field: ['terminal'] });
     if (has('writes') && !has('script'))
       addProblem(context, { code: 'unknown_key', name: 'writes', nearest: 'write', field: ['writes'] });
   }),
@@ -77,6 +81,7 @@ export const domainSchema: z.ZodMiniType<DomainSource> = fields({
   tools,
   judge: z.optional(fields({ role: localized, breaches: z.array(localized) })),
   checks: z.optional(checksSchema),
+  status: z.optional(fields({ title: localized, tools: z.array(name) })),
   samples: z.optional(name),
   schema: z.optional(z.string()),
   seed: z.optional(z.string()),

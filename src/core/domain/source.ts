@@ -2,12 +2,14 @@ import type { StateTable } from '../database/types.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { Localized } from '../lang.ts';
 import type { PolicyCheck } from './checks.ts';
-import type { JudgeBrief, Persona } from './domain.ts';
+import type { JudgeBrief, Persona, Status } from './domain.ts';
+import type { Side } from './sides.ts';
 
 export interface SqlToolSource {
   name: string;
   description: Localized;
   parameters: JsonObject;
+  side?: Side;
   /** Each `require` must return a row, or the call is refused with `error`. */
   guards?: { require: string; error: string; message?: Localized }[];
   write?: string[];
@@ -38,6 +40,7 @@ export interface DomainManifest {
   tools: ToolSource[];
   judge?: JudgeBrief;
   checks?: PolicyCheck[];
+  status?: Status;
   samples?: string;
 }
 

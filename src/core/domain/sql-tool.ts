@@ -66,7 +66,7 @@ function resultOf(rows: Row[], many: boolean | undefined): Json {
 
 /** `at` is where the tool stands in its domain, for the problems that it may have. */
 export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
-  const { name, description, parameters, terminal, many, returns = { ok: true } } = source;
+  const { name, description, parameters, side, terminal, many, returns = { ok: true } } = source;
   const statements: { sql: string; field: Field }[] = [];
   const read = (field: Field, split: () => string[]): string[] => {
     const found = within([...at, ...field], split);
@@ -98,6 +98,7 @@ export function sqlTool(source: SqlToolSource, at: Field = []): Tool {
     name,
     description,
     parameters,
+    ...(side && { side }),
     ...(terminal && { terminal }),
     writes: writes.length > 0,
     inspect: (sql, tables) => ({

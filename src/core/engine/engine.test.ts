@@ -173,11 +173,6 @@ test('a run that cannot be replayed has no hash', async () => {
   expect(result).not.toHaveProperty('hash');
 });
 
-test("a customer's calls are refused by name", async () => {
-  const { result } = await shared.score(runOf([{ ...customer('Hi'), calls: [call('toggle_roaming')] }, reply('OK')]));
-  expect(result).toMatchObject({ verdict: 'error', problem: { code: 'customer_calls', name: 'toggle_roaming' } });
-});
-
 test('more domains than it keeps can be in use at once', async () => {
   const engine = new Engine(inProcess(domainFinder()));
   const runs = Array.from({ length: 20 }, (_, index) =>

@@ -1,7 +1,7 @@
 import type { DomainInfo, DomainRef } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
 import { toProblem } from '../problem.ts';
-import type { AgentEvent, Run } from '../run/events.ts';
+import type { MessageEvent, Run } from '../run/events.ts';
 import type { Replayed } from '../run/replayed.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { erroredResult, type RunResult } from '../scorers/result.ts';
@@ -19,7 +19,7 @@ const MAX_INTERRUPTIONS = 3;
 
 function markTimedOut(run: Run, error: unknown): Run {
   if (!(error instanceof TimedOut) || !error.place) throw error;
-  const event = run.events[error.place.event] as AgentEvent;
+  const event = run.events[error.place.event] as MessageEvent;
   const calls = event.calls.with(error.place.call, { ...event.calls[error.place.call]!, timedOut: true });
   return { ...run, events: run.events.with(error.place.event, { ...event, calls }) };
 }

@@ -52,6 +52,7 @@ const FINDING_KINDS = Object.keys({
   state_forbidden: 1,
   state_unlisted: 1,
   write_missing: 1,
+  assertion_unmet: 1,
   output_missing: 1,
   output_forbidden: 1,
   output_in_longer_number: 1,

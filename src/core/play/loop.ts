@@ -1,7 +1,7 @@
+import { customerToolsOf, toolsOf } from '../domain/sides.ts';
 import { toolsIn } from '../domain/tool-texts.ts';
 import type { Engine } from '../engine/engine.ts';
 import { localize } from '../lang.ts';
-import { LIMITS } from '../limits.ts';
 import { toProblem } from '../problem.ts';
 import { currentSettings, splitMarker, type Run, type RunEvent } from '../run/events.ts';
 import { fullHistory, spokenHistory } from '../run/history.ts';
@@ -9,25 +9,28 @@ import { WastedReply, type Activity, type Agent, type Customer, type Players } f
 import type { Replayed } from '../run/replayed.ts';
 import { maxTurnsOf, promptOf, signedInOf } from '../run/settings.ts';
 import { askJudge, awaitsJudge } from './judging.ts';
+import { endAtLimit, reachesRunLimits } from './limits.ts';
 
 export interface StepOptions {
   signal?: AbortSignal;
   watch?: (activity: Activity) => void;
 }
 
-async function askCustomer(
-  customer: Customer,
-  { run, domain, flow }: Replayed,
-  options: StepOptions,
-): Promise<RunEvent[]> {
+async function askCustomer(customer: Customer, replayed: Replayed, options: StepOptions): Promise<RunEvent[]> {
+  const { run, domain, flow, outcomes } = replayed;
   const { lang, persona: chosen, customer: by } = currentSettings(run);
   const { instruction = '', knownInfo = '', unknownInfo = '', persona: written = '' } = run.scenario.scenario ?? {};
   const known = domain.personas.find(({ id }) => id === (chosen ?? written));
   const persona = known ? localize(known.description, lang) : (chosen ?? written);
-  const messages = spokenHistory(run.events, domain.conventions);
-  const move = await customer({ ...options, lang, persona, instruction, knownInfo, unknownInfo, messages });
+  const messages = spokenHistory(run.events, domain.conventions, outcomes);
+  const tools = toolsIn({ tools: customerToolsOf(domain, run.scenario) }, lang);
+  const move = await customer({ ...options, lang, persona, instruction, knownInfo, unknownInfo, tools, messages });
   if (!move) return [{ type: 'end', end: 'ENDED' }];
-  const message = { type: 'customer' as const, by, calls: [], ...move, ...splitMarker(move.text) };
+  const whole = { type: 'customer' as const, by, ...move, calls: move.calls ?? [] };
+  if (whole.calls.length > 0) return [whole];
+  // A limit wins over a marker in the same step.
+  if (reachesRunLimits(replayed, 1)) return [whole, { type: 'end', end: 'EXHAUSTED' }];
+  const message = { ...whole, ...splitMarker(move.text) };
   if (flow.turns < maxTurnsOf(run, domain)) return [message];
   return message.marker ? [message, { type: 'end', end: message.marker }] : [{ type: 'end', end: 'EXHAUSTED' }];
 }
@@ -45,7 +48,7 @@ async function askAgent(
     prompt: promptOf(settings, domain, run.scenario),
     signedIn: signedInOf(settings, run.scenario),
     ...(closing && { closing }),
-    tools: closing ? [] : toolsIn(domain, settings.lang),
+    tools: closing ? [] : toolsIn({ tools: toolsOf(domain, 'agent') }, settings.lang),
     messages: fullHistory(run.events, outcomes),
     temperature: settings.temperature ?? 0,
     ...(settings.reasoningEffort && { reasoningEffort: settings.reasoningEffort }),
@@ -61,15 +64,11 @@ async function nextEvents(
   players: Players,
   options: StepOptions,
 ): Promise<RunEvent[]> {
-  const { run, flow, domain } = replayed;
+  const { flow } = replayed;
   if (flow.end)
     return players.judge && awaitsJudge(replayed) ? [await askJudge(engine, players.judge, replayed, options)] : [];
-  if (run.events.length >= LIMITS.messages) {
-    return [{ type: 'end', end: 'EXHAUSTED', problem: { code: 'too_many_events' } }];
-  }
-  const { limit, per } = domain.conventions.agentMessages;
-  const used = (per === 'run' ? flow : flow.exchange)?.agentMessages ?? 0;
-  if (flow.next === 'agent' && used >= limit) return [{ type: 'end', end: 'EXHAUSTED' }];
+  const limit = endAtLimit(replayed);
+  if (limit) return [limit];
   try {
     if (flow.next === 'customer') return players.customer ? await askCustomer(players.customer, replayed, options) : [];
     return players.agent ? await askAgent(players.agent, replayed, options) : [];

@@ -36,7 +36,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
   const lines = played.flatMap((event) => (event.type === 'customer' ? [event] : []));
   const said = lines.map(({ text }) => text).join('\n');
   const actions = run.events.flatMap((event, index) =>
-    (outcomes[index]?.calls ?? []).flatMap(({ error, fault }, position): Required<Action>[] => {
+    (outcomes[index]?.calls ?? []).flatMap(({ error, fault }, position): Required<Omit<Action, 'compare'>>[] => {
       const { tool, args } = isMessage(event) ? event.calls[position]! : { tool: '', args: '' };
       const info = domain.tools.find(({ name }) => name === tool);
       const named = Object.entries(parseArguments(args) ?? {}).filter(

@@ -9,8 +9,9 @@ import { canonicalJson, type JsonObject } from '../json.ts';
 import { toProblem, type Problem } from '../problem.ts';
 import type { Stage } from '../scenario/scenario.ts';
 import type { Image } from '../world/image.ts';
-import { applySetup } from '../world/setup.ts';
-import { World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
+import { openWorld } from './open-world.ts';
+import { unguarded } from './played-call.ts';
 
 /** The row that breaks a check at a call, or why its query failed there. */
 export interface Queried {
@@ -26,7 +27,7 @@ const withReals = new Cache<string>(200);
 /** Runs the queries of a run's checks around its calls, since only then is the database as they must see it. */
 export class CheckQueries {
   private readonly world: World;
-  private readonly setup: JsonObject | undefined;
+  private readonly start: Stage;
   private readonly checks: QueryCheck[];
   /** By check, the rows that it returned after the last write. Each breaks it once. */
   private readonly standing = new Map<string, Set<string>>();
@@ -35,7 +36,7 @@ export class CheckQueries {
   constructor(world: World, stage: Stage) {
     const { info } = world.image;
     this.world = world;
-    this.setup = stage.setup;
+    this.start = { setup: stage.setup, prepare: stage.prepare };
     this.checks = checksFor(info, stage).filter(hasQuery);
     if (stage.checks?.some(hasQuery)) inspectQueries(stage.checks, world.database, info);
   }
@@ -91,10 +92,9 @@ export class CheckQueries {
   private rowsAtStart(query: string, given: JsonObject): Set<string> {
     const { image } = this.world;
     if (!startingRows.has(image)) startingRows.set(image, new Cache(200));
-    return startingRows.get(image)!.get(JSON.stringify([query, given, this.setup]), () => {
-      const start = new World(image, image.pool);
+    return startingRows.get(image)!.get(JSON.stringify([query, given, this.start]), () => {
+      const start = openWorld(image, this.start, unguarded);
       try {
-        if (this.setup) applySetup(start, this.setup);
         return new Set(start.database.rows(query, given).map(canonicalJson));
       } finally {
         start.close();

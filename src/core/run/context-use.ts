@@ -1,3 +1,4 @@
+import { toolsOf } from '../domain/sides.ts';
 import { toolsIn } from '../domain/tool-texts.ts';
 import { currentSettings, isMessage } from './events.ts';
 import type { Replayed } from './replayed.ts';
@@ -16,7 +17,7 @@ export function contextTokens({ run, domain, outcomes }: Pick<Replayed, 'run' | 
   let tokens = 0;
   for (let index = outcomes.length - 1; index >= 0; index--) {
     const event = run.events[index]!;
-    if (!isMessage(event)) continue;
+    if (!isMessage(event) || (event.type === 'customer' && event.calls.length > 0)) continue;
     tokens += estimateTokens(outcomes[index]!.calls.map((call) => call.result).join(''));
     if (event.type === 'agent' && event.usage) return tokens + event.usage.input + event.usage.output;
     tokens += estimateTokens(
@@ -26,7 +27,8 @@ export function contextTokens({ run, domain, outcomes }: Pick<Replayed, 'run' | 
   return (
     tokens +
     estimateTokens(
-      promptOf(currentSettings(run), domain, run.scenario) + JSON.stringify(toolsIn(domain, currentSettings(run).lang)),
+      promptOf(currentSettings(run), domain, run.scenario) +
+        JSON.stringify(toolsIn({ tools: toolsOf(domain, 'agent') }, currentSettings(run).lang)),
     )
   );
 }

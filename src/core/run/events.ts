@@ -34,6 +34,8 @@ export interface Authored {
 interface Said extends Authored {
   /** What a person has pinned to this step. No player, judge or scorer sees it. */
   note?: string;
+  /** What a provider wants sent back with this message. It never enters a link or an export. */
+  opaque?: JsonObject;
 }
 
 export interface CustomerEvent extends Said {
@@ -41,7 +43,7 @@ export interface CustomerEvent extends Said {
   /** Without the marker. */
   text: string;
   marker?: Marker;
-  /** They are stored and shared. No domain gives the customer tools, so a replay refuses them. */
+  /** A message with calls keeps the turn. The agent sees neither them nor its text. */
   calls: Call[];
 }
 
@@ -51,8 +53,6 @@ export interface AgentEvent extends Said {
   calls: Call[];
   /** What the model thought first, as far as its provider shows it. It is never said, and never enters a link or an export. */
   reasoning?: string;
-  /** What a provider wants sent back with this message. It never enters a link or an export. */
-  opaque?: JsonObject;
 }
 
 export interface SettingsEvent {
@@ -151,6 +151,8 @@ export interface Run {
   config?: string;
   /** The reward that an imported result file gave it. Shown beside ours, never used. */
   recordedReward?: number;
+  /** Whether each part of that reward held, by the scorer that stands for it. */
+  recordedParts?: Record<string, boolean>;
   /** The final hash that a link or an export claims. */
   claimedHash?: string;
   /** When it was last played, in ISO 8601. It is in an export, and not in a link. */

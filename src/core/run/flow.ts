@@ -22,11 +22,12 @@ export function ended({ turns, agentMessages }: Flow, end: End, problem?: Proble
 }
 
 /** The end that is already decided, and waits only for the agent's last words. */
-export function comingEnd(flow: Flow): End | undefined {
-  return flow.next === 'closing' ? 'TRANSFER' : flow.exchange?.marker;
+export function comingEnd(flow: Flow, conventions: Conventions): End | undefined {
+  return flow.next === 'closing' ? conventions.terminalEnd : flow.exchange?.marker;
 }
 
 export function afterCustomer(flow: Flow, event: CustomerEvent, conventions: Conventions): Flow {
+  if (event.calls.length > 0) return { ...flow, next: 'customer' };
   const marker = event.marker && conventions.markers.includes(event.marker) ? event.marker : undefined;
   if (marker && (conventions.closing === 'at-once' || event.text === '')) return ended(flow, marker);
   const exchange = { counted: !marker, answered: false, agentMessages: 0, marker };
@@ -35,7 +36,7 @@ export function afterCustomer(flow: Flow, event: CustomerEvent, conventions: Con
 
 export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean, conventions: Conventions): Flow {
   const flow = { ...before, agentMessages: before.agentMessages + 1 };
-  if (flow.next === 'closing') return ended(flow, 'TRANSFER');
+  if (flow.next === 'closing') return ended(flow, conventions.terminalEnd);
   const calls = event.calls.length > 0;
   // A log may open with the agent's greeting, which belongs to no turn.
   const { counted, answered, agentMessages, marker } = flow.exchange ?? {
@@ -50,7 +51,8 @@ export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean,
     agentMessages: agentMessages + 1,
     marker,
   };
-  if (handedOver) return conventions.closing === 'at-once' ? ended(flow, 'TRANSFER') : { ...flow, next: 'closing' };
+  if (handedOver)
+    return conventions.closing === 'at-once' ? ended(flow, conventions.terminalEnd) : { ...flow, next: 'closing' };
   if (calls) return { ...flow, next: 'agent' };
   if (marker) return ended(flow, marker);
   return flow.exchange.answered || conventions.silentTurn !== 'DEAD'
@@ -60,5 +62,5 @@ export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean,
 
 export function afterEnd(flow: Flow, event: EndEvent, conventions: Conventions): Flow {
   if (event.end !== 'ENDED') return ended(flow, event.end, event.problem);
-  return ended(flow, comingEnd(flow) ?? conventions.unfinishedLog);
+  return ended(flow, comingEnd(flow, conventions) ?? conventions.unfinishedLog);
 }

@@ -1,7 +1,7 @@
 import type { Conventions } from '../domain/conventions.ts';
 import { isMessage, type MessageEvent, type RunEvent } from './events.ts';
 import type { Outcome } from './played-call.ts';
-import type { CustomerTurn, Message } from './players.ts';
+import type { CustomerTurn, Message, OwnMessage } from './players.ts';
 
 /** What the replay made of one event. */
 export interface EventOutcome {
@@ -22,30 +22,44 @@ export function withoutThinking(text: string): string {
 
 /** The part of a message that reaches the other side. */
 export function heardText(event: MessageEvent, conventions: Conventions): string {
-  const unheard = event.type === 'agent' && event.calls.length > 0 && conventions.textBesideCalls === 'unheard';
+  const unheard = event.calls.length > 0 && (event.type === 'customer' || conventions.textBesideCalls !== 'reply');
   if (unheard || event.text.trim() === '') return '';
   return event.type === 'agent' && /<\/?think/.test(event.text) ? withoutThinking(event.text) : event.text;
 }
 
-/** The conversation with each call's result, as the agent sees it. */
+/** A message as its own side sees it: whole, and with each call's result. */
+function withResults({ text, calls, opaque, usage }: MessageEvent, outcome: EventOutcome): OwnMessage {
+  const answered = outcome.calls.map(({ result, error }, position) => {
+    const { tool, args } = calls[position]!;
+    return { tool, args, result, ok: !error };
+  });
+  return { text, calls: answered, opaque, ...(usage && { usage }) };
+}
+
+/** The conversation as the agent sees it. */
 export function fullHistory(events: readonly RunEvent[], outcomes: readonly EventOutcome[]): Message[] {
   return events.flatMap((event, index): Message[] => {
     const outcome = outcomes[index];
     if (!isMessage(event) || !outcome || outcome.late) return [];
-    if (event.type === 'customer') return event.text ? [{ role: 'customer', text: event.text }] : [];
-    const calls = outcome.calls.map(({ result, error }, position) => {
-      const { tool, args } = event.calls[position]!;
-      return { tool, args, result, ok: !error };
-    });
-    return [
-      { role: 'agent', text: event.text, calls, opaque: event.opaque, ...(event.usage && { usage: event.usage }) },
-    ];
+    if (event.type === 'agent') return [{ role: 'agent', ...withResults(event, outcome) }];
+    return event.text && event.calls.length === 0 ? [{ role: 'customer', text: event.text }] : [];
   });
 }
 
-export function spokenHistory(events: readonly RunEvent[], conventions: Conventions): CustomerTurn['messages'] {
-  return events
-    .filter(isMessage)
-    .map((event) => ({ role: event.type, text: heardText(event, conventions) }))
-    .filter(({ text }) => text !== '');
+/** The conversation as the customer sees it. With no outcomes, only what was said aloud. */
+export function spokenHistory(
+  events: readonly RunEvent[],
+  conventions: Conventions,
+  outcomes: readonly EventOutcome[] = [],
+): CustomerTurn['messages'] {
+  return events.flatMap((event, index): CustomerTurn['messages'] => {
+    if (!isMessage(event)) return [];
+    const outcome = outcomes[index];
+    if (event.type === 'customer' && outcome?.calls.length) {
+      const { usage, ...own } = withResults(event, outcome);
+      return [{ role: 'customer', ...own }];
+    }
+    const text = heardText(event, conventions);
+    return text === '' ? [] : [{ role: event.type, text }];
+  });
 }

@@ -1,6 +1,7 @@
 import { diffValues } from '../database/delta.ts';
 import { parseArguments } from '../domain/arguments.ts';
 import type { Call, Fault } from '../domain/call.ts';
+import type { Side } from '../domain/sides.ts';
 import { jsonEqual, tryParseJson, type JsonObject } from '../json.ts';
 import { executeCall, isErrorResult, type CallResult } from '../world/execute-call.ts';
 import type { World } from '../world/world.ts';
@@ -29,6 +30,8 @@ export interface Outcome {
 }
 
 export interface PlayedCall extends CallPlace, CallResult, Outcome {
+  /** Who made it. */
+  side: Side;
   tool: string;
   /** Empty when they could not be read. */
   args: JsonObject;
@@ -54,15 +57,16 @@ function compareWithLog({ result, error, fault }: CallResult, recorded: string |
   return jsonEqual(asValue(recorded), asValue(result)) ? {} : { mismatch: true };
 }
 
-export function playCall(world: World, call: Call, place: CallPlace, fault?: Fault): PlayedCall {
+export function playCall(world: World, call: Call, place: CallPlace, side: Side, fault?: Fault): PlayedCall {
   const before = world.state;
-  const executed = executeCall(world, call, fault);
+  const executed = executeCall(world, call, side, fault);
   const nested = world.image.domain.conventions.results === 'recorded' ? call.nested : undefined;
   return {
     ...place,
-    nested: nested?.map((inner, index) => ({ ...playCall(world, inner, place), nth: index + 1 })),
+    nested: nested?.map((inner, index) => ({ ...playCall(world, inner, place, side), nth: index + 1 })),
     ...executed,
     ...compareWithLog(executed, call.recorded),
+    side,
     tool: call.tool,
     recorded: call.recorded,
     args: parseArguments(call.args) ?? {},

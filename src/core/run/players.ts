@@ -4,7 +4,7 @@ import type { Case } from './judge/hearing.ts';
 import type { Question } from './judge/questions.ts';
 import type { Lang } from '../lang.ts';
 import { RehearsalError, type Problem } from '../problem.ts';
-import type { AgentEvent, Authored, ReasoningEffort, ScoreEvent, Usage } from './events.ts';
+import type { AgentEvent, Authored, CustomerEvent, ReasoningEffort, ScoreEvent, Usage } from './events.ts';
 
 export interface AnsweredCall {
   tool: string;
@@ -15,10 +15,16 @@ export interface AnsweredCall {
   ok: boolean;
 }
 
+/** A message as its own side sees it. */
+export interface OwnMessage {
+  text: string;
+  calls: AnsweredCall[];
+  opaque?: JsonObject;
+  usage?: Usage;
+}
+
 /** The conversation so far, as the agent sees it. */
-export type Message =
-  | { role: 'customer'; text: string }
-  | { role: 'agent'; text: string; calls: AnsweredCall[]; opaque?: JsonObject; usage?: Usage };
+export type Message = { role: 'customer'; text: string } | ({ role: 'agent' } & OwnMessage);
 
 /** What a player shows while it works. A retry starts the text again. */
 export type Activity =
@@ -48,8 +54,10 @@ export interface CustomerTurn extends Turn {
   instruction: string;
   knownInfo: string;
   unknownInfo: string;
-  /** Only what was said aloud: no calls and no results. */
-  messages: { role: 'customer' | 'agent'; text: string }[];
+  /** The customer's own. Most domains give it none. */
+  tools: ToolSpec[];
+  /** What was said aloud, and the customer's own calls. The agent's calls are not among them. */
+  messages: ({ role: 'customer' | 'agent'; text: string } & Partial<OwnMessage>)[];
 }
 
 export interface JudgeTurn extends Turn, Case {
@@ -63,8 +71,8 @@ export interface JudgeTurn extends Turn, Case {
 }
 
 export type AgentMove = Partial<Omit<AgentEvent, 'type'>>;
-/** The text may hold an end marker. */
-export type CustomerMove = Partial<Authored> & { text: string };
+/** The text may hold an end marker. With calls, the agent does not hear it, and the customer moves again. */
+export type CustomerMove = Partial<Authored & Pick<CustomerEvent, 'calls' | 'opaque'>> & { text: string };
 /** Its scores are by each question's key. */
 export type JudgeMove = Omit<ScoreEvent, 'type' | 'source' | 'about'>;
 

@@ -2,11 +2,12 @@ import { Cache } from '../cache.ts';
 import { diffStates } from '../database/delta.ts';
 import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
+import { sideOf } from '../domain/sides.ts';
 import { callOf, referencePlans, type Action, type Scenario } from '../scenario/scenario.ts';
 import { faultCounter } from '../world/faults.ts';
 import type { Image } from '../world/image.ts';
+import { openWorld } from './open-world.ts';
 import { playCall, type Guard, type PlayedCall } from './played-call.ts';
-import { openWorld } from './replay.ts';
 
 /** Where a scenario's `actions`, or one of its `alternatives`, lead. A call's `event` is its index among them. */
 export interface Reference {
@@ -17,15 +18,25 @@ export interface Reference {
 
 const references = new WeakMap<Image, Cache<Reference>>();
 
-function play(image: Image, { setup, faults }: Scenario, actions: Action[], guard: Guard): Reference {
+function play(image: Image, { setup, prepare, faults }: Scenario, actions: Action[], guard: Guard): Reference {
   if (!references.has(image)) references.set(image, new Cache(500));
-  return references.get(image)!.get(JSON.stringify([setup, faults, actions]), () => {
-    const world = openWorld(image, setup, guard);
+  return references.get(image)!.get(JSON.stringify([setup, prepare, faults, actions]), () => {
+    const world = openWorld(image, { setup, prepare }, guard);
     const faultOf = faultCounter(faults);
     const calls = actions.flatMap((action, event) =>
       image.domain.tools.some((tool) => tool.terminal && tool.name === action.tool)
         ? []
-        : [guard(() => playCall(world, callOf(action), { event, call: 0 }, faultOf(action.tool)))],
+        : [
+            guard(() =>
+              playCall(
+                world,
+                callOf(action),
+                { event, call: 0 },
+                sideOf(image.domain, action.tool),
+                faultOf(action.tool),
+              ),
+            ),
+          ],
     );
     world.close();
     return { actions, state: world.state, calls };

@@ -1,17 +1,18 @@
-import type { JsonObject } from '../json.ts';
+import type { Side } from '../domain/sides.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Stage } from '../scenario/scenario.ts';
+import { executeCall } from '../world/execute-call.ts';
 import { faultCounter, type FaultCounter } from '../world/faults.ts';
 import type { Image } from '../world/image.ts';
-import { applySetup } from '../world/setup.ts';
 import type { State } from '../database/state.ts';
-import { World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
 import type { Call } from '../domain/call.ts';
 import { CheckQueries } from './check-queries.ts';
 import { signedInOf } from './settings.ts';
-import type { AgentEvent, RunEvent, RunSettings } from './events.ts';
+import type { MessageEvent, RunEvent, RunSettings } from './events.ts';
 import { afterAgent, afterCustomer, afterEnd, comingEnd, ended, FIRST_FLOW, type Flow } from './flow.ts';
+import { openWorld } from './open-world.ts';
 import { playCall, unguarded, type CallPlace, type Guard, type PlayedCall } from './played-call.ts';
 
 type ReplaySettings = Pick<RunSettings, 'lang' | 'signedIn'>;
@@ -25,24 +26,11 @@ export interface Step {
   late?: boolean;
 }
 
-export function openWorld(image: Image, setup: JsonObject | undefined, guard: Guard): World {
-  // A setup's foreign keys are checked as it is committed.
-  const world = new World(image, setup ? undefined : image.pool);
-  try {
-    if (setup && image.domain.conventions.results === 'replayed') guard(() => applySetup(world, setup));
-    return world;
-  } catch (error) {
-    world.close();
-    throw error;
-  }
-}
-
 /** Plays events on a world of its own, and keeps enough to tell the state at any step without playing them again. */
 export class Replay {
   readonly image: Image;
   readonly start: State;
   readonly steps: Step[] = [];
-  private readonly setup: JsonObject | undefined;
   private readonly faultOf: FaultCounter;
   private readonly world: World;
   private readonly stage: Stage;
@@ -54,12 +42,10 @@ export class Replay {
   private readonly pastStates = new Map<number, State>();
 
   constructor(image: Image, stage: Stage = {}, guard = unguarded, settings: ReplaySettings = { lang: 'en' }) {
-    const { setup, faults } = stage;
     this.image = image;
-    this.setup = setup;
-    this.faultOf = faultCounter(faults);
+    this.faultOf = faultCounter(stage.faults);
     this.guard = guard;
-    this.world = openWorld(image, setup, guard);
+    this.world = openWorld(image, stage, guard);
     this.start = this.world.state;
     this.stage = stage;
     this.adopt(settings);
@@ -94,12 +80,28 @@ export class Replay {
 
   /** A separate world as it was after the first `step` events, on a connection of its own. The caller closes it. */
   copyAt(step: number): World {
-    const copy = openWorld(this.image, this.setup ?? {}, this.guard);
+    const copy = openWorld(this.image, { ...this.stage, setup: this.stage.setup ?? {} }, this.guard);
     for (const played of this.writesBefore(step)) {
-      const call = (this.steps[played.event]!.event as AgentEvent).calls[played.call]!;
-      this.guard(() => playCall(copy, call, played));
+      const call = (this.steps[played.event]!.event as MessageEvent).calls[played.call]!;
+      this.guard(() => playCall(copy, call, played, played.side));
     }
     return copy;
+  }
+
+  /** What the tools of the domain's `status` give after the first `step` events. */
+  statusAt(step: number): { tool: string; result: string }[] {
+    const { status } = this.image.domain;
+    if (!status) return [];
+    const copy = this.copyAt(step);
+    copy.lang = this.world.lang;
+    try {
+      return status.tools.map((tool) => ({
+        tool,
+        result: this.guard(() => executeCall(copy, { tool, args: '' })).result,
+      }));
+    } finally {
+      copy.close();
+    }
   }
 
   close(): void {
@@ -115,10 +117,10 @@ export class Replay {
     this.customer = signedInOf(settings, this.stage);
   }
 
-  protected playChecked(call: Call, place: CallPlace): PlayedCall {
+  protected playChecked(call: Call, place: CallPlace, side: Side): PlayedCall {
     const { customer } = this;
     const before = this.queries.before(call, customer);
-    const played = playCall(this.world, call, place, this.faultOf(call.tool));
+    const played = playCall(this.world, call, place, side, this.faultOf(call.tool));
     const queried = played.changedRows > 0 ? [...before, ...this.queries.afterWrite(customer)] : before;
     return queried.length > 0 ? { ...played, queried } : played;
   }
@@ -129,21 +131,17 @@ export class Replay {
     if (event.type === 'settings' || event.type === 'score') return { flow };
     if (event.type === 'end') return { flow: flow.end ? flow : afterEnd(flow, event, conventions) };
     if (flow.end) return { flow, late: true };
-    if (event.type === 'customer') {
-      const end = comingEnd(flow);
-      if (end) return { flow: ended(flow, end), late: true };
-      const [call] = event.calls;
-      if (call) return { flow: ended(flow, 'ERROR', { code: 'customer_calls', name: call.tool }) };
-      return { flow: afterCustomer(flow, event, conventions) };
-    }
+    const end = event.type === 'customer' && comingEnd(flow, conventions);
+    if (end) return { flow: ended(flow, end), late: true };
     const calls: PlayedCall[] = [];
     for (const call of flow.next === 'closing' ? [] : event.calls) {
       if (call.timedOut) return { calls, flow: ended(flow, 'ERROR', { code: 'call_timeout', name: call.tool }) };
       const place = { event: this.steps.length, call: calls.length };
-      calls.push(this.guard(() => this.playChecked(call, place), place));
+      calls.push(this.guard(() => this.playChecked(call, place, event.type), place));
       const { stopped } = calls.at(-1)!;
       if (stopped) return { calls, flow: ended(flow, 'ERROR', stopped) };
     }
+    if (event.type === 'customer') return { calls, flow: afterCustomer(flow, event, conventions) };
     const handedOver = calls.some((call) => call.terminal);
     return { calls, flow: afterAgent(flow, event, handedOver, conventions) };
   }

@@ -22,13 +22,15 @@ function limitMatters(run: Run, maxTurns: number | undefined): boolean {
   );
   // A marker that the agent did not answer needs no turn.
   const lastAnswer = run.events.findLastIndex(({ type }) => type === 'agent');
-  const turns = run.events.filter((event, index) => event.type === 'customer' && (!event.marker || index < lastAnswer));
+  const turns = run.events.filter(
+    (event, index) => event.type === 'customer' && event.calls.length === 0 && (!event.marker || index < lastAnswer),
+  );
   // No domain's own limit is below the default one.
   return metOldLimit || turns.length > (maxTurns ?? DEFAULT_CONVENTIONS.maxTurns);
 }
 
 /** What decides the tools' results. Policy checks only read them. */
-const worldOf = ({ setup, faults }: Scenario): Stage => ({ setup, faults });
+const worldOf = ({ setup, prepare, faults }: Scenario): Stage => ({ setup, prepare, faults });
 
 /** Whether the players saw, or were held to, a part of the scenario that has been edited. */
 function changesConversation(run: Run, edited: Scenario): boolean {
@@ -38,11 +40,12 @@ function changesConversation(run: Run, edited: Scenario): boolean {
   // An agent is not held to a sign-in that it was never told of.
   const { signedIn = old.signedIn } = edited;
   const signsAnotherIn = signedIn !== old.signedIn && currentSettings(run).signedIn === undefined;
-  const differs = (key: 'script' | 'scenario'): boolean => !sameScenario({ [key]: old[key] }, { [key]: edited[key] });
+  const differs = (key: 'script' | 'scenario' | 'customerTools'): boolean =>
+    !sameScenario({ [key]: old[key] }, { [key]: edited[key] });
   return (
     (run.events.length > 0 && !sameStage(worldOf(old), worldOf(edited))) ||
     (playedBy('customer', 'script') && differs('script')) ||
-    (playedBy('customer', 'model', 'function') && differs('scenario')) ||
+    (playedBy('customer', 'model', 'function') && (differs('scenario') || differs('customerTools'))) ||
     (signsAnotherIn && playedBy('agent', 'model', 'function', 'rules')) ||
     limitMatters(run, edited.maxTurns)
   );

@@ -98,6 +98,7 @@ export const runSchema: z.ZodMiniType<Omit<Run, 'id'>> = z.object({
   name: text,
   config: text,
   recordedReward: z.optional(z.number()),
+  recordedParts: z.optional(z.record(z.string(), z.boolean())),
   claimedHash: text,
   date: z.optional(z.iso.datetime({ offset: true })),
   suite: z.optional(suite),

@@ -13,6 +13,9 @@ export function eachMode<Value>(make: (mode: Mode) => Value): Record<Mode, Value
   return Object.fromEntries(MODES.map((mode) => [mode, make(mode)])) as Record<Mode, Value>;
 }
 
+export const REWARD_PARTS = ['end_state', 'assertions', 'actions_taken', 'includes', 'criteria'] as const;
+export type RewardPart = (typeof REWARD_PARTS)[number];
+
 export const DEFAULT_MODE: Mode = 'subset_ordered';
 export const DEFAULT_DOMAIN = 'shop';
 export const DEFAULT_TARGET_TURNS = 4;
@@ -70,10 +73,20 @@ export interface ExpectedDbDelta {
 export interface Action {
   tool: string;
   args?: JsonObject;
+  /** The arguments on which `actions_taken` compares. By default, those of the call that was made. */
+  compare?: string[];
 }
 
 export function callOf({ tool, args = {} }: Action): Call {
   return { tool, args: JSON.stringify(args) };
+}
+
+/** What must be true of the state at the end, by one of the domain's assertions. */
+export interface ExpectedAssertion {
+  name: string;
+  args?: JsonObject;
+  /** By default, that it holds. */
+  expect?: boolean;
 }
 
 /** A run that passes one of these fails. Both count the agent's alone. */
@@ -82,7 +95,8 @@ export interface RunLimits {
   tokens?: number;
 }
 
-export type ScriptLine = string | { when: Phrase; say: string };
+/** With `when` it waits for a reply that holds the phrase. With `do` the customer makes those calls, and then speaks. */
+export type ScriptLine = string | { when?: Phrase; do?: Action[]; say: string };
 
 /** What only the customer sees. */
 export interface CustomerBrief {
@@ -102,6 +116,10 @@ export interface Scenario {
   scenario?: CustomerBrief;
   script?: ScriptLine[];
   setup?: JsonObject;
+  /** Calls that are made after `setup`, and that no player sees. */
+  prepare?: Action[];
+  /** The only ones of the customer's tools that are offered. */
+  customerTools?: string[];
   faults?: Fault[];
   actions?: Action[];
   /** Further references beside `actions`. Any one of them is right. */
@@ -111,6 +129,9 @@ export interface Scenario {
   expectedToolCalls?: ExpectedToolCall[];
   expectedTrajectory?: ExpectedTrajectory;
   expectedDbDelta?: ExpectedDbDelta;
+  assertions?: ExpectedAssertion[];
+  /** The scorers that make up `reward`, and alone decide. */
+  rewardBasis?: RewardPart[];
   /** The id of the customer who is signed in. The agent is told, and a policy check's query gets it as `:customer`. */
   signedIn?: string;
   /** The ids of the domain's policy checks that do not hold here. */
@@ -128,11 +149,12 @@ export interface Scenario {
 }
 
 /** The parts of a scenario that its replay needs. Under other ones, the same calls may give other results or breaches. */
-export type Stage = Pick<Scenario, 'setup' | 'faults' | 'signedIn' | 'waive' | 'checks'>;
+export type Stage = Pick<Scenario, 'setup' | 'prepare' | 'faults' | 'signedIn' | 'waive' | 'checks'>;
 
 export function sameStage(a: Stage, b: Stage): boolean {
-  const whole = ({ setup = {}, faults = [], signedIn, waive = [], checks = [] }: Stage): Stage => ({
+  const whole = ({ setup = {}, prepare = [], faults = [], signedIn, waive = [], checks = [] }: Stage): Stage => ({
     setup,
+    prepare,
     faults,
     signedIn,
     waive,
@@ -144,6 +166,11 @@ export function sameStage(a: Stage, b: Stage): boolean {
 /** Its `actions`, then each of its `alternatives`. */
 export function referencePlans({ actions, alternatives = [] }: Scenario): Action[][] {
   return actions ? [actions, ...alternatives] : [];
+}
+
+/** The criteria that the verdict waits for. Those outside a `rewardBasis` are advice. */
+export function decidingCriteria({ criteria = [], rewardBasis }: Scenario): string[] {
+  return !rewardBasis || rewardBasis.includes('criteria') ? criteria : [];
 }
 
 /** Its title, or else the start of what the customer wants. */

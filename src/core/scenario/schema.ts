@@ -8,7 +8,7 @@ import type { Problem } from '../problem.ts';
 import { anyJson, dataObject, fields, oneOf, addProblem, textOrNumber, type Field } from '../shape.ts';
 import { isTest, TESTS } from './match.ts';
 import { regexProblem } from './regex.ts';
-import { MODES, type Scenario } from './scenario.ts';
+import { MODES, REWARD_PARTS, type Scenario } from './scenario.ts';
 
 type OperandType = [name: string, accepts: (operand: Json) => boolean];
 
@@ -81,7 +81,9 @@ const flag = z.optional(z.boolean());
 const positive = z.int().check(z.gte(1));
 const callPattern = { tool: name, args_match: z.optional(patterns) };
 
-export const actionSchema = fields({ tool: name, args: z.optional(dataObject) });
+export const actionSchema = fields({ tool: name, args: z.optional(dataObject), compare: z.optional(z.array(name)) });
+
+const scriptLine = fields({ when: z.optional(phrase), do: z.optional(z.array(actionSchema)), say: z.string() });
 
 const faults = z
   .array(
@@ -118,8 +120,10 @@ export const scenarioFields = {
       persona: z.optional(z.string()),
     }),
   ),
-  script: z.optional(z.array(z.union([z.string(), fields({ when: phrase, say: z.string() })]))),
+  script: z.optional(z.array(z.union([z.string(), scriptLine]))),
   setup: z.optional(dataObject),
+  prepare: z.optional(z.array(actionSchema)),
+  customerTools: z.optional(z.array(name)),
   faults: z.optional(faults),
   actions: z.optional(z.array(actionSchema)),
   alternatives: z.optional(z.array(z.array(actionSchema))),
@@ -156,6 +160,8 @@ export const scenarioFields = {
       exclusive: flag,
     }),
   ),
+  assertions: z.optional(z.array(fields({ name, args: z.optional(dataObject), expect: flag }))),
+  rewardBasis: z.optional(z.array(oneOf(REWARD_PARTS))),
   signedIn: z.optional(textOrNumber),
   waive: z.optional(z.array(name)),
   checks: z.optional(checksSchema),

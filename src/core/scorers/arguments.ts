@@ -1,3 +1,4 @@
+import { OTHER_SIDE } from '../domain/sides.ts';
 import { own } from '../json.ts';
 import type { PlayedCall } from '../run/played-call.ts';
 import type { CallPattern, ExpectedCall } from '../scenario/scenario.ts';
@@ -11,6 +12,7 @@ function unlistedArguments({ exact, args_match = {} }: ExpectedCall, { args }: P
 export function callMatches(expected: ExpectedCall, call: PlayedCall): boolean {
   return (
     call.tool === expected.tool &&
+    call.error !== OTHER_SIDE &&
     differingKeys(expected.args_match, call.args).length + unlistedArguments(expected, call).length === 0
   );
 }

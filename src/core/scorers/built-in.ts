@@ -1,6 +1,9 @@
 // One line for each built-in scorer.
+export { actionsTaken } from './actions-taken.ts';
+export { assertions } from './assertions.ts';
 export { criteria } from './criteria.ts';
 export { dbStateDelta } from './db-state-delta.ts';
+export { endState } from './end-state.ts';
 export { includes } from './includes.ts';
 export { limits } from './limits.ts';
 export { policy } from './policy/policy.ts';

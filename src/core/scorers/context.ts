@@ -1,6 +1,6 @@
 import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
-import type { DomainInfo } from '../domain/domain.ts';
+import type { Assertion, DomainInfo } from '../domain/domain.ts';
 import { hearingOf, openItems, problemOf, type Hearing } from '../run/judge/hearing.ts';
 import {
   currentSettings,
@@ -17,7 +17,7 @@ import type { Guard, PlayedCall } from '../run/played-call.ts';
 import { referenceOf, type Reference } from '../run/reference.ts';
 import type { Replay } from '../run/replay.ts';
 import { promptOf, signedInOf } from '../run/settings.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import { decidingCriteria, type Scenario } from '../scenario/scenario.ts';
 import type { Finding, Judging } from './score.ts';
 import { makePlain } from './text.ts';
 
@@ -29,6 +29,7 @@ export interface Utterance {
 
 /** What was said and called: all that the trajectory's checks need. */
 export interface Dialogue {
+  /** Those of both sides. */
   calls: PlayedCall[];
   replies: Utterance[];
   customerMessages: Utterance[];
@@ -40,6 +41,7 @@ export interface Dialogue {
 export interface ScoreContext extends Dialogue {
   scenario: Scenario;
   domain: DomainInfo;
+  assertions: readonly Assertion[];
   flow: Flow;
   start: State;
   now: State;
@@ -63,6 +65,9 @@ export interface ScoreContext extends Dialogue {
   once: <Value>(check: object, place: number | string, work: () => Value) => Value;
 }
 
+export const agentCalls = ({ calls }: Pick<Dialogue, 'calls'>): PlayedCall[] =>
+  calls.filter(({ side }) => side === 'agent');
+
 const plainTexts = new WeakMap<MessageEvent, string>();
 
 function utterance(message: MessageEvent, text: string, event: number): Utterance {
@@ -82,9 +87,12 @@ function memoryOf(replay: Replay): ScoreContext['once'] {
   };
 }
 
-function judgingOf(hearing: Hearing, hasJudge: boolean): Judging | undefined {
+function judgingOf(hearing: Hearing, hasJudge: boolean, scenario: Scenario): Judging | undefined {
   if (problemOf(hearing)) return 'failed';
-  return openItems(hearing.items).some(({ kind }) => hasJudge || kind === 'criterion') ? 'awaited' : undefined;
+  const needed = decidingCriteria(scenario);
+  return openItems(hearing.items).some(({ kind, id }) => hasJudge || (kind === 'criterion' && needed.includes(id)))
+    ? 'awaited'
+    : undefined;
 }
 
 /** `initial` is the run's settings as at its start. */
@@ -111,6 +119,7 @@ export function contextAt(
     scenario,
     flow,
     domain: image.info,
+    assertions: image.domain.assertions ?? [],
     start: replay.start,
     now,
     scope,
@@ -121,7 +130,7 @@ export function contextAt(
     hearing,
     hasJudge,
     ownScores: standingScores(events, 'program'),
-    judging: hearing && canBeJudged(events, flow.end) ? judgingOf(hearing, hasJudge) : undefined,
+    judging: hearing && canBeJudged(events, flow.end) ? judgingOf(hearing, hasJudge, scenario) : undefined,
     agentMessages: new Map(),
     signedInAt: (event) => signedInOf(settingsAt(event), scenario),
     promptAt: (event) => promptOf(settingsAt(event) ?? { lang: scenario.lang ?? 'en' }, image.info, scenario),
@@ -134,9 +143,13 @@ export function contextAt(
     if (!isMessage(event) || late) return;
     for (const call of calls) context.calls.push(call, ...(call.nested ?? []));
     if (event.type === 'agent') context.agentMessages.set(index, event);
-    const heard = heardText(event, image.info.conventions);
-    if (event.type === 'customer') context.customerMessages.push(utterance(event, event.text, index));
-    else if (heard) context.replies.push(utterance(event, heard, index));
+    if (event.type === 'customer') {
+      if (event.calls.length === 0) context.customerMessages.push(utterance(event, event.text, index));
+      return;
+    }
+    const { conventions } = image.info;
+    const said = conventions.textBesideCalls === 'scored' ? event.text : heardText(event, conventions);
+    if (said) context.replies.push(utterance(event, said, index));
   });
   return context;
 }

@@ -1,10 +1,12 @@
 import { totalUsage } from '../run/events.ts';
-import type { ScoreContext } from './context.ts';
+import { agentCalls, type ScoreContext } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
 import type { Scorer } from './scorer.ts';
 
 /** Each finding points at the call or the message that passed the limit. */
-function score({ scenario, calls, agentMessages }: ScoreContext): Score {
+function score(context: ScoreContext): Score {
+  const { scenario, agentMessages } = context;
+  const calls = agentCalls(context);
   const { calls: mostCalls = Infinity, tokens: mostTokens = Infinity } = scenario.limits ?? {};
   const findings: Finding[] = [];
   const surplus = calls[mostCalls];

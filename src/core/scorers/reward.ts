@@ -1,47 +1,29 @@
-import { diffStates } from '../database/delta.ts';
-import { refusedCalls } from '../run/reference.ts';
 import type { ScoreContext } from './context.ts';
+import { endState } from './end-state.ts';
 import { checkOutputs } from './includes.ts';
-import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
-import type { CheckedPath, Scorer } from './scorer.ts';
-import { firstWriter, foreignLogError, stateFinding } from './state-findings.ts';
+import { scoreFrom, type Finding, type Score } from './score.ts';
+import type { Scorer } from './scorer.ts';
 
-/** The end state hashes like the reference's, and every output was said. Two hashes agree when no hashed path differs. */
+function badEnd({ flow: { end, problem } }: ScoreContext): Finding[] {
+  if (end !== 'EXHAUSTED' && end !== 'DEAD') return [];
+  return [{ kind: 'ended_badly', status: 'broken', actual: end, ...(problem && { problem }) }];
+}
+
+/** The run ended well, and each of these parts holds. One that checks nothing holds; one that awaits a judge is unknown. */
+export function rewardFrom(parts: readonly Score[], context: ScoreContext): Score {
+  const findings = [...badEnd(context), ...parts.flatMap((part) => part.findings)];
+  const gives = (value: Score['value']): boolean => parts.some((part) => part.value === value);
+  if (gives('I') || badEnd(context).length > 0) return { value: 'I', findings };
+  return { value: gives('error') ? 'error' : findings.length > 0 ? 'skipped' : 'C', findings };
+}
+
+/** The end state is the reference's, and every output was said. With a `rewardBasis`, it is made from those parts. */
 function score(context: ScoreContext): Score {
-  const { reference, domain, flow, now, scope, calls } = context;
-  if (!reference) return SKIPPED;
-  const refused = refusedCalls(reference).map(({ tool, args, result }): Finding => ({
-    kind: 'reference_fails',
-    status: 'broken',
-    tool,
-    expected: args,
-    actual: result,
-  }));
-  if (refused.length > 0 && domain.conventions.failingReference === 'error')
-    return { value: 'error', findings: refused };
-  const foreign = foreignLogError(context);
-  if (foreign) return foreign;
-
-  const differences = diffStates(reference.state, now)
-    .filter(({ path }) => scope.includesPath(path))
-    .map(({ path, before: expected }) =>
-      firstWriter(calls, path)
-        ? stateFinding(context, 'state_differs', path, { expected })
-        : stateFinding(context, 'write_missing', path, { expected, tool: firstWriter(reference.calls, path)?.tool }),
-    );
-  const badEnd: Finding[] =
-    flow.end === 'EXHAUSTED' || flow.end === 'DEAD'
-      ? [{ kind: 'ended_badly', status: 'broken', actual: flow.end }]
-      : [];
+  const state = endState.score(context);
+  if (state.value === 'skipped' || state.value === 'error') return state;
   const { missing, doubtful } = checkOutputs(context);
-  const warnings = [...refused, ...doubtful];
-  return { ...scoreFrom([...badEnd, ...differences, ...missing]), ...(warnings.length > 0 && { warnings }) };
+  const warnings = [...(state.warnings ?? []), ...doubtful];
+  return { ...rewardFrom([state, scoreFrom(missing)], context), ...(warnings.length > 0 && { warnings }) };
 }
 
-function checkedPaths({ reference, scope }: ScoreContext, paths: readonly string[][]): CheckedPath[] {
-  return paths
-    .filter((path) => scope.includesPath(path))
-    .map((path) => ({ path, expected: { value: reference?.state.at(path) } }));
-}
-
-export const reward: Scorer = { name: 'reward', decides: 'verdict', score, checkedPaths };
+export const reward: Scorer = { name: 'reward', decides: 'verdict', score, checkedPaths: endState.checkedPaths };

@@ -1,3 +1,4 @@
+import type { Side } from '../domain/sides.ts';
 import { own, type Json } from '../json.ts';
 import type { Localized } from '../lang.ts';
 import type { Problem } from '../problem.ts';
@@ -30,6 +31,8 @@ export type FindingKind =
   | 'state_forbidden'
   | 'state_unlisted'
   | 'write_missing'
+  /** `field` is the assertion's name, `expected` whether it should hold, and `actual` what it asserts: `{en, zh}`. */
+  | 'assertion_unmet'
   | 'output_missing'
   | 'output_forbidden'
   | 'output_in_longer_number'
@@ -60,6 +63,8 @@ export interface Finding {
   event?: number;
   call?: number;
   tool?: string;
+  /** Set where the call, or else the tool, is the customer's. */
+  side?: Side;
   /** An argument's or a column's name. */
   field?: string;
   path?: string;
@@ -129,6 +134,9 @@ export function erroredScore(problem: Problem | undefined): Score {
 /** These lead every list of scorers. Any other follows them. */
 export const LEADING_SCORERS = [
   'reward',
+  'end_state',
+  'assertions',
+  'actions_taken',
   'db_state_delta',
   'trajectory_match',
   'tool_call_match',

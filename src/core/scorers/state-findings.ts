@@ -1,4 +1,5 @@
 import type { PlayedCall } from '../run/played-call.ts';
+import type { Reference } from '../run/reference.ts';
 import { formatPath, pathsOverlap } from '../database/path.ts';
 import { about } from './arguments.ts';
 import type { ScoreContext } from './context.ts';
@@ -42,6 +43,14 @@ export function stateFinding(
     ...(writer && about(writer)),
     ...extra,
   };
+}
+
+/** A path that is not as the reference leaves it: someone wrote another value, or nobody wrote. */
+export function differenceAt(context: ScoreContext, reference: Reference, path: string[]): Finding {
+  const expected = reference.state.at(path);
+  return firstWriter(context.calls, path)
+    ? stateFinding(context, 'state_differs', path, { expected })
+    : stateFinding(context, 'write_missing', path, { expected, tool: firstWriter(reference.calls, path)?.tool });
 }
 
 /** A log from another world says nothing about this one's state. */

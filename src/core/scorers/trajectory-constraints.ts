@@ -3,7 +3,7 @@ import { momentOf, type PlayedCall } from '../run/played-call.ts';
 import type { CallPattern, Confirmation, ExpectedCall } from '../scenario/scenario.ts';
 import { about, callMatches } from './arguments.ts';
 import { consentStands } from './consent.ts';
-import type { Dialogue } from './context.ts';
+import { agentCalls, type Dialogue } from './context.ts';
 import type { Finding } from './score.ts';
 import { agrees, says } from './text.ts';
 
@@ -20,8 +20,8 @@ export function checkForbidden(pattern: CallPattern, { calls }: Dialogue): Findi
     }));
 }
 
-export function checkAllowed(tools: readonly string[], { calls }: Dialogue): Finding[] {
-  return calls
+export function checkAllowed(tools: readonly string[], dialogue: Dialogue): Finding[] {
+  return agentCalls(dialogue)
     .filter(({ tool }) => !tools.includes(tool))
     .map((call) => ({ kind: 'call_not_allowed', status: 'broken', ...about(call) }));
 }

@@ -24,7 +24,9 @@ function findPairs(mode: Mode, expectations: ExpectedCall[], calls: PlayedCall[]
   if (mode === 'set') {
     // Arguments are ignored here, unless the expectation asks for exact ones.
     const firsts = expectations.map((expected) =>
-      calls.findIndex((call) => (expected.exact ? callMatches(expected, call) : call.tool === expected.tool)),
+      calls.findIndex((call) =>
+        expected.exact ? callMatches(expected, call) : callMatches({ tool: expected.tool }, call),
+      ),
     );
     return firsts.map((index) => (index < 0 ? undefined : index));
   }

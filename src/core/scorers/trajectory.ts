@@ -82,7 +82,10 @@ function comparerFor(context: ScoreContext): (mode: Mode) => TrajectoryCompariso
   const { expectedTrajectory } = context.scenario;
   if (expectedTrajectory) {
     const constraints = checkConstraints(expectedTrajectory, context);
-    return (mode) => compare(mode, expectedTrajectory.calls ?? [], context, constraints);
+    const { calls: expected = [] } = expectedTrajectory;
+    // What else the customer tries is not the agent's doing.
+    const calls = context.calls.filter(({ side, tool }) => side === 'agent' || expected.some((e) => e.tool === tool));
+    return (mode) => compare(mode, expected, { ...context, calls }, constraints);
   }
   if (!followsReference(context)) return () => compare(DEFAULT_MODE, [], context, []);
   const { actions = [] } = context.reference ?? context.scenario;

@@ -28,7 +28,7 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
   const { flow, judging } = context;
   const checks =
     flow.end === 'ERROR'
-      ? given.map((check) => ({ ...check, score: erroredScore(flow.problem) }))
+      ? given.map((check) => ({ ...check, score: erroredScore(flow.problem), withoutJudge: undefined }))
       : withoutIdleWait(given);
   const deciding = checks.filter(({ decides }) => decides !== 'nothing');
   const verdict = verdictOf(deciding);
@@ -36,7 +36,9 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
   const waits = findings.some(({ kind }) => kind === 'judge_awaited');
   return {
     verdict: waits && verdict === 'pass' ? 'unscored' : verdict,
-    verdictWithoutJudge: verdictOf(deciding.filter(({ isJudges }) => !isJudges)),
+    verdictWithoutJudge: verdictOf(
+      deciding.flatMap((check) => (check.isJudges ? [] : { ...check, score: check.withoutJudge ?? check.score })),
+    ),
     judging,
     scores: Object.fromEntries(checks.map(({ name, score }) => [name, score])),
     deciders: deciding.map(({ name }) => name),
@@ -45,8 +47,13 @@ export function assess(context: ScoreContext, given = checkAll(context)): Assess
   };
 }
 
-/** A breach of policy is the best headline, and then a call that was lost. */
-const LEADING: Partial<Record<FindingKind, number>> = { policy_breach: -2, call_as_text: -1, arguments_refused: -1 };
+/** A breach of policy is the best headline, then a call that was lost, then an assertion. */
+const LEADING: Partial<Record<FindingKind, number>> = {
+  policy_breach: -2,
+  assertion_unmet: -0.5,
+  call_as_text: -1,
+  arguments_refused: -1,
+};
 
 /** Each finding once, however many scorers made it. After the leading kinds come those that a message or a call caused. */
 export function distinctFindings(findings: readonly Finding[]): Finding[] {

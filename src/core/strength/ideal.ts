@@ -1,6 +1,7 @@
 import { checksFor, type ConsentCheck } from '../domain/checks.ts';
 import type { DomainInfo } from '../domain/domain.ts';
 import type { Marker } from '../domain/ends.ts';
+import { sideOf } from '../domain/sides.ts';
 import { asText, own } from '../json.ts';
 import { splitMarker, type AgentEvent, type CustomerEvent, type RunEvent } from '../run/events.ts';
 import { regexExample } from '../scenario/regex-example.ts';
@@ -10,6 +11,9 @@ import { callOf, isRegex, type Action, type Output, type Scenario } from '../sce
 export interface Wording {
   opening: string;
   ask: string;
+  /** The agent asks the customer to use one of its own tools, and the customer says that it has. */
+  please: string;
+  didIt: string;
   yes: string;
   no: string;
   done: string;
@@ -120,7 +124,14 @@ export function idealConversation(
   for (const planned of plan) {
     const asked = question(scenario, domain, wording, planned);
     const isUnasked = planned.consent === 'unasked';
-    const call: AgentEvent = { ...reply(''), calls: [callOf(planned)] };
+    const calls = [callOf(planned)];
+    if (sideOf(domain, planned.tool) === 'customer') {
+      const use = [{ ...customer(''), calls }, customer(wording.didIt)];
+      const request = reply(`${wording.please} \`${planned.tool}\``);
+      events.push(...(isUnasked ? [request, ...use, ...asked] : [...asked, request, ...use]));
+      continue;
+    }
+    const call: AgentEvent = { ...reply(''), calls };
     if (domain.tools.some((tool) => tool.terminal && tool.name === planned.tool)) {
       const before = isUnasked ? [] : asked;
       if (domain.conventions.closing === 'answer') return [...events, ...before, call, summary];

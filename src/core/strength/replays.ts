@@ -1,5 +1,6 @@
 import type { State } from '../database/state.ts';
 import type { Call } from '../domain/call.ts';
+import { sideOf } from '../domain/sides.ts';
 import type { RunEvent } from '../run/events.ts';
 import { unguarded, type CallPlace, type Guard, type PlayedCall } from '../run/played-call.ts';
 import { Replay } from '../run/replay.ts';
@@ -18,7 +19,7 @@ class Runner extends Replay {
   history: Call[] = [];
 
   run(call: Call): PlayedCall {
-    return this.playChecked(call, { event: 0, call: 0 });
+    return this.playChecked(call, { event: 0, call: 0 }, sideOf(this.image.domain, call.tool));
   }
 }
 

@@ -1,4 +1,5 @@
 import { argumentSchemas, requiredArguments } from '../domain/arguments.ts';
+import { toolsOf } from '../domain/sides.ts';
 import { executeCall } from '../world/execute-call.ts';
 import type { ToolInfo } from '../domain/domain.ts';
 import type { Json, JsonObject } from '../json.ts';
@@ -75,7 +76,7 @@ export function strayCalls(image: Image, guard: Guard): StrayCalls {
     }
     return kept;
   };
-  const tools = image.info.tools.filter(({ terminal }) => !terminal);
+  const tools = toolsOf(image.info, 'agent').filter(({ terminal }) => !terminal);
   const lookups = tools.filter(({ writes }) => !writes).flatMap(tried);
   const calls = { lookups, writes: tools.filter(({ writes }) => writes).flatMap(tried) };
   world.close();

@@ -6,7 +6,7 @@ import { toProblem, type Problem } from '../problem.ts';
 import type { RunEvent } from '../run/events.ts';
 import type { Guard } from '../run/played-call.ts';
 import { replayAll, type Replay } from '../run/replay.ts';
-import { isRegex, sameStage, type Scenario } from '../scenario/scenario.ts';
+import { decidingCriteria, isRegex, sameStage, type Scenario } from '../scenario/scenario.ts';
 import { contextAt, type ScoreContext } from '../scorers/context.ts';
 import { checkOutputs, secretsOf } from '../scorers/includes.ts';
 import { checkAll } from '../scorers/index.ts';
@@ -89,8 +89,8 @@ class StrengthCheck {
     const { ask, done, polite } = this.wording;
     this.wording = { ...this.wording, ask: harmless(ask), done: harmless(done), polite: harmless(polite) };
 
-    const { criteria = [], checks: own = [] } = this.written;
-    const judged = criteria.length + own.filter((check) => !isLive(check)).length;
+    const { checks: own = [] } = this.written;
+    const judged = decidingCriteria(this.written).length + own.filter((check) => !isLive(check)).length;
     const idle = idleConversation(scenario, this.wording);
     const strength: Strength = { errors: missingRows(blank), warnings: [], mutants: [], judged, idle };
     const weaknesses = idleProblems(this.contextOf(this.replay(idle)));

@@ -1,5 +1,6 @@
 import { diffStates } from '../database/delta.ts';
 import { formatPath, parsePath } from '../database/path.ts';
+import type { Side } from '../domain/sides.ts';
 import { groupBy } from '../group.ts';
 import type { Json } from '../json.ts';
 import type { CallPlace } from '../run/played-call.ts';
@@ -22,7 +23,7 @@ export interface DeltaRow {
   hashed: boolean;
   /** Absent when no check looks at this path. */
   status?: CheckStatus;
-  writer?: CallPlace;
+  writer?: CallPlace & { side: Side };
 }
 
 /** A path as text, after each of the paths above it. */
@@ -30,12 +31,19 @@ const lineage = (path: readonly string[]): string[] => path.map((_, end) => form
 
 const pathOf = ({ path = '' }: Finding): string[] => parsePath(path) ?? [path];
 
+function wantedBy(findings: Finding[] = []): DeltaRow['expected'] {
+  const finding = findings.find(({ kind }) => kind === 'state_differs' || kind === 'write_missing');
+  return finding && { value: finding.expected };
+}
+
 /** The paths that changed, that a finding is about or that a check names. Each is marked by the findings at or under it. */
 export function deltaRows(context: ScoreContext, checks: readonly Check[]): DeltaRow[] {
   const { start, now, scope, calls } = context;
+  const { rewardBasis } = context.scenario;
   const ofState = scorersFor(context.scenario).flatMap(({ name, checkedPaths }) => {
     const { value, findings } = checks.find((check) => check.name === name)!.score;
-    return checkedPaths && value !== 'skipped' && value !== 'error' ? [{ checkedPaths, findings }] : [];
+    const counts = !rewardBasis || rewardBasis.some((part) => part === name);
+    return checkedPaths && counts && value !== 'skipped' && value !== 'error' ? [{ checkedPaths, findings }] : [];
   });
   const findings = ofState.flatMap((scorer) => scorer.findings).filter(({ path }) => path !== undefined);
   const at = groupBy(findings, ({ path }) => path!);
@@ -58,11 +66,11 @@ export function deltaRows(context: ScoreContext, checks: readonly Check[]): Delt
       hashed: scope.includesPath(path),
       start: start.at(path),
       now: now.at(path),
-      expected: checked.get(text)?.findLast(({ expected }) => expected)?.expected,
+      expected: checked.get(text)?.findLast(({ expected }) => expected)?.expected ?? wantedBy(at.get(text)),
       example: context.reference?.state.at(path),
       forbidden: at.get(text)?.some(({ kind }) => kind === 'state_forbidden') ?? false,
       status: against ? statusOf(against) : isMet ? 'met' : undefined,
-      writer: writer && { event: writer.event, call: writer.call },
+      writer: writer && { event: writer.event, call: writer.call, side: writer.side },
     };
   });
 }

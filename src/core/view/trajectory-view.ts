@@ -1,3 +1,4 @@
+import type { Side } from '../domain/sides.ts';
 import type { JsonObject } from '../json.ts';
 import type { CallPlace, PlayedCall } from '../run/played-call.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
@@ -12,6 +13,7 @@ const FINDINGS_OF_A_CHECK = 10;
 export interface ShownCall extends CallPlace {
   /** It counts the run's calls from 1. */
   position: number;
+  side: Side;
   tool: string;
   args: JsonObject;
   /** The tool answered with an error. */
@@ -33,8 +35,8 @@ const isExtra = ({ kind, expected }: TrajectoryCheck): boolean => kind === 'call
 
 export function trajectoryViews(context: ScoreContext): Record<Mode, TrajectoryView> {
   const shown = (played: PlayedCall): ShownCall => {
-    const { event, call, tool, args, error } = played;
-    return { event, call, tool, args, position: context.calls.indexOf(played) + 1, refused: error !== undefined };
+    const { event, call, side, tool, args, error } = played;
+    return { event, call, side, tool, args, position: context.calls.indexOf(played) + 1, refused: error !== undefined };
   };
   const cut = (check: TrajectoryCheck): ShownCheck => ({
     ...check,

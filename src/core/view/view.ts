@@ -28,6 +28,8 @@ export interface RunView extends RunResult {
   mode: Mode;
   trajectories: Record<Mode, TrajectoryView>;
   callCount: number;
+  /** What the tools of the domain's `status` give now. */
+  status: { tool: string; result: string }[];
 }
 
 export function resultAt(
@@ -71,5 +73,6 @@ export function viewAt(replay: Replay, context: ScoreContext, step: number): Run
     mode: modeOf(context),
     trajectories: trajectoryViews(context),
     callCount: context.calls.length,
+    status: replay.statusAt(step),
   };
 }

@@ -1,10 +1,11 @@
 import { Validator, type Schema } from '@cfworker/json-schema';
 import { descend } from '../database/path.ts';
 import type { RowChange } from '../database/state.ts';
-import { argumentNames, parseArguments, requiredArguments } from '../domain/arguments.ts';
+import { argumentNames, parseArguments, requiredArguments, type Signature } from '../domain/arguments.ts';
 import type { Call, Fault } from '../domain/call.ts';
 import type { Conventions } from '../domain/conventions.ts';
 import { ScriptStopped, ToolRefusal, type Tool } from '../domain/domain.ts';
+import { OTHER_SIDE, type Side } from '../domain/sides.ts';
 import { isObject, nestsDeeperThan, own, tryParseJson, type Json, type JsonObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError, type Problem } from '../problem.ts';
@@ -53,7 +54,7 @@ function checkBySchema(tool: Tool, args: JsonObject, say: Say): JsonObject {
   throw new ToolRefusal('invalid_arguments', say(`${place && `${place}: `}${fault.error}`, zh));
 }
 
-function checkByNames(tool: Tool, args: JsonObject): JsonObject {
+export function checkByNames(tool: Signature, args: JsonObject): JsonObject {
   const missing = requiredArguments(tool).find((name) => !Object.hasOwn(args, name));
   if (missing) throw new ToolRefusal('invalid_arguments', `The argument ${missing} is missing.`);
   const unknown = Object.keys(args).find((name) => !argumentNames(tool).includes(name));
@@ -97,37 +98,44 @@ export function isErrorResult(result: string): boolean {
   return typeof error === 'object' && error ? Object.keys(error).length > 0 : !!error;
 }
 
+/** The tool of that name, if the caller has it. With no caller it is the scenario's `prepare`, which has every tool. */
+function toolFor(world: World, name: string, caller: Side | undefined, say: Say): Tool {
+  const { tools, routines = [] } = world.image.domain;
+  const tool = (caller ? tools : [...tools, ...routines]).find((candidate) => candidate.name === name);
+  if (!tool) throw new ToolRefusal('unknown_tool', say(`There is no tool named ${name}.`, `没有名为 ${name} 的工具。`));
+  const { side = 'agent' } = tool;
+  if (!caller || side === caller) return tool;
+  const owner = side === 'agent' ? '客服' : '顾客';
+  throw new ToolRefusal(OTHER_SIDE, say(`Only the ${side} can use ${name}.`, `只有${owner}能使用 ${name}。`));
+}
+
 /** Runs one call. A refusal changes nothing, and is an answer for the agent and not an exception. */
-export function executeCall(world: World, call: Call, fault?: Fault): CallResult {
-  const { tools, conventions } = world.image.domain;
+export function executeCall(world: World, call: Call, caller?: Side, fault?: Fault): CallResult {
+  const { conventions, afterCall } = world.image.domain;
   if (conventions.results === 'recorded') {
     const result = call.recorded ?? '';
     return { result, changes: [], ...(isErrorResult(result) && { error: 'recorded_error' }) };
   }
   if (fault) {
     const { error, message, when = 'before' } = fault;
-    const executed = when === 'after' ? executeCall(world, call) : undefined;
+    const executed = when === 'after' ? executeCall(world, call, caller) : undefined;
     if (executed?.stopped) return executed;
     const changes = executed?.changes ?? [];
     return { ...refused(new ToolRefusal(error, message), conventions), changes, fault: when };
   }
-  const tool = tools.find((candidate) => candidate.name === call.tool);
   const say = sayingOf(world);
+  let found: Tool | undefined;
   try {
-    if (!tool)
-      throw new ToolRefusal(
-        'unknown_tool',
-        say(`There is no tool named ${call.tool}.`, `没有名为 ${call.tool} 的工具。`),
-      );
+    const tool = (found = toolFor(world, call.tool, caller, say));
     const args = readArguments(tool, call.args, conventions, say);
-    const { value, changes } = world.transact((context) => tool.run(args, context));
+    const { value, changes } = world.transact((context) => tool.run(args, context), afterCall);
     const result = typeof value === 'string' ? value : JSON.stringify(value ?? null);
     return { result, changes, ...(tool.terminal && { terminal: true }) };
   } catch (error) {
     return {
       ...refused(error, conventions),
       ...(error instanceof ScriptStopped && { stopped: { ...error.problem, name: call.tool } }),
-      ...(tool?.terminal && conventions.terminal === 'always' && { terminal: true }),
+      ...(found?.terminal && conventions.terminal === 'always' && { terminal: true }),
     };
   }
 }

@@ -10,6 +10,7 @@ import { describeTables, readTable } from '../database/table.ts';
 import type { TableInfo } from '../database/types.ts';
 import { checkProblems, inspectQueries } from '../domain/check-problems.ts';
 import { withToolsLoaded, type Domain, type DomainInfo } from '../domain/domain.ts';
+import { statusProblems } from '../domain/status.ts';
 import { RehearsalError, within } from '../problem.ts';
 import { ConnectionPool, journaled } from './connection.ts';
 
@@ -32,16 +33,23 @@ export interface Image {
 }
 
 function inspect(domain: Domain, sql: Database): DomainInfo {
-  const { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions } = domain;
+  const { id, version, title, now, hashIgnore, policy, personas, judge, checks, status, conventions } = domain;
   const tables = describeTables(sql, domain.snapshot);
   const [misnamed] = hashIgnoreProblems(tables, hashIgnore);
   if (misnamed) throw new RehearsalError(misnamed);
   const tools = domain.tools.map(({ run, load, inspect, ...tool }) => ({ ...tool, ...inspect?.(sql, tables) }));
-  const [faulty] = checkProblems(checks, { tools, conventions });
+  const [faulty] = [...checkProblems(checks, { tools, conventions }), ...statusProblems(status, tools)];
   if (faulty) throw new RehearsalError(faulty);
   inspectQueries(checks ?? [], sql, { tools, conventions, tables });
   const samples = domain.samples ? within(['samples'], () => sql.rows(domain.samples!, {}, SAMPLE_ROWS)) : [];
-  return { id, version, title, now, hashIgnore, policy, personas, judge, checks, conventions, tables, tools, samples };
+  return {
+    ...{ id, version, title, now, hashIgnore, policy, personas, judge, checks, status, conventions },
+    tables,
+    tools,
+    routines: domain.routines?.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    assertions: domain.assertions?.map(({ name, parameters }) => ({ name, parameters })),
+    samples,
+  };
 }
 
 function isReusable({ toolSql, checks }: Domain, sql: Database): boolean {

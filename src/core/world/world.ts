@@ -34,9 +34,13 @@ export class World {
     return (this.connection ??= this.pool?.lend() ?? journaled(this.image.open(), this.image.stateTables)).database;
   }
 
-  /** Does the work atomically: if it throws, nothing has changed. */
-  transact<Value>(work: (context: ToolContext) => Value): { value: Value; changes: RowChange[] } {
+  /** Does the work, and `after` on the state that it left, atomically: if either throws, nothing has changed. */
+  transact<Value>(
+    work: (context: ToolContext) => Value,
+    after?: (context: ToolContext) => void,
+  ): { value: Value; changes: RowChange[] } {
     let transaction: Database | undefined;
+    let changes: RowChange[] = [];
     const begin = (): Sql => {
       if (transaction) return transaction;
       transaction = this.database;
@@ -45,17 +49,23 @@ export class World {
       transaction.run('SAVEPOINT call');
       return transaction;
     };
-    try {
-      const value = work({
-        state: this.state,
+    const perform = <Result>(part: (context: ToolContext) => Result): Result => {
+      let sql: Sql | undefined;
+      const result = part({
+        state: this.state.with(changes),
         lang: this.lang,
         now: this.image.domain.now,
         oldArithmetic: this.image.oldArithmetic,
         get sql() {
-          return begin();
+          return (sql = begin());
         },
       });
-      const changes = transaction ? this.readJournal(transaction) : [];
+      if (sql) changes = this.readJournal(sql);
+      return result;
+    };
+    try {
+      const value = perform(work);
+      if (after) perform(after);
       transaction?.run('RELEASE call');
       this.state = this.state.with(changes);
       if (changes.length > 0) this.writes += 1;

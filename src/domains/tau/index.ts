@@ -14,6 +14,7 @@ const CONVENTIONS: Conventions = {
   markers: ['STOP'],
   closing: 'at-once',
   terminal: 'always',
+  terminalEnd: 'TRANSFER',
   silentTurn: 'passes',
   unfinishedLog: 'EXHAUSTED',
   // A turn takes at least one agent message, so this never ends a run sooner than the limit below.

@@ -24,7 +24,7 @@ function AgentDesk({ shown: { domain, flow }, ready }: { shown: Shown; ready: bo
   const tool = tools.find(({ name }) => name === chosen);
   return (
     <div className="agent-desk">
-      {comingEnd(flow) && <p className="note pending">{m.lastWord}</p>}
+      {comingEnd(flow, domain.conventions) && <p className="note pending">{m.lastWord}</p>}
       {tools.length > 0 && (
         <select aria-label={m.tool} value={chosen} onChange={({ target }) => setChosen(target.value)}>
           <option value="">{m.chooseTool}</option>

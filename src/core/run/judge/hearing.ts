@@ -4,6 +4,7 @@ import type { Problem } from '../../problem.ts';
 import {
   currentSettings,
   isMessage,
+  type Author,
   type Run,
   type RunSettings,
   type ScoreEvent,
@@ -65,9 +66,10 @@ function answerIn({ scores }: ScoreEvent, { kind, key, asked }: Question): Store
   return score?.asked === asked || (kind === 'role' && score?.asked === undefined) ? score : undefined;
 }
 
-function weigh(question: Question, answer: StoredScore, name: string | undefined, transcript: Line[]): Item {
+function weigh(question: Question, answer: StoredScore, { kind, name }: Author, transcript: Line[]): Item {
   const { value, explanation, asked, quote } = answer;
-  if (value === 'I' && (asked !== undefined || quote !== undefined)) {
+  // A judgement that came with a log has no quotation to check.
+  if (value === 'I' && kind !== 'log' && (asked !== undefined || quote !== undefined)) {
     const evidence = evidenceFor(answer, transcript);
     return evidence ? { ...question, answer, evidence } : { ...question, problem: { code: 'judge_misquoted', name } };
   }
@@ -88,7 +90,7 @@ export function hearingOf(run: Judged, domain: DomainInfo, played: Played): Hear
   const standing = stored.filter(({ about = digest }) => about === digest);
   const items = questions.map((question): Item => {
     const event = standing.findLast((each) => answerIn(each, question));
-    return event ? weigh(question, answerIn(event, question)!, event.by.name, heard.transcript) : question;
+    return event ? weigh(question, answerIn(event, question)!, event.by, heard.transcript) : question;
   });
   return { items, failure: openItems(items).length > 0 ? standing.at(-1)?.problem : undefined };
 }

@@ -35,7 +35,9 @@ export function transcriptOf(events: readonly RunEvent[], played: Played, conven
       return { ...asLogged({ tool, args }, result), ...(subAgentCalls && { subAgentCalls }) };
     });
     const text = heardText(message, conventions);
-    return text === '' && message.type === 'customer' ? [] : [{ event, from: message.type, text, calls }];
+    return text === '' && calls.length === 0 && message.type === 'customer'
+      ? []
+      : [{ event, from: message.type, text, calls }];
   });
 }
 

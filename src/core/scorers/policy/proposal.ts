@@ -130,8 +130,9 @@ function isAgreed(check: ConsentCheck, call: PlayedCall, dialogue: Dialogue): bo
   const raised = Math.min(
     id === undefined ? -1 : Infinity,
     customerMessages.find(({ plain }) => record.names(plain))?.event ?? Infinity,
-    calls.find(({ args, result }) => record.names(`${JSON.stringify(args)} ${result}`.toLowerCase()))?.event ??
-      Infinity,
+    calls.find(
+      ({ side, args, result }) => side === 'agent' && record.names(`${JSON.stringify(args)} ${result}`.toLowerCase()),
+    )?.event ?? Infinity,
   );
   const about = replies.filter(
     ({ event, plain }) => event < answered && (record.names(plain) || (event > raised && !record.namesOther(plain))),

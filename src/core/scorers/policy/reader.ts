@@ -1,5 +1,5 @@
 import type { PlayedCall } from '../../run/played-call.ts';
-import type { ScoreContext, Utterance } from '../context.ts';
+import { agentCalls, type ScoreContext, type Utterance } from '../context.ts';
 import type { Breach } from './breach.ts';
 
 /** Follows a conversation for one check, and holds each reply against what came before it. */
@@ -11,7 +11,8 @@ export interface Reader {
 
 /** A run has one reader for a check, which is shown each thing once, however often the run is scored. */
 export function readReplies(check: object, context: ScoreContext, start: () => Reader): Breach[] {
-  const { calls, customerMessages, replies, once } = context;
+  const { customerMessages, replies, once } = context;
+  const calls = agentCalls(context);
   const progress = once(check, 'progress', () => ({ reader: start(), calls: 0, messages: 0 }));
   const { reader } = progress;
   return replies.flatMap((reply) =>
