@@ -52,7 +52,7 @@ function command(usage: string, summary: string): Command {
     .description(summary)
     .option('--domain <name|path>', 'a built-in domain or a folder of your own, in place of each scenario’s')
     .option('--scenarios <file>', 'a set of scenarios of your own, which logs and --scenario name by id')
-    .option('--tau-data <dir>', 'the folder with tau-bench’s data')
+    .option('--tau-data <dir>', 'a checkout of tau-bench or tau2-bench, or a folder with its data (or set TAU_DATA)')
     .addOption(
       new Option('--lang <lang>', 'the language of the built-in set and of messages').choices(LANGS).default('en'),
     )

@@ -18,7 +18,7 @@ export const readFixture = (name: string): string => readFileSync(inProject(`fix
 
 /** No key or endpoint of whoever runs the tests reaches what they start. */
 const environment = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/_(API_KEY|BASE_URL|PAGE_URL)$/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/_(API_KEY|BASE_URL|PAGE_URL)$|^TAU_DATA$/.test(name)),
 );
 
 export function execute(program: string, args: string[], { env = {}, cwd = undefined, input = '' } = {}) {

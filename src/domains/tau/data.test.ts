@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readTauFiles, tauDir, tauTitle } from '../../testing/tau.ts';
-import { detectTauDomain, TAU_DOMAINS, TAU_FILES, verifyTauFiles, withUnixLineEnds } from './data.ts';
+import { detectTauDomain, TAU1_DOMAINS, TAU_FILES, verifyTauFiles, withUnixLineEnds } from './data.ts';
 
 test('names every missing file before it checks any', async () => {
   await expect(verifyTauFiles('tau-retail', { 'users.json': new Uint8Array(1) })).rejects.toMatchObject({
@@ -24,7 +24,7 @@ test.each([
   expect(detectTauDomain(tools, prompt)).toBe(domain);
 });
 
-describe.skipIf(!tauDir).each(TAU_DOMAINS)(tauTitle('the files of %s', tauDir), (domain) => {
+describe.skipIf(!tauDir).each(TAU1_DOMAINS)(tauTitle('the files of %s', tauDir), (domain) => {
   test('have the listed sizes', () => {
     const files = readTauFiles(domain);
     for (const { name, size } of TAU_FILES[domain]) expect(withUnixLineEnds(files[name])).toHaveLength(size);

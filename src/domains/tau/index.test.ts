@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { canonicalJson, tryParseJson } from '../../core/json.ts';
 import { readTauFiles, tauCallsFile, tauDir, tauTitle } from '../../testing/tau.ts';
-import { TAU_DOMAINS, TAU_TOOLS } from './data.ts';
+import { TAU1_DOMAINS, TAU_TOOLS } from './data.ts';
 import { createTauDomain } from './index.ts';
 import { openTau, tauImage } from './testing/world.ts';
 
 const HASHES = { 'tau-airline': 'f212eeda89b98623', 'tau-retail': 'd991536bad97041c' };
 
-describe.skipIf(!tauDir).each(TAU_DOMAINS)(tauTitle('%s', tauDir), (name) => {
+describe.skipIf(!tauDir).each(TAU1_DOMAINS)(tauTitle('%s', tauDir), (name) => {
   test('starts from the pinned hash', async () => {
     const image = await tauImage(name);
     expect(image.hasher.hash(image.state, image.scope())).toBe(HASHES[name]);

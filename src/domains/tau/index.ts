@@ -2,7 +2,8 @@ import type { Conventions } from '../../core/domain/conventions.ts';
 import type { Domain, Tool } from '../../core/domain/domain.ts';
 import { AIRLINE } from './airline/index.ts';
 import { COMMON_TOOLS } from './common-tools.ts';
-import { TAU_POLICY_FILE, verifyTauFiles, withUnixLineEnds, type TauDomainName, type TauFiles } from './data.ts';
+import { TAU_POLICY_FILE, verifyTauFiles, type Tau1DomainName, type TauFiles } from './data.ts';
+import { TAU_NOW } from './now.ts';
 import { loadTable, stateTable } from './records.ts';
 import { RETAIL } from './retail/index.ts';
 
@@ -34,18 +35,16 @@ interface TauParts extends Pick<Domain, 'title' | 'samples'> {
   tools: Tool[];
 }
 
-const PARTS: Record<TauDomainName, TauParts> = { 'tau-airline': AIRLINE, 'tau-retail': RETAIL };
+const PARTS: Record<Tau1DomainName, TauParts> = { 'tau-airline': AIRLINE, 'tau-retail': RETAIL };
 
-export async function createTauDomain(name: TauDomainName, files: TauFiles): Promise<Domain> {
-  await verifyTauFiles(name, files);
+export async function createTauDomain(name: Tau1DomainName, files: TauFiles): Promise<Domain> {
+  const textOf = await verifyTauFiles(name, files);
   const { tables, tools, ...parts } = PARTS[name];
-  const textOf = (file: string): string => new TextDecoder().decode(withUnixLineEnds(files[file]!));
   return {
     ...parts,
     id: name,
     version: 1,
-    // The airline policy's 15:00 EST. No tool reads the clock.
-    now: '2024-05-15T20:00:00Z',
+    now: TAU_NOW,
     hashIgnore: [],
     policy: textOf(TAU_POLICY_FILE),
     personas: [],

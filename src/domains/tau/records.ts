@@ -7,13 +7,17 @@ export function stateTable(table: string): StateTable {
   return { table, document: 'doc' };
 }
 
+export function createTable(sql: Sql, table: string): void {
+  sql.script(`CREATE TABLE ${table} (id TEXT PRIMARY KEY, doc TEXT NOT NULL)`);
+}
+
 /** SQLite splits the file itself: `JSON.parse` would move ids that look like integers out of the file's order. */
 export function loadTable(sql: Sql, table: string, json: string): void {
-  sql.script(`CREATE TABLE ${table} (id TEXT PRIMARY KEY, doc TEXT NOT NULL)`);
+  createTable(sql, table);
   sql.run(`INSERT INTO ${table} (id, doc) SELECT key, value FROM json_each(:json)`, { json });
 }
 
-function notFound(noun: string, id: Json | undefined): never {
+export function notFound(noun: string, id: Json | undefined): never {
   throw new ToolRefusal(`${noun.replaceAll(' ', '_')}_not_found`, `there is no ${noun} ${shown(id)}`);
 }
 

@@ -1,5 +1,12 @@
 import { RehearsalError, toProblem } from '../../../core/problem.ts';
-import { TAU_BASE_URL, TAU_DOMAINS, TAU_FILES, isTauFileOf, type TauDomainName } from '../../../domains/tau/data.ts';
+import {
+  TAU_DOMAINS,
+  TAU_FILES,
+  pinnedAs,
+  urlOf,
+  type TauDomainName,
+  type Upstream,
+} from '../../../domains/tau/data.ts';
 import { storage } from '../storage/page-storage.ts';
 import { bytesOf } from './file-bytes.ts';
 
@@ -16,13 +23,13 @@ export async function keepTauFiles(files: File[]): Promise<File[]> {
   const others = new Set(files);
   for (const file of files.filter(hasTauName)) {
     const bytes = await bytesOf(file);
-    const owners = await Promise.all(TAU_DOMAINS.map((domain) => isTauFileOf(domain, file.name, bytes)));
-    const domain = TAU_DOMAINS[owners.indexOf(true)];
-    if (!domain) continue;
+    const [pinned] = await pinnedAs(Object.values(TAU_FILES).flat(), bytes);
+    if (!pinned) continue;
     others.delete(file);
-    await storage.transact(['files'], async ({ get, put }) =>
-      put('files', domain, { ...(await get('files', domain)), [file.name]: bytes }),
-    );
+    await storage.transact(['files'], async ({ get, put }) => {
+      for (const domain of TAU_DOMAINS.filter((each) => TAU_FILES[each].includes(pinned)))
+        put('files', domain, { ...(await get('files', domain)), [pinned.name]: bytes });
+    });
   }
   return [...others];
 }
@@ -33,10 +40,10 @@ export async function keepOnlyTauFiles(files: File[]): Promise<void> {
 }
 
 /** A file from upstream's repository, at the one commit that we reproduce. */
-export async function fetchUpstream(path: string): Promise<File> {
-  const name = path.split('/').at(-1)!;
+export async function fetchUpstream(file: Upstream & { name: string; path: string }): Promise<File> {
+  const { name } = file;
   try {
-    const response = await fetch(TAU_BASE_URL + path);
+    const response = await fetch(urlOf(file));
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return new File([await response.blob()], name);
   } catch (error) {
@@ -47,8 +54,6 @@ export async function fetchUpstream(path: string): Promise<File> {
 export async function fetchTauData(domain: TauDomainName): Promise<void> {
   const missing = await missingFiles(domain);
   await keepOnlyTauFiles(
-    await Promise.all(
-      TAU_FILES[domain].filter(({ name }) => missing.includes(name)).map(({ path }) => fetchUpstream(path)),
-    ),
+    await Promise.all(TAU_FILES[domain].filter(({ name }) => missing.includes(name)).map(fetchUpstream)),
   );
 }

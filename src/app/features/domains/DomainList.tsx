@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
 import type { BuiltInDomain } from '../../../domains/names.ts';
+import { TAU_DOMAINS } from '../../../domains/tau/data.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { addressOf } from '../../base/routes/route.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
 import { useLang } from '../../base/ui/language.ts';
 
-const LISTED: BuiltInDomain[] = ['shop', 'library', 'tau-airline', 'tau-retail', 'none'];
+const LISTED: BuiltInDomain[] = ['shop', 'library', ...TAU_DOMAINS, 'none'];
 
 interface DomainListProps {
   own: StoredDomain[];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TAU_RUNS_PATH } from '../../../domains/tau/data.ts';
+import { TAU_RUNS } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { fetchTauData, fetchUpstream } from '../../base/files/tau-files.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
@@ -7,7 +7,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
 
 async function fetchAll(): Promise<File> {
-  const [runs] = await Promise.all([fetchUpstream(TAU_RUNS_PATH), fetchTauData('tau-airline')]);
+  const [runs] = await Promise.all([fetchUpstream(TAU_RUNS), fetchTauData('tau-airline')]);
   return runs;
 }
 

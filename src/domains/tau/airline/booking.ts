@@ -10,11 +10,11 @@ import { reservations, users, type Reservation } from './tables.ts';
 const INSURANCE_FEE = 30;
 
 /** Fixed ids let a run's end state equal the reference's. A fourth booking overwrites the third. */
-function nextReservationId(context: ToolContext): string {
+export function nextReservationId(context: ToolContext): string {
   return ['HATHAT', 'HATHAU'].find((id) => !reservations.has(context, id)) ?? 'HATHAV';
 }
 
-function book({ payment_methods, ...details }: JsonObject, context: ToolContext): Reservation {
+export function book({ payment_methods, ...details }: JsonObject, context: ToolContext): Reservation {
   const id = nextReservationId(context);
   const seats = asList(details.passengers, 'passengers').length;
   const legs = asObjects(details.flights, 'flights').map((leg) => priceLeg(context, leg, details.cabin, seats));

@@ -1,5 +1,5 @@
 import type { Tool, ToolContext } from '../../../core/domain/domain.ts';
-import type { JsonObject } from '../../../core/json.ts';
+import type { Json, JsonObject } from '../../../core/json.ts';
 import { shown } from '../arguments.ts';
 import { number, objectOf, USER_ID } from '../schema.ts';
 import { users } from './tables.ts';
@@ -7,12 +7,17 @@ import { users } from './tables.ts';
 /** Fixed ids let a run's end state equal the reference's. */
 const CERTIFICATE_IDS = ['certificate_3221322', 'certificate_3221323', 'certificate_3221324'];
 
-function sendCertificate({ user_id, amount = null }: JsonObject, context: ToolContext): string {
+/** Gives no text when no id is free. `stored` is the amount as it is kept. */
+export function sendCertificate(
+  { user_id, amount = null }: JsonObject,
+  context: ToolContext,
+  stored: Json = amount,
+): string {
   const held = users.get(context, user_id).payment_methods;
   const id = CERTIFICATE_IDS.find((candidate) => !Object.hasOwn(held, candidate));
   if (!id) return '';
   users.update(context, user_id, (user) => {
-    user.payment_methods[id] = { source: 'certificate', amount, id };
+    user.payment_methods[id] = { source: 'certificate', amount: stored, id };
   });
   return `Certificate ${id} added to user ${user_id} with amount ${typeof amount === 'string' ? amount : shown(amount)}.`;
 }

@@ -3,6 +3,7 @@ import { integer, listOf, objectOf, oneOf, text } from '../schema.ts';
 export const RESERVATION_ID = text("The reservation's six-character id, shaped like 'AB12CD'.");
 export const ORIGIN = text("The three-letter code of the airport where the trip starts, such as 'BOS'.");
 export const DESTINATION = text("The three-letter code of the airport that the trip goes to, such as 'DEN'.");
+export const FLIGHT_NUMBER = text("Shaped like 'HAT123'.");
 export const DATE = text('The day of departure, as YYYY-MM-DD.');
 export const CABIN = oneOf(['basic_economy', 'economy', 'business'], 'The cabin, which is the same on every flight.');
 export const PAYMENT_ID = text(
@@ -12,7 +13,7 @@ export const TOTAL_BAGGAGES = integer('How many checked bags there are in all, f
 export const NONFREE_BAGGAGES = integer('How many of the checked bags are paid for.');
 
 export const LEGS = listOf(
-  objectOf({ flight_number: text("Shaped like 'HAT123'."), date: DATE }),
+  objectOf({ flight_number: FLIGHT_NUMBER, date: DATE }),
   'Every flight of the trip, in the order flown.',
 );
 

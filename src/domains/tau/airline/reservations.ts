@@ -23,7 +23,7 @@ function cancel(args: JsonObject, context: ToolContext): Reservation {
 }
 
 /** Like upstream, this leaves the reservation's `cabin` as it was. */
-function changeFlights(args: JsonObject, context: ToolContext): Reservation {
+export function changeFlights(args: JsonObject, context: ToolContext): Reservation {
   return reservations.update(context, args.reservation_id, (reservation) => {
     const seats = seatsOf(reservation);
     const keepable = jsonEqual(args.cabin, reservation.cabin) ? reservation.flights : [];

@@ -7,7 +7,7 @@ import { availableDay } from './fares.ts';
 import { DATE, DESTINATION, ORIGIN } from './parameters.ts';
 import { flights, type Flight, type FlightDay } from './tables.ts';
 
-const AIRPORTS = {
+export const AIRPORTS = {
   SFO: 'San Francisco',
   JFK: 'New York',
   LAX: 'Los Angeles',
@@ -34,7 +34,7 @@ function offer({ dates, ...schedule }: Flight, day: FlightDay): JsonObject {
   return { ...schedule, ...day };
 }
 
-function searchDirect({ origin, destination, date }: JsonObject, context: ToolContext): JsonObject[] {
+export function searchDirect({ origin, destination, date }: JsonObject, context: ToolContext): JsonObject[] {
   return flights.all(context).flatMap((flight) => {
     const day = flight.origin === origin && flight.destination === destination && availableDay(flight, date);
     return day ? [offer(flight, day)] : [];
@@ -47,26 +47,26 @@ function dayAfter(date: string): string {
   return Number.isInteger(day) ? `2024-05-${day + 1}` : wrongType('date', 'written as YYYY-MM-DD');
 }
 
-function connect(first: Flight, second: Flight, date: string): JsonObject[] | undefined {
-  const secondDate = first.scheduled_arrival_time_est.includes('+1') ? dayAfter(date) : date;
-  if (first.scheduled_arrival_time_est > second.scheduled_departure_time_est) return undefined;
-  const firstDay = availableDay(first, date);
-  if (!firstDay || !availableDay(second, secondDate)) return undefined;
-  // Upstream shows the searched day's seats and prices even for a second leg that leaves a day later.
-  return [
-    { ...offer(first, firstDay), date },
-    { ...offer(second, lookUp(second.dates, date, 'date')), date: secondDate },
-  ];
-}
-
-function searchOneStop({ origin, destination, date }: JsonObject, context: ToolContext): JsonObject[][] {
+/** Each pair of flights that can be taken in turn. `shownDate` picks the day whose seats and prices the second shows. */
+export function searchOneStop(
+  { origin, destination, date: given }: JsonObject,
+  context: ToolContext,
+  shownDate: (searched: string, flown: string) => string,
+): JsonObject[][] {
   const all = flights.all(context);
   const arrivals = all.filter((flight) => flight.destination === destination);
   const pairs: JsonObject[][] = [];
   for (const first of all.filter((flight) => flight.origin === origin)) {
     for (const second of arrivals.filter((flight) => flight.origin === first.destination)) {
-      const pair = connect(first, second, asText(date, 'date'));
-      if (pair) pairs.push(pair);
+      const date = asText(given, 'date');
+      const secondDate = first.scheduled_arrival_time_est.includes('+1') ? dayAfter(date) : date;
+      if (first.scheduled_arrival_time_est > second.scheduled_departure_time_est) continue;
+      const firstDay = availableDay(first, date);
+      if (!firstDay || !availableDay(second, secondDate)) continue;
+      pairs.push([
+        { ...offer(first, firstDay), date },
+        { ...offer(second, lookUp(second.dates, shownDate(date, secondDate), 'date')), date: secondDate },
+      ]);
     }
   }
   return pairs;
@@ -92,6 +92,7 @@ export const SEARCH_TOOLS: Tool[] = [
     description:
       'Finds pairs of connecting flights that can be booked on a day, with the seats and prices of each cabin.',
     parameters: ROUTE,
-    run: searchOneStop,
+    // Upstream shows the searched day's seats and prices even for a second leg that leaves a day later.
+    run: (args, context) => searchOneStop(args, context, (searched) => searched),
   },
 ];

@@ -1,7 +1,12 @@
-import type { Tool } from '../../../core/domain/domain.ts';
+import type { Tool, ToolContext } from '../../../core/domain/domain.ts';
+import type { JsonObject } from '../../../core/json.ts';
 import { objectOf, USER_ID } from '../schema.ts';
 import { ADDRESS, ORDER_ID } from './parameters.ts';
-import { updateOrder, users } from './tables.ts';
+import { updateOrder, users, type Order } from './tables.ts';
+
+export function changeOrderAddress({ order_id, ...address }: JsonObject, context: ToolContext, also?: string): Order {
+  return updateOrder(context, order_id, 'pending', (order) => void (order.address = address), also);
+}
 
 export const ADDRESS_TOOLS: Tool[] = [
   {
@@ -9,10 +14,7 @@ export const ADDRESS_TOOLS: Tool[] = [
     description: 'Sends a pending order to another address. Confirm the address with the customer first.',
     parameters: objectOf({ order_id: ORDER_ID, ...ADDRESS }),
     writes: true,
-    run: ({ order_id, ...address }, context) =>
-      updateOrder(context, order_id, 'pending', (order) => {
-        order.address = address;
-      }),
+    run: changeOrderAddress,
   },
   {
     name: 'modify_user_address',

@@ -6,7 +6,7 @@ export const PAYMENT_METHOD_ID = text(
   "The id of a payment method in the customer's profile, shaped like 'credit_card_1234567'.",
 );
 
-const ITEM_ID = text("An item's ten-digit id, which is not its product's id.");
+export const ITEM_ID = text("An item's ten-digit id, which is not its product's id.");
 
 export const ITEM_IDS = listOf(
   ITEM_ID,

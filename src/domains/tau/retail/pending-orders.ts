@@ -8,6 +8,7 @@ import { ownersMethod, refundOf, requireCover, transact } from './payments.ts';
 import { updateOrder, type Order } from './tables.ts';
 
 const CANCEL_REASONS = ['no longer needed', 'ordered by mistake'];
+export const ITEMS_CHANGED = 'pending (item modified)';
 
 function cancel(args: JsonObject, context: ToolContext): Order {
   return updateOrder(context, args.order_id, 'pending', (order) => {
@@ -35,9 +36,9 @@ function changePayment(args: JsonObject, context: ToolContext): Order {
   });
 }
 
-function changeItems(args: JsonObject, context: ToolContext): Order {
+export function changeItems(args: JsonObject, context: ToolContext, plan = planSwap): Order {
   return updateOrder(context, args.order_id, 'pending', (order) => {
-    const { pairs, difference } = planSwap(context, order, args);
+    const { pairs, difference } = plan(context, order, args);
     const method = ownersMethod(context, order, args.payment_method_id);
     requireCover(method, difference);
     const transaction_type = difference > 0 ? 'payment' : 'refund';
@@ -47,7 +48,7 @@ function changeItems(args: JsonObject, context: ToolContext): Order {
       const { item_id, price, options } = variant;
       Object.assign(firstItem(order, oldId), { item_id, price, options });
     }
-    order.status = 'pending (item modified)';
+    order.status = ITEMS_CHANGED;
   });
 }
 

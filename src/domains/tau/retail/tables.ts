@@ -24,15 +24,16 @@ export const orders = new Records<Order>('orders', 'order');
 export const products = new Records<Product>('products', 'product');
 export const users = new Records<User>('users', 'user');
 
-/** The status must be exact: an order that is `pending (item modified)` is no longer `pending`. */
+/** The status must be exact: an order that is `pending (item modified)` is no longer `pending`, unless `also` names it. */
 export function updateOrder(
   context: ToolContext,
   id: Json | undefined,
   status: 'pending' | 'delivered',
   change: (order: Order) => void,
+  also?: string,
 ): Order {
   return orders.update(context, id, (order) => {
-    if (order.status !== status) {
+    if (order.status !== status && order.status !== also) {
       throw new ToolRefusal(`not_${status}`, `this needs a ${status} order, and its status is "${order.status}"`);
     }
     change(order);

@@ -3,13 +3,13 @@ import { executeCall } from '../../../core/world/execute-call.ts';
 import { loadImage, type Image } from '../../../core/world/image.ts';
 import { World } from '../../../core/world/world.ts';
 import { readTauFiles } from '../../../testing/tau.ts';
+import { domainFinder } from '../../find.ts';
 import type { TauDomainName } from '../data.ts';
-import { createTauDomain } from '../index.ts';
 
 const images: Partial<Record<TauDomainName, Promise<Image>>> = {};
 
 export function tauImage(domain: TauDomainName) {
-  return (images[domain] ??= createTauDomain(domain, readTauFiles(domain)).then(loadImage));
+  return (images[domain] ??= domainFinder(async () => readTauFiles(domain))(domain).then(loadImage));
 }
 
 /** A fresh world that lasts as long as the current test. */

@@ -4,7 +4,7 @@ import type { Run, RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { dataObject, parseShape, textOrNumber, type Parsed } from '../../../core/shape.ts';
-import { detectTauDomain, TAU_DOMAINS } from '../../../domains/tau/data.ts';
+import { detectTauDomain, TAU1_DOMAINS } from '../../../domains/tau/data.ts';
 import { ended, LOG, messagesOf } from '../../logs/events.ts';
 import { readMessage } from '../../logs/messages.ts';
 import { each, type Part } from '../../logs/parts.ts';
@@ -31,7 +31,7 @@ export const tauResults: Format = {
   read(records) {
     const domains = records.map(({ value }) => domainOf(value));
     // A record that crashed holds no clue, so it goes with the rest of its file.
-    const ofFile = domains.find(Boolean) ?? TAU_DOMAINS[0];
+    const ofFile = domains.find(Boolean) ?? TAU1_DOMAINS[0];
     return records.map((record, index) =>
       readingOf(record, toRun(record.value, domains[index] ?? ofFile), (run) => ({ kind: 'run', run })),
     );
