@@ -85,7 +85,4 @@ test('a dropped result file asks for its data once, refuses an altered file, and
   await app.call('get_order_details', { order_id: '#W2378156' });
   await app.page.locator('.call summary').click();
   await expect(app.page.locator('.call pre')).toContainText('yusuf_rossi_9620');
-
-  await app.pick(['tau2.json', '{"info": {}, "tasks": [], "simulations": []}']);
-  await expect(app.dialog).toContainText('later tau2 format');
 });

@@ -2,14 +2,13 @@ import { toProblem, type Problem } from '../core/problem.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
 import { survives } from '../core/strength/survives.ts';
 import type { Strength, StrengthProblem } from '../core/strength/types.ts';
-import type { Imported } from '../formats/import.ts';
+import { lacksData, type Imported } from '../formats/importer/resolve.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { strengthProblemText } from '../messages/findings.ts';
 import { judgedText, mutantText } from '../messages/mutants.ts';
 import { problemPlace } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { wordingFor } from '../messages/wording.ts';
-import { scenariosOfRuns } from '../suites/plan.ts';
 import { EXIT } from './results.ts';
 import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
@@ -27,11 +26,10 @@ const entryOf = (scenario: Scenario): Entry => ({
 async function entriesOf(workspace: Workspace, file: string): Promise<Entry[]> {
   const { scenarioRecords, problems, runs } = await workspace.import(file);
   const key = ({ code, line }: Problem): string => `${code} ${line}`;
-  const lacksData = ({ code }: Problem): boolean => code === 'data_missing' || code === 'data_altered';
   const records = scenarioRecords.filter((record) => !record.problems.some(lacksData));
   const own = new Set(records.flatMap((record) => record.problems.map(key)));
   workspace.complain(problems.filter((problem) => !own.has(key(problem))));
-  const brought = await workspace.withUsableDomain(scenariosOfRuns(runs), (scenario) => workspace.domainOf(scenario));
+  const brought = await workspace.withUsableDomain(workspace.tasksOf(runs), (scenario) => workspace.domainOf(scenario));
   return [...records, ...brought.map(entryOf)];
 }
 

@@ -6,9 +6,7 @@ import { readTauFiles, tauDir, tauTitle } from '../testing/tau.ts';
 
 const { path, write } = scratch();
 
-test('a tau2 file, and a result file with no data, each get a message that says just that', async () => {
-  const tau2 = await rehearsal(['score', write('tau2.json', '{"tasks": [], "simulations": []}')]);
-  expect(tau2).toMatchObject({ code: 2, stderr: expect.stringMatching(/^[^\n]*tau2 format[^\n]*\n$/) });
+test('a result file with no data gets a message that says just that', async () => {
   const record = { task_id: 0, reward: 0, info: { task: { actions: [{ name: 'cancel_reservation' }] } }, traj: [] };
   const bare = await rehearsal(['score', write('bare.jsonl', [record, record])]);
   expect(bare).toMatchObject({

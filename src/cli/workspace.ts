@@ -11,9 +11,11 @@ import { filterScenarios, type ScenarioFilter } from '../core/scenario/filter.ts
 import { DEFAULT_DOMAIN, domainNameOf, onDomain, type Scenario } from '../core/scenario/scenario.ts';
 import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios, everyBuiltInScenario } from '../domains/sets.ts';
-import { importFile, type Imported } from '../formats/import.ts';
+import { soloIfOn } from '../domains/tau2/solo-scenario.ts';
+import type { Imported } from '../formats/import.ts';
 import { threadEngine } from '../library/engine.ts';
-import { readChunks, readDomain, systemWords } from '../library/files.ts';
+import { readDomain, systemWords } from '../library/files.ts';
+import { fileAt, importPath } from '../library/import-path.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { locatedProblemText } from '../messages/problems.ts';
 import { scenariosOfRuns } from '../suites/plan.ts';
@@ -126,8 +128,8 @@ export class Workspace {
       knownScenarios: known,
       scenario: this.options.scenario,
     };
-    this.inputs.push(file);
-    const imported = await importFile(file, readChunks(file), context);
+    this.inputs.push(fileAt(file));
+    const imported = await importPath(file, context);
     for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);
     return imported;
   }
@@ -157,7 +159,12 @@ export class Workspace {
       return builtInScenarios(this.domainFolder ? '' : domainName(this.domainOf({})), this.options.lang, filter);
     const imported = await this.import(file, async () => []);
     this.complain(imported.problems);
-    return filterScenarios([...imported.scenarios, ...scenariosOfRuns(imported.runs)], filter);
+    return filterScenarios([...imported.scenarios, ...this.tasksOf(imported.runs)], filter);
+  }
+
+  /** The scenarios that some runs bring, as the chosen domain plays them. */
+  tasksOf(runs: readonly Run[]): Scenario[] {
+    return scenariosOfRuns(runs).map((scenario) => soloIfOn(this.domainOf(scenario), scenario));
   }
 
   /** Leaves out what cannot be played for want of its domain, with one complaint for each such domain. */

@@ -1,3 +1,4 @@
+import type { Beside } from './importer/beside.ts';
 import { parseFile, parseStream } from './importer/parse.ts';
 import { resolveEntries, type ImportContext, type Imported } from './importer/resolve.ts';
 
@@ -8,7 +9,12 @@ export { parseFile, parseStream, resolveEntries, type ImportContext, type Import
 export type Content = Uint8Array | string | AsyncIterable<Uint8Array>;
 
 /** Reads any file that a user brings, telling each record's kind from its content. It never throws. */
-export async function importFile(file: string, content: Content, context: ImportContext): Promise<Imported> {
+export async function importFile(
+  file: string,
+  content: Content,
+  context: ImportContext,
+  beside?: Beside,
+): Promise<Imported> {
   const isWhole = typeof content === 'string' || ArrayBuffer.isView(content);
-  return resolveEntries(file, isWhole ? parseFile(content) : await parseStream(content), context);
+  return resolveEntries(file, isWhole ? parseFile(content) : await parseStream(content, beside), context);
 }

@@ -157,6 +157,9 @@ export function scanRecords(text: string, firstLine = 1): { records: JsonRecord[
     // Most files have one record a line, and the built-in parser reads those many times faster.
     let end = array === undefined && /[\r\n]|^$/.test(text[start - 1] ?? '') ? skip(restOfLine) : start;
     let value = text[end - 1] === '}' ? tryParseJson(text.slice(start, end)) : undefined;
+    // So does a file that is one object on many lines.
+    if (value === undefined && array === undefined && records.length + problems.length === 0)
+      [end, value] = [text.trimEnd().length, tryParseJson(text.slice(start))];
     if (value === undefined) {
       const scanned = scanValue(text, start);
       [end, value] = [scanned.end, tryParseJson(scanned.json)];

@@ -2,7 +2,7 @@ import type { Engine } from '../core/engine/engine.ts';
 import { REASONING_EFFORTS, type RunSettings } from '../core/run/events.ts';
 import { JUDGES_SCORERS } from '../core/run/judging.ts';
 import { domainNameOf, type Scenario } from '../core/scenario/scenario.ts';
-import { importFile } from '../formats/import.ts';
+import { importFile, type ImportContext } from '../formats/import.ts';
 import { castingProblem, castPlayers, DEFAULT_HELPER_MODEL } from '../players/cast.ts';
 import { APIS } from '../players/model/presets.ts';
 import { settingsFrom } from '../players/settings.ts';
@@ -10,7 +10,7 @@ import { planRuns } from '../suites/plan.ts';
 import { playSuite } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
-import { readBytes } from './files.ts';
+import { importPath } from './import-path.ts';
 import { pageFor } from './link.ts';
 import { ownAgent } from './own-agent/own-agent.ts';
 import { withOwnScores } from './own-scores.ts';
@@ -22,15 +22,15 @@ import type { Plan, Task, TaskOptions, TaskRun } from './task.ts';
 const DEFAULT_CONCURRENCY = 8;
 
 async function loadDataset({ dataset, name, domain }: Task, engine: Engine): Promise<Scenario[]> {
-  const [file, content] =
-    'path' in dataset
-      ? [dataset.path, readBytes(dataset.path)]
-      : [name, dataset.map((entry) => JSON.stringify(entry)).join('\n')];
-  const { scenarios, problems } = await importFile(file, content, {
+  const context: ImportContext = {
     resolveDomain: (own) => domain ?? own,
     describe: (ref) => engine.describe(ref),
     knownScenarios: () => [],
-  });
+  };
+  const file = 'path' in dataset ? dataset.path : name;
+  const { scenarios, problems } = await ('path' in dataset
+    ? importPath(file, context)
+    : importFile(file, dataset.map((entry) => JSON.stringify(entry)).join('\n'), context));
   if (problems.length > 0 || scenarios.length === 0)
     throw failure(problems.length > 0 ? problems : [{ code: 'file_empty', file }]);
   return scenarios;

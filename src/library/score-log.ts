@@ -3,11 +3,11 @@ import type { Lang } from '../core/lang.ts';
 import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import { pinDomain } from '../domains/names.ts';
 import { everyBuiltInScenario } from '../domains/sets.ts';
-import { type Content, importFile, readScenario } from '../formats/import.ts';
+import { importFile, type ImportContext, type Imported, readScenario } from '../formats/import.ts';
 import { inParallel, SCORING_LANES } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
-import { readChunks } from './files.ts';
+import { importPath } from './import-path.ts';
 import { judgingBy } from './judging.ts';
 import { pageFor } from './link.ts';
 import { engineFor } from './task-engine.ts';
@@ -24,13 +24,16 @@ export interface ScoreLogOptions extends Pick<TaskOptions, 'judge' | 'baseUrl' |
   lang?: Lang;
 }
 
-/** A file's `{ path }`, its text or bytes, or the value itself, such as an SDK's array of messages. */
+/** A file's or a folder's `{ path }`, its text or bytes, or the value itself, such as an SDK's array of messages. */
 export type LogSource = { path: string } | string | Uint8Array | object;
 
-function contentOf(log: LogSource): [name: string, content: Content] {
-  if (typeof log === 'string' || ArrayBuffer.isView(log)) return ['log', log as string | Uint8Array];
-  const isFile = 'path' in log && typeof log.path === 'string' && Object.keys(log).length === 1;
-  return isFile ? [log.path as string, readChunks(log.path as string)] : ['log', JSON.stringify(log)];
+const isPath = (log: LogSource): log is { path: string } =>
+  typeof log === 'object' && 'path' in log && typeof log.path === 'string' && Object.keys(log).length === 1;
+
+function importLog(log: LogSource, context: ImportContext): Promise<Imported> {
+  if (isPath(log)) return importPath(log.path, context);
+  const isContent = typeof log === 'string' || ArrayBuffer.isView(log);
+  return importFile('log', isContent ? (log as string | Uint8Array) : JSON.stringify(log), context);
 }
 
 /** Replays and scores each conversation of a log. It throws if any of them cannot be read whole. */
@@ -46,9 +49,9 @@ export function scoreLog(log: LogSource, options: ScoreLogOptions = {}): Promise
     const page = pageFor();
     const given = typeof options.scenario === 'object' ? await readScenario(options.scenario, lookup) : undefined;
     if (given?.problems) throw failure(given.problems);
-    const [file, content] = contentOf(log);
+    const file = isPath(log) ? log.path : 'log';
     const scenario = given?.value.scenario ?? options.scenario;
-    const { runs, problems } = await importFile(file, content, { ...lookup, scenario });
+    const { runs, problems } = await importLog(log, { ...lookup, scenario });
     if (problems.length > 0 || runs.length === 0) throw failure(problems[0] ? problems : [{ code: 'no_runs', file }]);
     const judged = judge === undefined ? undefined : judgingBy(engine, judge, connectionsByName(options), signal);
     const scored: TaskRun[] = [];

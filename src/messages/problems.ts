@@ -5,6 +5,7 @@ import { agentProblems } from './agent-problems.ts';
 import { defineMessages, number } from './define.ts';
 import { providerMessages } from './providers.ts';
 import { code, fieldText, oneLine } from './quote.ts';
+import { resultProblems } from './result-problems.ts';
 import { sheetPlace, sheetProblems } from './sheet-problems.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -54,8 +55,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     domain_elsewhere: ({ name }) =>
       `This run’s domain is stored with the run ${code(name)}, and no earlier line holds it whole.`,
     scores_only: () => 'This holds scores but no conversation, as `--json` prints them. Write runs with `--out FILE`.',
-    tau2_format: () =>
-      'This is a result file of the later tau2 format. Only the original tau-bench’s files can be read.',
+    ...resultProblems.en,
     crashed_upstream: ({ detail }) => `This record crashed upstream, and holds no task${detail ? `: ${detail}` : '.'}`,
     data_missing: ({ name, detail }) => `The data of ${code(name)} is missing: ${detail}.`,
     data_altered: ({ name }) => `${code(name)} has been altered: its SHA-256 is not that of tau-bench’s file.`,
@@ -155,7 +155,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     unknown_scenario: ({ name }) => `没有场景 ${code(name)}。`,
     domain_elsewhere: ({ name }) => `这次运行的领域保存在运行 ${code(name)} 中，但前面的行里没有完好的一份。`,
     scores_only: () => '这是 `--json` 输出的分数，不含对话。请用 `--out FILE` 保存运行记录。',
-    tau2_format: () => '这是后来的 tau2 格式的结果文件，目前只能读取初版 tau-bench 的文件。',
+    ...resultProblems.zh,
     crashed_upstream: ({ detail }) => `这条记录在上游运行时已崩溃，不含任务${detail ? `：${detail}` : '。'}`,
     data_missing: ({ name, detail }) => `缺少 ${code(name)} 的数据：${detail}。`,
     data_altered: ({ name }) => `${code(name)} 被改动过，SHA-256 与 tau-bench 的原文件不一致。`,

@@ -153,6 +153,8 @@ export interface Run {
   recordedReward?: number;
   /** Whether each part of that reward held, by the scorer that stands for it. */
   recordedParts?: Record<string, boolean>;
+  /** The parts that the file's maker is known to get wrong. A difference there is no disagreement. */
+  doubtedParts?: string[];
   /** The final hash that a link or an export claims. */
   claimedHash?: string;
   /** When it was last played, in ISO 8601. It is in an export, and not in a link. */

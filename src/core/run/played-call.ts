@@ -53,7 +53,11 @@ export const momentOf = ({ event, nth = 0 }: PlayedCall): number => event + nth 
 function compareWithLog({ result, error, fault }: CallResult, recorded: string | undefined): Partial<Outcome> {
   if (recorded === undefined || recorded === result) return {};
   if (error) return isErrorResult(recorded) ? {} : { mismatch: true, ...(!fault && { foreign: true }) };
-  const asValue = (text: string): ReturnType<typeof tryParseJson> => tryParseJson(text) ?? text;
+  const asValue = (given: string): ReturnType<typeof tryParseJson> => {
+    // Python writes a whole float as `2.0`, also within a sentence.
+    const text = given.replace(/(?<=\d)\.0(?!\d)/g, '');
+    return tryParseJson(text) ?? text;
+  };
   return jsonEqual(asValue(recorded), asValue(result)) ? {} : { mismatch: true };
 }
 

@@ -99,6 +99,7 @@ export const runSchema: z.ZodMiniType<Omit<Run, 'id'>> = z.object({
   config: text,
   recordedReward: z.optional(z.number()),
   recordedParts: z.optional(z.record(z.string(), z.boolean())),
+  doubtedParts: z.optional(z.array(z.string())),
   claimedHash: text,
   date: z.optional(z.iso.datetime({ offset: true })),
   suite: z.optional(suite),

@@ -6,6 +6,7 @@ import type { Run, RunEvent } from '../../core/run/events.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
 import type { Parsed } from '../../core/shape.ts';
 import type { JsonRecord } from '../json-records.ts';
+import type { Beside } from './beside.ts';
 
 /** A conversation from elsewhere. It becomes a run once its scenario is found. */
 export interface Log {
@@ -35,7 +36,7 @@ export interface ObjectRecord extends JsonRecord {
 
 /** What was made of one record, or of several. */
 export interface Reading {
-  /** The record that it starts at. The problems' fields are this record's. */
+  /** The record that it starts at. The problems' fields are this record's, unless they name another file. */
   record: ObjectRecord;
   item?: Item;
   problems?: Problem[];
@@ -49,7 +50,7 @@ export interface Format {
   /** Its records are pieces of one thing. It gets all that stands in a list with them, and none of a list that is broken. */
   joins?: boolean;
   /** Gets all of a file's records of this format, in order, so one item may span many, and one record hold many. */
-  read(records: ObjectRecord[]): Iterable<Reading>;
+  read(records: ObjectRecord[], beside: Beside): Iterable<Reading>;
 }
 
 export function readingOf<Value>(record: ObjectRecord, parsed: Parsed<Value>, toItem: (value: Value) => Item): Reading {

@@ -2,6 +2,7 @@ import { isObject } from '../../core/json.ts';
 import { toProblem, type Problem, type ProblemCode } from '../../core/problem.ts';
 import { decodeText, readRecords, scanRecords, type JsonRecord, type Place } from '../json-records.ts';
 import { piecesOf } from '../pieces.ts';
+import { NOTHING_BESIDE, type Beside } from './beside.ts';
 import { isZip, samplesIn } from './eval-archive.ts';
 import type { Format, Item, ObjectRecord, Reading } from './format.ts';
 import { FORMATS } from './table.ts';
@@ -57,16 +58,16 @@ export async function scanStream(chunks: AsyncIterable<Uint8Array>): Promise<Sca
   return { records, problems };
 }
 
-/** As `parseFile`, for a file that comes in chunks. */
-export function parseStream(chunks: AsyncIterable<Uint8Array>): Promise<Entry[]> {
+/** As `parseFile`, for a file that comes in chunks, and may have others beside it. */
+export function parseStream(chunks: AsyncIterable<Uint8Array>, beside?: Beside): Promise<Entry[]> {
   return scanStream(chunks)
-    .then((scanned) => entriesOf(scanned, FORMATS))
+    .then((scanned) => entriesOf(scanned, FORMATS, beside))
     .catch((error: unknown) => [{ problems: [toProblem(error)] }]);
 }
 
-function entriesOf({ records, problems }: Scanned, formats: readonly Format[]): Entry[] {
+function entriesOf({ records, problems }: Scanned, formats: readonly Format[], beside = NOTHING_BESIDE): Entry[] {
   if (records.length + problems.length === 0) return [{ problems: [{ code: 'file_empty' }] }];
-  const entries = readAll(records.flatMap(unnested), formats);
+  const entries = readAll(records.flatMap(unnested), formats, beside);
   const isForeign = problems.length === 0 && entries.every((entry) => entry.problems[0]?.code === 'unknown_record');
   if (isForeign) return [{ problems: [{ code: 'unknown_format', line: entries[0]?.problems[0]!.line }] }];
   return [...problems.map((problem) => ({ problems: [problem] })), ...entries];
@@ -84,7 +85,7 @@ function unnested(record: JsonRecord, position: number): JsonRecord[] {
   }));
 }
 
-function readAll(records: JsonRecord[], formats: readonly Format[]): Entry[] {
+function readAll(records: JsonRecord[], formats: readonly Format[], beside: Beside): Entry[] {
   const found: [index: number, entry: Entry][] = [];
   const detected = records.map(({ value }) =>
     isObject(value) ? formats.find(({ detect }) => detect(value)) : undefined,
@@ -111,7 +112,7 @@ function readAll(records: JsonRecord[], formats: readonly Format[]): Entry[] {
   }
   for (const [format, own] of claimed) {
     try {
-      for (const reading of format.read(own)) found.push([reading.record.index, toEntry(reading)]);
+      for (const reading of format.read(own, beside)) found.push([reading.record.index, toEntry(reading)]);
     } catch (error) {
       found.push([records.length, { problems: [toProblem(error)] }]);
     }
@@ -122,7 +123,7 @@ function readAll(records: JsonRecord[], formats: readonly Format[]): Entry[] {
 function toEntry({ record, item, problems = [] }: Reading): Entry {
   return {
     item,
-    problems: problems.map((problem) => ({ ...problem, line: record.lineOf(problem.field) })),
+    problems: problems.map((problem) => (problem.file ? problem : { ...problem, line: record.lineOf(problem.field) })),
     place: item?.kind === 'scenario' || item?.kind === 'log' ? record.place() : undefined,
   };
 }

@@ -8,6 +8,7 @@ import { blankScenario, isBlank, isLog } from '../../core/run/logs.ts';
 import { newRun } from '../../core/run/new-run.ts';
 import type { Scenario } from '../../core/scenario/scenario.ts';
 import type { Parsed } from '../../core/shape.ts';
+import { soloIfOn } from '../../domains/tau2/solo-scenario.ts';
 import { cellAt, linesIn } from '../json-records.ts';
 import { LOG } from '../logs/events.ts';
 import type { Log } from './format.ts';
@@ -34,6 +35,8 @@ export interface Imported {
   /** Every record that was meant as a scenario, in order, loaded or not. */
   scenarioRecords: { id: string; scenario?: Scenario; problems: Problem[]; locate(problem: Problem): Problem }[];
 }
+
+export const lacksData = ({ code }: Problem): boolean => code === 'data_missing' || code === 'data_altered';
 
 /** Remembers each answer, a failure too, so that a domain which does not load is not tried again for every record. */
 function once<Key, Value>(ask: (key: Key) => Value | Promise<Value>): (key: Key) => Promise<Value> {
@@ -81,7 +84,7 @@ class Resolver {
       line: lineOf?.(problem.field),
       ...cellAt(place, problem.field),
     });
-    let problems: Problem[] = early.map((problem) => ({ ...problem, file }));
+    let problems: Problem[] = early.map((problem) => ({ ...problem, file: problem.file ?? file }));
 
     if (item?.kind === 'run') problems = problems.concat((await this.addRun(item.run)).map(locate));
     if (item?.kind === 'domain') imported.domains.push(item.domain);
@@ -90,12 +93,21 @@ class Resolver {
     if (item?.kind === 'scenario') {
       const checked = item.scenario && (await checkNames(item.scenario, this.lookup));
       problems = problems.concat(checked?.problems?.map(locate) ?? []);
-      const scenario = problems.length === 0 ? item.scenario : undefined;
+      const { value } = checked ?? {};
+      const scenario = value && problems.length === 0 ? soloIfOn(value.domain, value.scenario) : undefined;
       if (!this.byId.has(item.id)) this.byId.set(item.id, scenario);
       if (scenario) imported.scenarios.push(scenario);
       imported.scenarioRecords.push({ id: item.id, scenario, problems, locate });
     }
-    for (const problem of problems) imported.problems.push(problem);
+    for (const problem of problems) if (!this.isToldAlready(problem)) imported.problems.push(problem);
+  }
+
+  /** A domain's data that is missing is one problem, however many scenarios need it. */
+  private isToldAlready(problem: Problem): boolean {
+    return (
+      lacksData(problem) &&
+      this.imported.problems.some(({ code, name }) => code === problem.code && name === problem.name)
+    );
   }
 
   /** An exported log that had no scenario is still one that names none. */

@@ -4,12 +4,14 @@ import { aiSdkSteps } from './formats/ai-sdk-steps.ts';
 import { domains } from './formats/domains.ts';
 import { inspectLogs } from './formats/inspect.ts';
 import { lessons } from './formats/lessons.ts';
-import { scoresOnly, tau2Results } from './formats/refusals.ts';
+import { scoresOnly, simulationAlone, splitsAlone } from './formats/refusals.ts';
 import { runs } from './formats/runs.ts';
 import { scenarioSheets } from './formats/scenario-sheets.ts';
 import { scenarios } from './formats/scenarios.ts';
 import { spans } from './formats/spans.ts';
 import { tauResults } from './formats/tau-results.ts';
+import { tau2Results } from './formats/tau2-results.ts';
+import { tau2Tasks } from './formats/tau2-tasks.ts';
 import { bareMessages, transcripts } from './formats/transcripts.ts';
 
 /** Every format that a file may hold. A record goes to the first that detects it, so the surest signs come first. */
@@ -19,6 +21,8 @@ export const FORMATS: readonly Format[] = [
   lessons,
   bareMessages,
   tau2Results,
+  tau2Tasks,
+  simulationAlone,
   tauResults,
   spans,
   aiSdkSteps,
@@ -28,6 +32,7 @@ export const FORMATS: readonly Format[] = [
   transcripts,
   adkEvents,
   scoresOnly,
+  splitsAlone,
   domains,
   scenarios,
 ];
