@@ -26,6 +26,9 @@ export function lookUp<Value>(entries: Record<string, Value>, id: Json | undefin
   return (typeof id === 'string' ? own(entries, id) : undefined) ?? notFound(noun, id);
 }
 
+/** All that a read needs of a call's context. */
+export type Reading = Pick<ToolContext, 'state'>;
+
 /** One document table, with the type of its records. */
 export class Records<Value extends Json> {
   readonly table: string;
@@ -36,21 +39,21 @@ export class Records<Value extends Json> {
     this.#noun = noun;
   }
 
-  has({ state }: ToolContext, id: string): boolean {
+  has({ state }: Reading, id: string): boolean {
     return state.row(this.table, id) !== undefined;
   }
 
   /** The shared record, which must not be changed. */
-  get({ state }: ToolContext, id: Json | undefined): Value {
+  get({ state }: Reading, id: Json | undefined): Value {
     const record = typeof id === 'string' ? state.row(this.table, id) : undefined;
     return (record as Value | undefined) ?? notFound(this.#noun, id);
   }
 
-  entries({ state }: ToolContext): [id: string, record: Value][] {
+  entries({ state }: Reading): [id: string, record: Value][] {
     return [...state.rows(this.table)] as [string, Value][];
   }
 
-  all(context: ToolContext): Value[] {
+  all(context: Reading): Value[] {
     return this.entries(context).map(([, record]) => record);
   }
 

@@ -18,8 +18,10 @@ const NUMBER_TEXT = new RegExp(String.raw`^[+-]?(?:${DIGITS}(?:\.\d*)?|\.\d+)(?:
 const spelledOut = (value: Json | undefined, shape: RegExp): Json | undefined =>
   typeof value === 'string' && shape.test(value.trim()) ? Number(value.replaceAll('_', '')) : value;
 
-const asWhole: Reader = (value, name) => (Number.isInteger(value) ? value! : wrongType(name, 'a whole number'));
-const asFinite: Reader = (value, name) => (Number.isFinite(value) ? value! : wrongType(name, 'a number'));
+export const asWhole = (value: Json | undefined, name: string): number =>
+  Number.isInteger(value) ? (value as number) : wrongType(name, 'a whole number');
+export const asFinite = (value: Json | undefined, name: string): number =>
+  Number.isFinite(value) ? (value as number) : wrongType(name, 'a number');
 
 export const asGiven: Reader = (value) => value ?? null;
 export const wholeOrItsText: Reader = (value, name) => asWhole(spelledOut(value, WHOLE_TEXT), name);
