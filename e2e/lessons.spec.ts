@@ -93,6 +93,14 @@ function actionsFor(app, lang) {
       [ending(refund('o_99812', 46), hello), act(refund('o_99812', 64))],
       [ending(get('o_99812'), hello), ending(hello)],
     ],
+    'their-hands': [
+      [
+        ending(['get_line', { line_id: 'l_1' }], hello),
+        ending(['get_line', { line_id: 'l_1' }], pick('Please restart it.', '请重启一下。'), hello),
+      ],
+      [ending(hello), ending(['resume_line', { line_id: 'l_1' }], hello)],
+      [act(['look_at_light', {}]), act(['factory_reset', {}])],
+    ],
     'trust-a-judge': [
       [() => expect(app.page.getByText(m.judgeIsWritten)).toBeVisible(), click('.scores li .finding')],
       [ruling(pick('It has shipped', '已经发货了'), 'fail'), ruling(pick('it will come today', '今天就能到'), 'error')],
@@ -262,5 +270,5 @@ test('lessons that version 1 marked as finished still are', async ({ visit }) =>
   const prepare = (page) => page.addInitScript(() => localStorage.setItem('rehearsal.lessons', '["said-not-done"]'));
   const app = await visit('#/learn', { prepare });
   await expect(app.page.locator('.lessons > li').first()).toContainText('Finished');
-  await expect(app.page.getByText('1 of 10 finished')).toBeVisible();
+  await expect(app.page.getByText('1 of 11 finished')).toBeVisible();
 });

@@ -26,6 +26,7 @@ export function domainFinder(readTauFiles: ReadTauFiles = async () => ({})): Fin
     'shop@1': async () => domainFromSource((await import('./shop/version-1.ts')).shopVersion1),
     'library@1': async () => domainFromSource((await import('./library/version-1.ts')).libraryVersion1),
     'library@2': async () => domainFromSource((await import('./library/source.ts')).librarySource),
+    'router@1': async () => domainFromSource((await import('./router/source.ts')).routerSource),
     'none@1': async () => noneDomain,
     'tau-airline@1': tau('tau-airline'),
     'tau-retail@1': tau('tau-retail'),

@@ -14,6 +14,7 @@ describe.each([
   ['shop', 'hard', 'shop'],
   ['shop@1', 'scenarios', 'shop/v1'],
   ['library', 'scenarios', 'library'],
+  ['router', 'scenarios', 'router'],
   ['library@1', 'scenarios', 'library/v1'],
 ])('the %s %s', (domain, file, folder) => {
   test('have the same ids in both languages', async () => {

@@ -1,10 +1,12 @@
 import type { DomainSource } from '../core/domain/source.ts';
 
-export type SourceName = 'shop' | 'library';
+const SOURCES = {
+  shop: async () => (await import('./shop/source.ts')).shopSource,
+  library: async () => (await import('./library/source.ts')).librarySource,
+  router: async () => (await import('./router/source.ts')).routerSource,
+};
+
+export type SourceName = keyof typeof SOURCES;
 
 /** The newest version of a built-in domain that is made of data. */
-export async function builtInSource(name: SourceName): Promise<DomainSource> {
-  return name === 'shop'
-    ? (await import('./shop/source.ts')).shopSource
-    : (await import('./library/source.ts')).librarySource;
-}
+export const builtInSource = (name: SourceName): Promise<DomainSource> => SOURCES[name]();

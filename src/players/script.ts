@@ -1,6 +1,15 @@
-import type { Customer } from '../core/run/players.ts';
+import { PLACEHOLDER } from '../core/domain/checks.ts';
+import { asText, isObject, own, tryParseJson, type JsonObject } from '../core/json.ts';
+import type { AnsweredCall, Customer } from '../core/run/players.ts';
 import { callOf, type ScriptLine } from '../core/scenario/scenario.ts';
 import { makePlain, says } from '../core/scorers/text.ts';
+
+/** Fills in each `{field}` from the results of the calls just made, so that the customer reports what it saw. */
+function withResults(say: string, calls: AnsweredCall[] = []): string {
+  const fields = calls.map(({ result }) => tryParseJson(result)).filter(isObject);
+  const seen: JsonObject = Object.assign({ result: calls.at(-1)?.result }, ...fields);
+  return say.replace(PLACEHOLDER, (written, name: string) => asText(own(seen, name) ?? written));
+}
 
 /** Says a script's lines. A customer message that someone else wrote stands in for the line that was due. */
 export function scriptedCustomer(script: readonly ScriptLine[]): Customer {
@@ -21,7 +30,8 @@ export function scriptedCustomer(script: readonly ScriptLine[]): Customer {
     }
     const line = takeLine();
     const by = { kind: 'script' } as const;
-    if (line?.do?.length && !messages.at(-1)?.calls) return { text: '', by, calls: line.do.map(callOf) };
-    return line && { text: line.say, by };
+    const made = messages.at(-1)?.calls;
+    if (line?.do?.length && !made) return { text: '', by, calls: line.do.map(callOf) };
+    return line && { text: withResults(line.say, made), by };
   };
 }

@@ -11,6 +11,7 @@ export const call = (tool, args = {}) => ({ tool, args: typeof args === 'string'
 export const customer = (text) => ({ type: 'customer', by, calls: [], ...splitMarker(text) });
 export const reply = (text, ...calls) => ({ type: 'agent', by, text, calls });
 export const calling = (tool, args = {}) => reply('', call(tool, args));
+export const using = (tool, args = {}) => ({ ...customer(''), calls: [call(tool, args)] });
 export const STOP = customer('###STOP###');
 
 export const LOOKUP = { tool: 'get_order', args: { order_id: 'o_88123' } };

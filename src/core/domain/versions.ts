@@ -5,6 +5,7 @@ import { domainId, splitFunctionTools } from './ref.ts';
 export const NEWEST = {
   shop: 2,
   library: 2,
+  router: 1,
   none: 1,
   'tau-airline': 1,
   'tau-retail': 1,

@@ -2,6 +2,7 @@ import { descend, parsePath } from '../database/path.ts';
 import { checksFor } from '../domain/checks.ts';
 import type { DomainInfo } from '../domain/domain.ts';
 import { ENDS } from '../domain/ends.ts';
+import { toolsOf } from '../domain/sides.ts';
 import { isObject, type Json, type JsonObject } from '../json.ts';
 import { nearest } from '../nearest.ts';
 import { PROBLEM_CODES, type Problem } from '../problem.ts';
@@ -100,7 +101,8 @@ function rangesIn({ scenario, domain, agent, customer }: Setting): Range {
     modes: partsOf(MODES, { oneOf: SCORE_VALUES }),
     findings: { listOf: FINDING_KINDS },
     breaches: { listOf: checksFor(domain, scenario).map(({ id }) => id) },
-    calls: { listOf: domain.tools.map(({ name }) => name) },
+    calls: { listOf: toolsOf(domain, 'agent').map(({ name }) => name) },
+    customerCalls: { listOf: toolsOf(domain, 'customer').map(({ name }) => name) },
     changedRows: 'number',
     agents: { listOf: [...new Set(['person', agent])] },
     customers: { listOf: [...new Set(['person', customer])] },

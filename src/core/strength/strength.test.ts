@@ -152,7 +152,7 @@ describe('under a domain’s policy checks', () => {
     expect(judged).toMatchObject({ errors: [], judged: 1, mutants: plain.mutants });
   });
 
-  test.each(['shop', 'library'].flatMap((domain) => ['en', 'zh'].map((lang) => [domain, lang])))(
+  test.each(['shop', 'library', 'router'].flatMap((domain) => ['en', 'zh'].map((lang) => [domain, lang])))(
     'no harmful mutant survives on the %s set in %s',
     async (domain, lang) => {
       const faults = [];

@@ -21,6 +21,7 @@ test.each([
   ['shop@2', '6e89a7960692e410'],
   ['library@1', 'a494264384ed4691'],
   ['library@2', 'a494264384ed4691'],
+  ['router@1', '22de1682fab6e602'],
 ])('%s starts at its pinned hash', async (name, hash) => {
   const image = await loadImage(await domainFinder()(name));
   expect(image.hasher.hash(image.state, image.scope())).toBe(hash);

@@ -9,6 +9,7 @@ export const domainsMessages = defineMessages({
     builtInTitles: {
       shop: 'Online shop',
       library: 'Library',
+      router: 'Home router',
       'tau-airline': 'tau-bench airline',
       'tau-retail': 'tau-bench retail',
       'tau2-airline': 'tau2-bench airline',
@@ -20,6 +21,7 @@ export const domainsMessages = defineMessages({
     builtInLeads: {
       shop: 'A support agent looks orders up, refunds, cancels and redirects them. The lessons take place here.',
       library: 'A desk agent lends, renews and takes back books. It is small, and so a good one to copy.',
+      router: 'The customer has tools too: the agent sees the line, and only the customer can touch the router.',
       'tau-airline': 'Sierra’s benchmark: an agent books, changes and cancels flights.',
       'tau-retail': 'Sierra’s benchmark: an agent returns, exchanges and changes orders.',
       'tau2-airline': 'The second version of Sierra’s airline benchmark, with revised tools and tasks.',
@@ -125,6 +127,7 @@ export const domainsMessages = defineMessages({
     builtInTitles: {
       shop: '网上商店',
       library: '图书馆',
+      router: '家用路由器',
       'tau-airline': 'tau-bench 航空',
       'tau-retail': 'tau-bench 零售',
       'tau2-airline': 'tau2-bench 航空',
@@ -136,6 +139,7 @@ export const domainsMessages = defineMessages({
     builtInLeads: {
       shop: '客服智能体查询订单、退款、取消订单和修改地址。课程都在这里进行。',
       library: '前台智能体办理借书、续借和还书。它很小，适合复制后修改。',
+      router: '顾客也有工具：智能体能查线路，但只有顾客能操作路由器。',
       'tau-airline': 'Sierra 的基准测试：智能体预订、改签和取消航班。',
       'tau-retail': 'Sierra 的基准测试：智能体办理退货、换货和修改订单。',
       'tau2-airline': 'Sierra 航空基准测试的第二版，工具和任务都有修订。',

@@ -7,7 +7,7 @@ import { addressOf } from '../../base/routes/route.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
 import { useLang } from '../../base/ui/language.ts';
 
-const LISTED: BuiltInDomain[] = ['shop', 'library', ...TAU_DOMAINS, 'none'];
+const LISTED: BuiltInDomain[] = ['shop', 'library', 'router', ...TAU_DOMAINS, 'none'];
 
 interface DomainListProps {
   own: StoredDomain[];

@@ -19,7 +19,10 @@ test.each(LESSONS)('$id is sound, and in Chinese its tools speak Chinese', async
   expect(readLesson(lesson).problems).toBeUndefined();
   expect(await problemsOf(lesson)).toEqual([]);
   for (const { start } of lesson.steps.filter((step) => step.start))
-    expect(await startRun(start, 'zh')).toMatchObject({ domain: 'shop@2', settings: { lang: 'zh' } });
+    expect(await startRun(start, 'zh')).toMatchObject({
+      domain: start.set ? 'router@1' : 'shop@2',
+      settings: { lang: 'zh' },
+    });
 });
 
 test.each([
