@@ -32,6 +32,7 @@ export { scoreLog, type LogSource, type ScoreLogOptions } from './library/score-
 export type { TaskRun };
 export { snapshotDb } from './library/snapshot.ts';
 export {
+  assertions,
   criteria,
   dbStateDelta,
   includes,

@@ -194,3 +194,13 @@ test('dbHash gives the vectors, and a folder loads as the domain that it is', as
   for (const { state, hash } of fromJsonl(readFixture('hash.jsonl'))) expect(dbHash(state)).toBe(hash);
   expect(await snapshotDb(library.loadDomain(inProject('datasets/library')))).toEqual(await snapshotDb('library'));
 });
+
+test('tools in place of the agent’s leave the customer its own', async () => {
+  const lookUp = { name: 'look_up', description: '', parameters: { type: 'object' }, run: () => 'fine' };
+  const script = [{ do: [{ tool: 'restart_router' }], say: 'It works. ###STOP###' }];
+  const dataset = [{ id: 'a', domain: 'router', script, actions: [{ tool: 'restart_router' }] }];
+  const offered = [];
+  const agent = ({ tools }) => (offered.push(...tools.map(({ name }) => name)), { text: 'Good.' });
+  const [{ verdict }] = await runTask({ name: 'router', dataset, solver: useTools(lookUp) }, { agent });
+  expect([verdict, offered]).toEqual(['pass', ['look_up']]);
+});

@@ -34,6 +34,7 @@ const selecting = (builtIn: string) => (): BuiltInScorer => ({ builtIn });
 export const trajectoryMatch = selecting('trajectory_match');
 export const toolCallMatch = selecting('tool_call_match');
 export const dbStateDelta = selecting('db_state_delta');
+export const assertions = selecting('assertions');
 export const includes = selecting('includes');
 export const limits = selecting('limits');
 export const reward = selecting('reward');

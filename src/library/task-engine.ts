@@ -1,6 +1,7 @@
 import type { PolicyCheck } from '../core/domain/checks.ts';
-import type { DomainRef, Tool } from '../core/domain/domain.ts';
+import type { DomainRef, Status, Tool } from '../core/domain/domain.ts';
 import { splitFunctionTools, withFunctionTools } from '../core/domain/ref.ts';
+import { toolsOf } from '../core/domain/sides.ts';
 import type { DomainSource, ToolSource } from '../core/domain/source.ts';
 import { dataTool } from '../core/domain/data-tool.ts';
 import { Engine } from '../core/engine/engine.ts';
@@ -11,6 +12,7 @@ import { domainFinder } from '../domains/find.ts';
 import { librarySource } from '../domains/library/source.ts';
 import { libraryVersion1 } from '../domains/library/version-1.ts';
 import { pinDomain } from '../domains/names.ts';
+import { routerSource } from '../domains/router/source.ts';
 import { shopSource } from '../domains/shop/source.ts';
 import { shopVersion1 } from '../domains/shop/version-1.ts';
 import { threadEngine } from './engine.ts';
@@ -23,6 +25,7 @@ const SOURCES: Record<string, DomainSource> = {
   'shop@2': shopSource,
   'library@1': libraryVersion1,
   'library@2': librarySource,
+  'router@1': routerSource,
 };
 
 /** The tools that replace the domain's. Naming the shop's own changes nothing. */
@@ -45,10 +48,27 @@ function checksOn(tools: Tools, checks: PolicyCheck[] | undefined): PolicyCheck[
   });
 }
 
+/** A domain with these tools in place of its own. The customer's stay, unless some of these are the customer's. */
+function retooled<Kind extends Tools[number], Base extends { tools: Kind[]; checks?: PolicyCheck[]; status?: Status }>(
+  base: Base,
+  given: Kind[],
+): Base {
+  const isTaken = ({ name }: Kind): boolean => given.some((tool) => tool.name === name);
+  const kept = toolsOf({ tools: given }, 'customer').length > 0 ? [] : toolsOf(base, 'customer');
+  const tools = [...given, ...kept.filter((tool) => !isTaken(tool))];
+  const hasStatus = base.status?.tools.every((name) => tools.some((tool) => tool.name === name));
+  return {
+    ...base,
+    tools,
+    checks: checksOn(tools, base.checks),
+    ...(base.status && !hasStatus && { status: undefined }),
+  };
+}
+
 function withTools(ref: DomainRef, tools: Tools): DomainRef {
   const source = typeof ref === 'string' ? own(SOURCES, ref) : ref;
   const functions = tools.filter((tool) => 'run' in tool);
-  if (source && functions.length === 0) return { ...source, tools, checks: checksOn(tools, source.checks) };
+  if (source && functions.length === 0) return retooled(source, tools);
   return withFunctionTools(
     ref,
     (source ? functions : tools).map(({ name }) => name),
@@ -80,7 +100,7 @@ export function engineFor(given: Tools | undefined, tauData?: string): Engine {
     inProcess(async (ref) => {
       const base = await find(splitFunctionTools(ref).base);
       const made = tools.map((tool) => ('run' in tool ? tool : dataTool(tool)));
-      return { ...base, tools: made, toolSql: undefined, checks: checksOn(tools, base.checks) };
+      return { ...retooled(base, made), toolSql: undefined };
     }),
   );
 }

@@ -134,9 +134,6 @@ export function erroredScore(problem: Problem | undefined): Score {
 /** These lead every list of scorers. Any other follows them. */
 export const LEADING_SCORERS = [
   'reward',
-  'end_state',
-  'assertions',
-  'actions_taken',
   'db_state_delta',
   'trajectory_match',
   'tool_call_match',
@@ -148,14 +145,14 @@ export const LEADING_SCORERS = [
   'turn_efficiency',
 ];
 
+/** The parts of a reward, where a scenario has them, stand right after it. */
+const ORDER = LEADING_SCORERS.toSpliced(1, 0, 'end_state', 'assertions', 'actions_taken');
+
 /** The names that some records of scores or values hold, each once, in the order in which they are shown. */
 export function scorerNames(records: readonly object[]): string[] {
   const names = new Set<string>();
   for (const record of records) for (const name of Object.keys(record)) names.add(name);
-  return [
-    ...LEADING_SCORERS.filter((name) => names.has(name)),
-    ...[...names].filter((name) => !LEADING_SCORERS.includes(name)).sort(),
-  ];
+  return [...ORDER.filter((name) => names.has(name)), ...[...names].filter((name) => !ORDER.includes(name)).sort()];
 }
 
 /** Why a run that has ended lacks its judge's answer. */
