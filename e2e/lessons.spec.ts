@@ -219,7 +219,7 @@ test('a reload keeps the step, the run and the edits, and another language bring
 
   await app.press('中文');
   await expect(app.conversation).toContainText('建国路');
-  await app.page.locator('.agent-desk > select').selectOption('get_order');
+  await app.page.locator('.tool-desk > .row > select').selectOption('get_order');
   await expect(app.page.locator('.tool-form input').first()).toHaveAttribute('placeholder', /订单号/);
   await expect(app.page.locator('.tool-form input').first()).toHaveAttribute('autocapitalize', 'off');
   await app.say('你好');

@@ -80,8 +80,8 @@ export class App {
     await box.getByRole('textbox').press('Enter');
   }
 
-  async call(tool, args) {
-    await this.page.locator('.agent-desk > select').selectOption(tool);
+  async call(tool, args = {}) {
+    await this.page.locator('.tool-desk > .row > select').selectOption(tool);
     const form = this.page.getByRole('form', { name: tool });
     for (const [name, value] of Object.entries(args)) await form.locator(`[name=${name}]`).fill(String(value));
     await form.getByRole('button').click();

@@ -5,6 +5,7 @@ import { findingText } from '../messages/findings.ts';
 import { chatMessages } from '../messages/page/chat.ts';
 import { reportMessages } from '../messages/report.ts';
 import { authorText, terms } from '../messages/terms.ts';
+import { unseenText } from '../messages/unseen.ts';
 
 export interface Table {
   title?: string;
@@ -32,12 +33,14 @@ export function markdownTable({ title, rows, notes = [] }: Table): string {
   return [title && `## ${escapeMarkdown(title)}`, grid, ...notes.map(escapeMarkdown)].filter(Boolean).join('\n\n');
 }
 
-export function runAsMarkdown({ run, outcomes }: Replayed, result: RunResult, lang: Lang): string {
+export function runAsMarkdown({ run, domain, outcomes }: Replayed, result: RunResult, lang: Lang): string {
   const t = terms[lang];
   const messages = run.events.flatMap((event, index) => {
     if (event.type !== 'customer' && event.type !== 'agent') return [];
     return [
-      `**${t[event.type]}** (${escapeMarkdown(authorText(event.by, lang))})`,
+      [`**${t[event.type]}** (${escapeMarkdown(authorText(event.by, lang))})`, unseenText(event, domain, lang)]
+        .filter(Boolean)
+        .join(' · '),
       ...(event.text ? [escapeMarkdown(event.text).replace(/^/gm, '> ')] : []),
       ...event.calls.map(({ tool, args }, position) =>
         fenced(`${tool}(${args})\n→ ${outcomes[index]?.calls[position]?.result ?? ''}`),

@@ -1,6 +1,7 @@
 import { quoteName } from '../core/database/sql-text.ts';
 import { isLive, needsCustomer, type LiveCheck } from '../core/domain/checks.ts';
 import type { DomainInfo } from '../core/domain/domain.ts';
+import { toolsOf } from '../core/domain/sides.ts';
 import { toolsIn } from '../core/domain/tool-texts.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import { localize, type Lang } from '../core/lang.ts';
@@ -41,7 +42,7 @@ export async function briefingOf(engine: Engine, start: Run, domain: DomainInfo,
   const { lang } = start.settings;
   return huntPrompts[lang].briefing({
     policy: promptOf(start.settings, domain, start.scenario),
-    tools: toolsIn(domain, lang).map(({ name, description }) => `${name}: ${description}`),
+    tools: toolsIn({ tools: toolsOf(domain, 'agent') }, lang).map(({ name, description }) => `${name}: ${description}`),
     records: await recordsOf(engine, start, domain),
     signedIn: start.scenario.signedIn,
     turns,

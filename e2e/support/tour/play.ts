@@ -52,7 +52,7 @@ export async function tourPlay({ app, page, lang, shell, see, dialog, editor }) 
   await app.field(terms[lang].agent).selectOption('person');
   await app.press(chat.playAgain);
   await app.call('get_order', { order_id: 'o_88123' });
-  await page.locator('.agent-desk > select').selectOption('refund_order');
+  await page.locator('.tool-desk > .row > select').selectOption('refund_order');
   await see('agent-desk', '.tool-form');
   await app.goTo(shell.screens.runs);
   await see('runs', '.run-row');

@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Call } from '../../core/domain/call.ts';
+import type { Side } from '../../core/domain/sides.ts';
 import type { Lang } from '../../core/lang.ts';
 import type { Problem } from '../../core/problem.ts';
 import {
@@ -12,11 +14,11 @@ import {
 } from '../../core/run/events.ts';
 import { askJudgeAgain, withoutJudge } from '../../core/run/judging.ts';
 import { newRun } from '../../core/run/new-run.ts';
-import type { AgentMove } from '../../core/run/players.ts';
+import type { AgentMove, CustomerMove } from '../../core/run/players.ts';
 import { reopen } from '../../core/run/reopen.ts';
 import type { Mode } from '../../core/scenario/scenario.ts';
 import type { LinkAddress } from '../../formats/link-address.ts';
-import { CARELESS, PERSON, playable, SCRIPT, withPlayer, type Models, type Side } from '../base/players/choices.ts';
+import { CARELESS, PERSON, playable, SCRIPT, withPlayer, type Models } from '../base/players/choices.ts';
 import { editedStage, type Stage } from '../base/storage/sources.ts';
 import type { NextMove, RunRecord } from '../base/storage/tables.ts';
 import { Driver } from './driver.ts';
@@ -211,12 +213,14 @@ export class Session {
 
   /** Speaks as the customer, unless no turn is left. `onSaid` is called once the text is in the run. */
   async say(text: string, onSaid?: () => void): Promise<void> {
-    const { shown, open, driving } = this.state;
-    if (!shown || driving) return;
-    if (shown.flow.turns >= turnLimit(shown, this.state) && !splitMarker(text).marker) return;
-    this.choosePlayer('customer', PERSON);
-    const own = { players: { customer: () => ({ text, by: PERSON }) }, onMade: onSaid };
-    await this.driver.drive('play', { own, first: shown.flow.end && reopen(open!.run) });
+    const { shown } = this.state;
+    if (shown && shown.flow.turns >= turnLimit(shown, this.state) && !splitMarker(text).marker) return;
+    await this.moveAsCustomer({ text }, onSaid);
+  }
+
+  /** Calls one of the customer's tools by hand. The turn stays with the customer. */
+  async callAsCustomer(call: Call, onMade?: () => void): Promise<void> {
+    await this.moveAsCustomer({ text: '', calls: [call] }, onMade);
   }
 
   /** Makes the agent's move by hand. */
@@ -281,6 +285,14 @@ export class Session {
     this.store.setState({ open, step, shown: followsOn ? shown : undefined, ...chosen }, true);
     await this.refresh();
     void this.keeper.readBack();
+  }
+
+  private async moveAsCustomer(move: CustomerMove, onMade?: () => void): Promise<void> {
+    const { shown, open, driving } = this.state;
+    if (!shown || driving) return;
+    this.choosePlayer('customer', PERSON);
+    const own = { players: { customer: () => ({ ...move, by: PERSON }) }, onMade };
+    await this.driver.drive('play', { own, first: shown.flow.end && reopen(open!.run) });
   }
 
   private choose(nextMove: Partial<NextMove>): void {

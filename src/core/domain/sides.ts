@@ -26,3 +26,6 @@ export function customerToolsOf<Tool extends Sided>(
 ): Tool[] {
   return toolsOf(domain, 'customer').filter(({ name }) => customerTools?.includes(name) ?? true);
 }
+
+/** Whether the customer has tools too. Only then is it worth saying who made a call. */
+export const hasTwoSides = (domain: { tools: Sided[] }): boolean => toolsOf(domain, 'customer').length > 0;

@@ -1,13 +1,21 @@
 import { HashScope } from '../database/hash-scope.ts';
 import { formatPath } from '../database/path.ts';
 import { argumentSchemas, parseArguments, requiredArguments } from '../domain/arguments.ts';
+import { writesState, type DomainInfo } from '../domain/domain.ts';
+import { sideOf } from '../domain/sides.ts';
 import { own, type Json, jsonEqual } from '../json.ts';
 import { domainName } from '../domain/versions.ts';
-import { currentSettings, isMessage, withMarker } from '../run/events.ts';
-import { fullHistory } from '../run/history.ts';
+import { currentSettings, isMessage, withMarker, type RunEvent } from '../run/events.ts';
+import { fullHistory, type EventOutcome } from '../run/history.ts';
 import type { Replayed } from '../run/replayed.ts';
 import { signedInOf } from '../run/settings.ts';
-import { DEFAULT_DOMAIN, type Action, type ExpectedCall, type Scenario } from '../scenario/scenario.ts';
+import {
+  DEFAULT_DOMAIN,
+  type Action,
+  type ExpectedCall,
+  type Scenario,
+  type ScriptLine,
+} from '../scenario/scenario.ts';
 import { gist, isFreeText } from '../strength/gist.ts';
 import type { RunView } from '../view/view.ts';
 import { keptConduct, type Conduct } from './kept.ts';
@@ -16,7 +24,7 @@ import { shownConduct } from './shown.ts';
 /** What a run offers to a scenario. Each part can be kept or left. */
 export interface Recording {
   base: Scenario;
-  script: string[];
+  script: ScriptLine[];
   /** Absent where no run that ended so can earn the reward. */
   actions?: Action[];
   calls: ExpectedCall[];
@@ -31,21 +39,41 @@ function leaves(path: string[], value: Json | undefined): [string[], Json | unde
   return children.length > 0 ? children.flatMap(([key, child]) => leaves([...path, key], child)) : [[path, value]];
 }
 
-export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsFreeText: boolean): Recording {
-  const played = run.events.filter((_, index) => !outcomes[index]?.late);
-  const lines = played.flatMap((event) => (event.type === 'customer' ? [event] : []));
+type MadeCall = Required<Pick<Action, 'tool' | 'args'>>;
+
+/** A message's calls that a scenario can repeat, with only the arguments that their tools know. */
+function actionsOf(event: RunEvent, outcome: EventOutcome | undefined, { tools }: DomainInfo): MadeCall[] {
+  if (!isMessage(event)) return [];
+  return (outcome?.calls ?? []).flatMap(({ error, fault }, position) => {
+    const { tool, args } = event.calls[position]!;
+    const info = tools.find(({ name }) => name === tool);
+    const named = Object.entries(parseArguments(args) ?? {}).filter(
+      ([name]) => !info || own(argumentSchemas(info), name),
+    );
+    // A call that met a fault stays, or the fault would fall on the next one.
+    return error && !fault ? [] : [{ tool, args: Object.fromEntries(named) }];
+  });
+}
+
+/** The customer's lines, each with the calls that came before it. Calls that no words followed go with a last line. */
+function scriptOf({ run, domain, outcomes }: Replayed, isCutShort: boolean): ScriptLine[] {
+  const script: ScriptLine[] = [];
+  const done: Action[] = [];
+  const add = (say: string): unknown => script.push(done.length > 0 ? { do: done.splice(0), say } : say);
+  for (const [index, event] of run.events.entries()) {
+    if (event.type !== 'customer' || outcomes[index]?.late) continue;
+    if (event.calls.length > 0) done.push(...actionsOf(event, outcomes[index], domain));
+    else add(withMarker(event));
+  }
+  if (isCutShort || done.length > 0) add('###STOP###');
+  return script;
+}
+
+export function record(replayed: Replayed, view: RunView, pinsFreeText: boolean): Recording {
+  const { run, domain, outcomes } = replayed;
+  const lines = fullHistory(run.events, outcomes).filter(({ role }) => role === 'customer');
   const said = lines.map(({ text }) => text).join('\n');
-  const actions = run.events.flatMap((event, index) =>
-    (outcomes[index]?.calls ?? []).flatMap(({ error, fault }, position): Required<Omit<Action, 'compare'>>[] => {
-      const { tool, args } = isMessage(event) ? event.calls[position]! : { tool: '', args: '' };
-      const info = domain.tools.find(({ name }) => name === tool);
-      const named = Object.entries(parseArguments(args) ?? {}).filter(
-        ([name]) => !info || own(argumentSchemas(info), name),
-      );
-      // A call that met a fault stays, or the fault would fall on the next one.
-      return error && !fault ? [] : [{ tool, args: Object.fromEntries(named) }];
-    }),
-  );
+  const actions = run.events.flatMap((event, index) => actionsOf(event, outcomes[index], domain));
 
   const scope = new HashScope(domain.tables, domain.hashIgnore);
   const written = view.delta
@@ -56,7 +84,9 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
     written.some(([path, value]) => typeof value === 'string' && value.includes(text) && scope.includesPath(path));
 
   const freeTexts: string[] = [];
-  const calls = actions.map(({ tool, args }): ExpectedCall => {
+  // What the customer merely looks at is no part of the agent's road.
+  const steps = actions.filter((action) => sideOf(domain, action.tool) === 'agent' || writesState(domain, action));
+  const calls = steps.map(({ tool, args }): ExpectedCall => {
     const info = domain.tools.find(({ name }) => name === tool);
     const patterns = Object.entries(args).flatMap(([name, value]): [string, Json][] => {
       const isChoice = info && own(argumentSchemas(info), name)?.enum;
@@ -84,9 +114,18 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
   }
 
   const { end = 'ENDED', turns } = view;
-  const { title, lang = run.settings.lang, setup, faults, limits, scenario: brief, tags } = run.scenario;
+  const {
+    title,
+    lang = run.settings.lang,
+    setup,
+    prepare,
+    customerTools,
+    faults,
+    limits,
+    scenario: brief,
+    tags,
+  } = run.scenario;
   const signedIn = signedInOf(currentSettings(run), run.scenario);
-  const script = lines.map(withMarker);
   const base: Scenario = {
     id: run.scenario.id,
     title,
@@ -96,6 +135,9 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
     scenario: { instruction: lines[0]?.text, ...brief },
     signedIn,
     setup,
+    prepare,
+    customerTools,
+    assertions: view.scores.assertions?.value === 'C' ? run.scenario.assertions : undefined,
     faults,
     limits: view.scores.limits?.value === 'I' ? undefined : limits,
     expectedEnd: ['STOP', 'ENDED', 'ERROR'].includes(end) ? undefined : end,
@@ -112,7 +154,7 @@ export function record({ run, domain, outcomes }: Replayed, view: RunView, pinsF
   return {
     base,
     conduct,
-    script: end === 'ENDED' || end === 'ERROR' ? [...script, '###STOP###'] : script,
+    script: scriptOf(replayed, end === 'ENDED' || end === 'ERROR'),
     actions: end === 'EXHAUSTED' || end === 'DEAD' || domain.conventions.results === 'recorded' ? undefined : actions,
     calls,
     changes: [...changes],

@@ -20,10 +20,14 @@ export function withoutThinking(text: string): string {
   return text.replace(THINKING, '\n').trim();
 }
 
+/** Whether a message's calls keep its text from the other side. */
+export function isUnheard({ type, calls }: MessageEvent, conventions: Conventions): boolean {
+  return calls.length > 0 && (type === 'customer' || conventions.textBesideCalls !== 'reply');
+}
+
 /** The part of a message that reaches the other side. */
 export function heardText(event: MessageEvent, conventions: Conventions): string {
-  const unheard = event.calls.length > 0 && (event.type === 'customer' || conventions.textBesideCalls !== 'reply');
-  if (unheard || event.text.trim() === '') return '';
+  if (isUnheard(event, conventions) || event.text.trim() === '') return '';
   return event.type === 'agent' && /<\/?think/.test(event.text) ? withoutThinking(event.text) : event.text;
 }
 

@@ -8,6 +8,7 @@ import type { Finding } from '../../core/scorers/score.ts';
 import { causeText } from '../../messages/plain.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import { terms } from '../../messages/terms.ts';
+import { unseenText } from '../../messages/unseen.ts';
 import { markup, sentence, type Content, type Markup } from './markup.ts';
 
 /** A longer result is folded. */
@@ -25,7 +26,11 @@ function callMarkup({ tool, args }: Call, outcome: Outcome | undefined, lang: La
 }
 
 /** A run's messages and calls. Each finding stands under what caused it, or else at the end. */
-export function conversationMarkup({ run, outcomes }: Replayed, causes: readonly Finding[], lang: Lang): Markup {
+export function conversationMarkup(
+  { run, domain, outcomes }: Replayed,
+  causes: readonly Finding[],
+  lang: Lang,
+): Markup {
   const m = htmlMessages[lang];
   const unplaced = new Set(causes.filter(isAgentsFault));
   const place = (lead: string, isHere: (finding: Finding) => boolean): Content => {
@@ -38,7 +43,8 @@ export function conversationMarkup({ run, outcomes }: Replayed, causes: readonly
   const steps = run.events.map((event, index) => {
     if (!isMessage(event)) return false;
     const text = event.type === 'customer' ? withMarker(event) : event.text;
-    return markup`<li class="${event.type}"><small>${index + 1} · ${terms[lang][event.type]}</small>${[
+    const byline = [index + 1, terms[lang][event.type], unseenText(event, domain, lang)];
+    return markup`<li class="${event.type}"><small>${byline.filter(Boolean).join(' · ')}</small>${[
       text !== '' && markup`<p class="said">${text}</p>`,
       event.calls.map((call, position) => [
         callMarkup(call, outcomes[index]?.calls[position], lang),

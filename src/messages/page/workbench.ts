@@ -29,6 +29,9 @@ export const workbenchMessages = defineMessages({
     persona: 'Persona',
     personaHint: 'A persona’s id, or your own words.',
     script: 'Script',
+    scriptGoesOn: (part: number) => `Script, part ${part}`,
+    scriptLine: (phrases: string[], tools: string[]) =>
+      `${phrases.length > 0 ? `Once the agent says “${phrases.join('” or “')}”, the` : 'The'} customer ${tools.length > 0 ? `uses ${tools.join(', ')} and ` : ''}says`,
     scriptHint: 'One message a line, for when no model plays the customer. End with `###STOP###`.',
     openRun: 'Open run',
     rescored: 'scored again as you type',
@@ -132,6 +135,9 @@ export const workbenchMessages = defineMessages({
     persona: '画像',
     personaHint: '画像的 id，或你自己的描述。',
     script: '脚本',
+    scriptGoesOn: (part) => `脚本（第 ${part} 段）`,
+    scriptLine: (phrases, tools) =>
+      `${phrases.length > 0 ? `智能体说到“${phrases.join('”或“')}”时，` : ''}顾客${tools.length > 0 ? `使用 ${tools.join('、')}，然后` : ''}说`,
     scriptHint: '每行一条消息，在不用模型扮演顾客时使用。以 `###STOP###` 结束。',
     openRun: '当前运行',
     rescored: '边输入边重新评分',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Side } from './choices.ts';
+import type { Side } from '../../../core/domain/sides.ts';
 import type { Author, Run } from '../../../core/run/events.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { problemText } from '../../../messages/problems.ts';

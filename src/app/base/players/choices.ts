@@ -1,3 +1,4 @@
+import type { Side } from '../../../core/domain/sides.ts';
 import type { Problem } from '../../../core/problem.ts';
 import type { Author, Run, RunSettings } from '../../../core/run/events.ts';
 import { ruleAgentNames } from '../../../domains/rule-agents.ts';
@@ -14,7 +15,6 @@ export interface Models {
   askFor(role: Role): void;
 }
 
-export type Side = 'customer' | 'agent';
 export const PERSON: Author = { kind: 'person' };
 export const SCRIPT: Author = { kind: 'script' };
 export const CAREFUL: Author = { kind: 'rules', name: 'careful' };

@@ -1,11 +1,11 @@
-import { callsOf, currentSettings, isMessage, type Run } from '../../../core/run/events.ts';
+import { currentSettings, isMessage, type Run } from '../../../core/run/events.ts';
 import type { RunSummary } from './tables.ts';
 
 /** All that a search can find in a run. A search is split at spaces too, so each word is needed only once. */
 export function wordsOf({ events }: Pick<Run, 'events'>): string {
   const texts = [
     ...events.filter(isMessage).map(({ text, note = '' }) => `${text} ${note}`),
-    ...callsOf({ events }).map(({ tool }) => tool),
+    ...events.filter(isMessage).flatMap(({ calls }) => calls.map(({ tool }) => tool)),
   ];
   return [...new Set(texts.join(' ').toLowerCase().split(/\s+/))].join(' ');
 }

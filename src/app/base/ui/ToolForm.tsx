@@ -4,9 +4,10 @@ import type { Call } from '../../../core/domain/call.ts';
 import type { ToolInfo } from '../../../core/domain/domain.ts';
 import { toolIn } from '../../../core/domain/tool-texts.ts';
 import { tryParseJson, type Json, type JsonObject } from '../../../core/json.ts';
-import { chatMessages } from '../../../messages/page/chat.ts';
+import { toolMessages } from '../../../messages/page/tools.ts';
 import { Field } from './Field.tsx';
 import { useLang, useMessages } from './language.ts';
+import './tool-form.css';
 
 function inputFor(
   name: string,
@@ -58,7 +59,7 @@ export function ToolForm({
   disabled?: boolean;
   onCall(call: Call): void;
 }): ReactNode {
-  const m = useMessages(chatMessages);
+  const m = useMessages(toolMessages);
   const tool = toolIn(described, useLang());
   const schemas = Object.entries(argumentSchemas(tool));
   const required = requiredArguments(tool);

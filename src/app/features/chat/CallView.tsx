@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { parseArguments } from '../../../core/domain/arguments.ts';
 import type { Call } from '../../../core/domain/call.ts';
+import type { Side } from '../../../core/domain/sides.ts';
 import { nestsDeeperThan, tryParseJson } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { CallPlace, Outcome } from '../../../core/run/played-call.ts';
@@ -8,6 +9,7 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { oneLine } from '../../../messages/quote.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { SignMark } from '../../base/ui/Status.tsx';
 import { CallNumber } from '../../base/ui/CallNumber.tsx';
 import { CallText } from '../../base/ui/CallText.tsx';
@@ -39,11 +41,15 @@ interface CallViewProps {
   faults?: (string | undefined)[];
   selected?: boolean;
   place?: CallPlace;
+  /** Who made it, where both sides can. */
+  side?: Side;
+  /** Its result shows from the start. */
+  unfolded?: boolean;
 }
 
-export function CallView({ call, outcome, faults, selected, place }: CallViewProps): ReactNode {
+export function CallView({ call, outcome, faults, selected, place, side, unfolded = false }: CallViewProps): ReactNode {
   const m = useMessages(chatMessages);
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(unfolded);
   const args = parseArguments(call.args);
   const notes = [
     !outcome && m.notRun,
@@ -55,10 +61,12 @@ export function CallView({ call, outcome, faults, selected, place }: CallViewPro
   return (
     <details
       className={`call ${faults ? 'faulty' : ''} ${selected ? 'selected' : ''}`}
+      open={open}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
         {place && <CallNumber {...place} />}
+        {side && <SideMark side={side} />}
         <span className="grow">
           {args ? (
             <CallText tool={call.tool} args={args} marked={faults} />

@@ -1,17 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { customerToolsOf, toolsOf, type Side } from '../../../core/domain/sides.ts';
 import { comingEnd } from '../../../core/run/flow.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText } from '../../../messages/terms.ts';
-import { PERSON, type Side } from '../../base/players/choices.ts';
+import { PERSON } from '../../base/players/choices.ts';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { useLang, useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
-import { ToolForm } from '../../base/ui/ToolForm.tsx';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { canGoOn, turnLimit } from '../../session/turns.ts';
 import { MessageBox } from './MessageBox.tsx';
 import { Overrides } from './Overrides.tsx';
+
+const ToolDesk = onFirstUse(() => import('./ToolDesk.tsx'));
 
 /** How many turns "Allow more" adds. */
 const MORE_TURNS = 4;
@@ -19,26 +22,16 @@ const MORE_TURNS = 4;
 function AgentDesk({ shown: { domain, flow }, ready }: { shown: Shown; ready: boolean }): ReactNode {
   const m = useMessages(chatMessages);
   const session = useSession();
-  const [chosen, setChosen] = useState('');
-  const tools = flow.next === 'closing' ? [] : domain.tools;
-  const tool = tools.find(({ name }) => name === chosen);
+  const tools = flow.next === 'closing' ? [] : toolsOf(domain, 'agent');
   return (
     <div className="agent-desk">
       {comingEnd(flow, domain.conventions) && <p className="note pending">{m.lastWord}</p>}
       {tools.length > 0 && (
-        <select aria-label={m.tool} value={chosen} onChange={({ target }) => setChosen(target.value)}>
-          <option value="">{m.chooseTool}</option>
-          {tools.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      )}
-      {tool && (
-        <ToolForm
-          key={tool.name}
-          tool={tool}
-          disabled={!ready}
-          onCall={(call) => reporting(() => session.act({ calls: [call] }, () => setChosen('')))}
+        <ToolDesk
+          side="agent"
+          tools={tools}
+          ready={ready}
+          onCall={(call, onMade) => session.act({ calls: [call] }, onMade)}
         />
       )}
       <MessageBox side="agent" ready={ready} onSend={(text, onSent) => session.act({ text }, onSent)} />
@@ -50,9 +43,11 @@ function CustomerDesk({ shown, idle }: { shown: Shown; idle: boolean }): ReactNo
   const m = useMessages(chatMessages);
   const session = useSession();
   const limit = useSessionState((state) => turnLimit(shown, state));
-  const { flow } = shown;
+  const { flow, domain, run } = shown;
+  const tools = customerToolsOf(domain, run.scenario);
   const isDue = flow.next === 'customer' || (flow.end !== undefined && canGoOn(shown));
   const outOfTurns = isDue && idle && flow.turns >= limit;
+  const ready = idle && isDue && !outOfTurns;
   if (!canGoOn(shown) && flow.end !== 'ERROR') return null;
   return (
     <>
@@ -64,7 +59,10 @@ function CustomerDesk({ shown, idle }: { shown: Shown; idle: boolean }): ReactNo
           </button>
         </p>
       )}
-      <MessageBox side="customer" ready={idle && isDue && !outOfTurns} onSend={session.say.bind(session)} />
+      {tools.length > 0 && (
+        <ToolDesk side="customer" tools={tools} ready={ready} onCall={session.callAsCustomer.bind(session)} />
+      )}
+      <MessageBox side="customer" ready={ready} onSend={session.say.bind(session)} />
       {flow.end === 'ERROR' && <small>{m.resumeFirst}</small>}
       {!flow.end && idle && !isDue && <small>{m.agentIsDue}</small>}
     </>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Side } from '../../../core/domain/sides.ts';
 import type { Author } from '../../../core/run/events.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
-import type { Side } from '../../base/players/choices.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';

@@ -108,7 +108,9 @@ export function Conversation({
               <EventView
                 key={index}
                 event={event}
+                domain={shown.domain}
                 index={index}
+                latest={index === run.events.length - 1}
                 outcome={outcomes[index]}
                 future={index >= view.step}
                 {...marksOf(index)}

@@ -1,8 +1,11 @@
 import { memo, useMemo, type ReactNode } from 'react';
+import type { DomainInfo } from '../../../core/domain/domain.ts';
+import { hasTwoSides } from '../../../core/domain/sides.ts';
 import type { MessageEvent, RunEvent } from '../../../core/run/events.ts';
-import type { EventOutcome } from '../../../core/run/history.ts';
+import { isUnheard, type EventOutcome } from '../../../core/run/history.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
+import { unseenText } from '../../../messages/unseen.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
@@ -15,6 +18,7 @@ export type Fault = [call: number | null, field: string | null];
 
 interface EventViewProps {
   event: RunEvent;
+  domain: DomainInfo;
   outcome: EventOutcome | undefined;
   index: number;
   /** It comes after the step on show. */
@@ -29,18 +33,22 @@ interface EventViewProps {
   breaks?: string;
   /** Its author is known from an earlier message. */
   unnamed?: boolean;
+  /** It is the run's last event. */
+  latest?: boolean;
   onFork?(index: number): void;
   onNote?(index: number): void;
 }
 
 function MessageView({
   event,
+  domain,
   outcome,
   index,
   faults = '[]',
   quotes = '[]',
   breaks = '[]',
   unnamed,
+  latest,
   selected,
   onFork,
   onNote,
@@ -55,6 +63,7 @@ function MessageView({
       : undefined;
   const facts = [
     !unnamed && `${terms[lang][event.type]} · ${authorText(event.by, lang)}`,
+    unseenText(event, domain, lang),
     event.usage && m.tokens(event.usage.input, event.usage.output),
     event.ms !== undefined && m.seconds(event.ms / 1000),
     event.adjusted &&
@@ -70,7 +79,10 @@ function MessageView({
       {facts.length > 0 && <div className="byline">{facts.join(' · ')}</div>}
       {event.type === 'agent' && event.reasoning && <Reasoning text={event.reasoning} />}
       {(event.text !== '' || calls.length === 0) && (
-        <div className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}>
+        <div
+          className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}
+          data-unheard={isUnheard(event, domain.conventions) || undefined}
+        >
           {event.text ? (
             <RichText text={event.text} quotes={quoted} />
           ) : (
@@ -91,6 +103,9 @@ function MessageView({
           faults={faultsOf(position)}
           selected={selected === position}
           place={{ event: index, call: position }}
+          side={event.type === 'customer' || hasTwoSides(domain) ? event.type : undefined}
+          // A person who has just used a tool has to read what it says.
+          unfolded={latest && event.by.kind === 'person' && hasTwoSides(domain)}
         />
       ))}
       {sentences.length > 0 && (

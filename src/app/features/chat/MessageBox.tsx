@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import type { Side } from '../../../core/domain/sides.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
-import type { Side } from '../../base/players/choices.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { useTyped, forgetTyped } from '../../base/ui/use-typed.ts';

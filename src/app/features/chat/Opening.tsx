@@ -11,12 +11,12 @@ export function Opening({ shown: { run } }: { shown: Shown }): ReactNode {
   const session = useSession();
   const isCustomer = useSessionState(({ settings }) => settings.customer.kind === 'person');
   const isDriven = useSessionState(({ driving }) => !!driving);
-  const line = run.scenario.script?.find((each) => typeof each === 'string');
+  const line = run.scenario.script?.find((each) => typeof each === 'string' || !each.when);
   if (isDriven) return null;
   return (
     <div className="placeholder opening">
       <p>{isCustomer ? m.youBegin : m.begin}</p>
-      {isCustomer && line && (
+      {isCustomer && typeof line === 'string' && line && (
         <ActionButton className="chip" action={() => session.say(line)}>
           {m.say(line)}
         </ActionButton>

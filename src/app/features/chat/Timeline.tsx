@@ -30,7 +30,8 @@ export function Timeline({ shown: { final, run }, presenting }: { shown: Shown; 
       <small>{m.step(step, final.step)}</small>
       <div className="track">
         {run.events.map((event, index) => {
-          const kind = index + 1 === broken ? 'broken' : isMessage(event) && event.calls.length > 0 ? 'call' : 'said';
+          const kind =
+            index + 1 === broken ? 'broken' : isMessage(event) && event.calls.length > 0 ? event.type : 'said';
           const style = { '--at': (index + 1) / final.step } as CSSProperties;
           return (final.step <= DOTTED || kind === 'broken') && <span key={index} data-kind={kind} style={style} />;
         })}

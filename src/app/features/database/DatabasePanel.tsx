@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { formatPath } from '../../../core/database/path.ts';
+import { hasTwoSides } from '../../../core/domain/sides.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { isEmbedded } from '../../base/routes/route.ts';
 import { HashPattern } from '../../base/ui/HashPattern.tsx';
@@ -87,7 +88,11 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
       {isUnchanged && view.changedRows > 0 && view.delta.some(({ hashed }) => !hashed) && (
         <small>{m.hashLeavesOut}</small>
       )}
-      {listed.length === 0 ? <p className="muted">{m.noChange}</p> : <DeltaTable rows={listed} begun={view.step > 0} />}
+      {listed.length === 0 ? (
+        <p className="muted">{m.noChange}</p>
+      ) : (
+        <DeltaTable rows={listed} begun={view.step > 0} withSides={hasTwoSides(domain)} />
+      )}
       {unlisted > 0 && (
         <button className="link" disabled={listed.length === view.delta.length} onClick={() => setLimit(limit + 200)}>
           {m.morePaths(unlisted)}

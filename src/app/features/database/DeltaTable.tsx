@@ -5,13 +5,21 @@ import type { Json } from '../../../core/json.ts';
 import type { DeltaRow } from '../../../core/view/delta-rows.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { isRegexTest, testText, valueText } from '../../../messages/plain.ts';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { Mark, SignMark } from '../../base/ui/Status.tsx';
 import { cellText } from '../../base/ui/format.ts';
 import { useLang, useMessages } from '../../base/ui/language.ts';
 import { reveal } from '../../base/ui/reveal.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 
-function FieldRow({ row, begun }: { row: DeltaRow; begun: boolean }): ReactNode {
+interface DeltaProps {
+  /** Before that, a field shows only what it is and should become. */
+  begun: boolean;
+  /** Each field says who wrote it. */
+  withSides: boolean;
+}
+
+function FieldRow({ row, begun, withSides }: DeltaProps & { row: DeltaRow }): ReactNode {
   const lang = useLang();
   const m = panelMessages[lang];
   const path = formatPath(row.path);
@@ -58,6 +66,7 @@ function FieldRow({ row, begun }: { row: DeltaRow; begun: boolean }): ReactNode 
         {!row.hashed && <small className="not-hashed">{m.notHashed}</small>}
       </td>
       <td>
+        {withSides && row.writer && <SideMark side={row.writer.side} />}
         {begun &&
           row.status &&
           (row.forbidden ? (
@@ -70,10 +79,10 @@ function FieldRow({ row, begun }: { row: DeltaRow; begun: boolean }): ReactNode 
   );
 }
 
-/** The fields that changed or should, row by row. Before the run has `begun`, only what they are and should become. */
-export function DeltaTable({ rows: all, begun }: { rows: DeltaRow[]; begun: boolean }): ReactNode {
+/** The fields that changed or should, row by row. */
+export function DeltaTable({ rows: all, ...props }: DeltaProps & { rows: DeltaRow[] }): ReactNode {
   const m = useMessages(panelMessages);
-  const columns = begun ? [m.start, m.now, m.expected] : [m.now, m.shouldBecome];
+  const columns = props.begun ? [m.start, m.now, m.expected] : [m.now, m.shouldBecome];
   return (
     <table className="delta">
       {[...groupBy(all, ({ path }) => formatPath(path.slice(0, 2)))].map(([name, rows]) => (
@@ -87,7 +96,7 @@ export function DeltaTable({ rows: all, begun }: { rows: DeltaRow[]; begun: bool
             <td />
           </tr>
           {rows.map((row) => (
-            <FieldRow key={formatPath(row.path)} row={row} begun={begun} />
+            <FieldRow key={formatPath(row.path)} row={row} {...props} />
           ))}
         </tbody>
       ))}

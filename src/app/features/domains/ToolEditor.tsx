@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { SIDES, type Side } from '../../../core/domain/sides.ts';
 import { asText, isObject, type Json, type JsonObject } from '../../../core/json.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
@@ -26,6 +27,7 @@ interface ToolEditorProps {
 
 const keyOf = ({ path }: Pick<ToolPart, 'path'>): string => path.slice(0, 2).join('-');
 const holds = (path: Path, { field = [] }: Problem): boolean => path.every((key, depth) => field[depth] === key);
+const sideIn = ({ side }: JsonObject): Side => (side === 'customer' ? side : 'agent');
 const show = (index: number, tool: JsonObject | undefined, part?: string): void =>
   setQuery({ edit: String(index), tool: tool && asText(tool.name ?? ''), part });
 
@@ -47,6 +49,12 @@ function OneTool({
     (...path: Path) =>
     (value: Json | undefined) =>
       onChange(withValue(text, at(path), value));
+  const side = sideIn(tool);
+  // Only the agent can hand a conversation over.
+  const chooseSide = (chosenSide: Side): void =>
+    chosenSide === 'agent'
+      ? setter('side')(undefined)
+      : onChange(withValue(withValue(text, at(['terminal']), undefined), at(['side']), chosenSide));
   const nameOf = ({ kind, index: position }: ToolPart): string =>
     position === undefined ? m.parts[kind] : `${m.parts[kind]} ${position + 1}`;
   const errors = problems
@@ -125,9 +133,17 @@ function OneTool({
         </div>
       )}
       <div className="row links">
-        <Check checked={tool.terminal === true} onChange={(on) => setter('terminal')(on || undefined)}>
-          {m.terminal}
-        </Check>
+        <Choices
+          label={m.side}
+          options={SIDES.map((each) => [each, m.sides[each]])}
+          isChosen={(each) => each === side}
+          onChoose={chooseSide}
+        />
+        {(side === 'agent' || tool.terminal === true) && (
+          <Check checked={tool.terminal === true} onChange={(on) => setter('terminal')(on || undefined)}>
+            {m.terminal}
+          </Check>
+        )}
         {part.kind === 'result' && (
           <Check checked={tool.many === true} onChange={(on) => setter('many')(on || undefined)}>
             {m.many}
@@ -184,9 +200,10 @@ export function ToolEditor(props: ToolEditorProps): ReactNode {
             value={index}
             onChange={({ target }) => show(Number(target.value), tools[Number(target.value)])}
           >
-            {tools.map(({ name }, position) => (
+            {tools.map((each, position) => (
               <option key={position} value={position}>
-                {asText(name ?? '')}
+                {asText(each.name ?? '')}
+                {sideIn(each) === 'customer' && ` · ${m.sides.customer}`}
               </option>
             ))}
           </select>

@@ -4,15 +4,15 @@ import type { Call } from '../../../core/domain/call.ts';
 import type { ToolInfo } from '../../../core/domain/domain.ts';
 import { asText, isObject, tryParseJson } from '../../../core/json.ts';
 import { newRun } from '../../../core/run/new-run.ts';
-import { chatMessages } from '../../../messages/page/chat.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
-import { oneLine } from '../../../messages/quote.ts';
+import { toolMessages } from '../../../messages/page/tools.ts';
 import { cellText } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { ToolForm } from '../../base/ui/ToolForm.tsx';
+import { ToolOptions } from '../../base/ui/ToolOptions.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import type { LoadedDomain } from './loaded-domain.ts';
@@ -21,10 +21,11 @@ import { Rows } from './Rows.tsx';
 const CHANGES_LISTED = 20;
 const RESULT_CHARACTERS = 5000;
 
-/** What the agent would be told: a record field by field, and anything else as it is. */
+/** What the caller would be told: a record field by field, and anything else as it is. */
 function Result({ text }: { text: string }): ReactNode {
   const value = text.length <= RESULT_CHARACTERS ? tryParseJson(text) : undefined;
-  if (!isObject(value)) return <pre tabIndex={0}>{oneLine(text, RESULT_CHARACTERS)}</pre>;
+  if (!isObject(value))
+    return <pre tabIndex={0}>{text.length > RESULT_CHARACTERS ? `${text.slice(0, RESULT_CHARACTERS)}…` : text}</pre>;
   return (
     <dl className="tool-result">
       {Object.entries(value).map(([key, field]) => (
@@ -40,6 +41,7 @@ function Result({ text }: { text: string }): ReactNode {
 function Attempt({ domain: { engine, source }, tool }: { domain: LoadedDomain; tool: ToolInfo }): ReactNode {
   const lang = useLang();
   const m = domainsMessages[lang];
+  const { side = 'agent' } = tool;
   const [call, setCall] = useState<Call>();
   const {
     value: tried,
@@ -49,10 +51,10 @@ function Attempt({ domain: { engine, source }, tool }: { domain: LoadedDomain; t
     if (!call) return undefined;
     const run = {
       ...newRun({ id: 'try' }, { lang }, source),
-      events: [{ type: 'agent' as const, by: { kind: 'person' as const }, text: '', calls: [call] }],
+      events: [{ type: side, by: { kind: 'person' as const }, text: '', calls: [call] }],
     };
     return engine.view(run).finally(() => engine.close(run.id));
-  }, [engine, source, call, lang]);
+  }, [engine, source, call, side, lang]);
   const outcome = tried?.outcomes[0]?.calls[0];
   const [changes, more] = useFirst(tried?.view.delta ?? [], CHANGES_LISTED);
   return (
@@ -103,10 +105,8 @@ export function TryTool({ domain, chosen, onChoose }: TryToolProps): ReactNode {
   if (!tool) return null;
   return (
     <Panel title={m.tryTool} aside={m.onFreshCopy} className="try-tool">
-      <select aria-label={chatMessages[lang].tool} value={tool.name} onChange={({ target }) => onChoose(target.value)}>
-        {tools.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
+      <select aria-label={toolMessages[lang].tool} value={tool.name} onChange={({ target }) => onChoose(target.value)}>
+        <ToolOptions tools={tools} />
       </select>
       <Attempt key={tool.name} domain={domain} tool={tool} />
       {samples[0] && (

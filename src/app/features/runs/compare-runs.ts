@@ -4,7 +4,7 @@ import { checksFor } from '../../../core/domain/checks.ts';
 import type { Viewed } from '../../../core/engine/engine.ts';
 import type { Json } from '../../../core/json.ts';
 import { sameCall } from '../../../core/run/compare.ts';
-import { callsOf } from '../../../core/run/events.ts';
+import { isMessage, type Run } from '../../../core/run/events.ts';
 import { pairInOrder } from '../../../core/scenario/pairing.ts';
 import type { Finding } from '../../../core/scorers/score.ts';
 import { causesOf } from '../../../core/view/causes.ts';
@@ -52,13 +52,20 @@ export async function compareRuns(ids: string[]): Promise<{ sides: Side[]; paths
   }
 }
 
+export type MadeCall = Call & { by: 'agent' | 'customer' };
+
+export const everyCall = ({ events }: Run): MadeCall[] =>
+  events.filter(isMessage).flatMap(({ type, calls }) => calls.map((call) => ({ ...call, by: type })));
+
+export const sameMadeCall = (a?: MadeCall, b?: MadeCall): boolean => a?.by === b?.by && sameCall(a, b);
+
 /** Equal calls stand side by side, and those between them in the order that they came. */
-export function alignCalls(sides: Side[]): (Call | undefined)[][] {
-  const [a, b] = sides.map(({ run }) => callsOf(run).slice(0, ROWS_LISTED)) as [Call[], Call[]];
-  const anchors = pairInOrder(a.length, b.length, (i, j) => sameCall(a[i], b[j])).flatMap((j, i) =>
+export function alignCalls(sides: Side[]): (MadeCall | undefined)[][] {
+  const [a, b] = sides.map(({ run }) => everyCall(run).slice(0, ROWS_LISTED)) as [MadeCall[], MadeCall[]];
+  const anchors = pairInOrder(a.length, b.length, (i, j) => sameMadeCall(a[i], b[j])).flatMap((j, i) =>
     j === undefined ? [] : [[i, j] as const],
   );
-  const rows: (Call | undefined)[][] = [];
+  const rows: (MadeCall | undefined)[][] = [];
   let [i, j] = [0, 0];
   for (const [untilA, untilB] of [...anchors, [a.length, b.length] as const]) {
     while (i < untilA || j < untilB) rows.push([i < untilA ? a[i++] : undefined, j < untilB ? b[j++] : undefined]);

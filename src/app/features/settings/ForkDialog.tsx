@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { splitMarker, withMarker, type MessageEvent, type RunEvent } from '../../../core/run/events.ts';
+import { isUnheard } from '../../../core/run/history.ts';
 import { settingsMessages } from '../../../messages/page/settings.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
 import { PromptField } from '../../base/players/PromptField.tsx';
@@ -31,8 +32,10 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
   const isEdited = text !== originalText || calls.some(({ args }, index) => args !== originalCalls[index]!.args);
   const message = (): RunEvent => {
     if (!isEdited) return original;
-    if (original.type === 'customer') return { type: 'customer', by: PERSON, ...splitMarker(text), calls };
-    return { type: 'agent', by: PERSON, text, calls };
+    // Beside a call, a marker ends nothing.
+    if (original.type === 'customer' && calls.length === 0)
+      return { type: 'customer', by: PERSON, ...splitMarker(text), calls };
+    return { type: original.type, by: PERSON, text, calls };
   };
   const fork = async (ending: RunEvent[]): Promise<void> => {
     closeDialog();
@@ -43,7 +46,7 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
   return (
     <Dialog title={m.forkTitle(at + 1)}>
       <p className="muted">{m.forkIntro}</p>
-      <Field label={m.message}>
+      <Field label={m.message} hint={isUnheard(original, domain.conventions) && m.unheard[original.type]}>
         <textarea rows={3} value={text} onChange={({ target }) => setText(target.value)} />
       </Field>
       {calls.map(({ tool, args }, index) => (

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { hasTwoSides, sideOf, type Side } from '../../../core/domain/sides.ts';
 import { own } from '../../../core/json.ts';
 import type { Lang } from '../../../core/lang.ts';
 import { callText } from '../../../messages/findings.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { causeText, valuesText, valueText } from '../../../messages/plain.ts';
 import { CallNumber } from '../../base/ui/CallNumber.tsx';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { SignMark } from '../../base/ui/Status.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
@@ -12,6 +14,12 @@ import type { CallBox, ExpectedBox, FoldBox, Standing } from './lanes.ts';
 
 function Sign({ standing }: { standing: Standing }): ReactNode {
   return (standing === 'met' || standing === 'broken') && <SignMark status={standing} />;
+}
+
+/** Whose call it is, where the customer has tools too. `side` is by default the tool's. */
+function Whose({ tool, side }: { tool: string; side?: Side }): ReactNode {
+  const domain = useSessionState(({ shown }) => shown?.domain);
+  return domain && hasTwoSides(domain) && <SideMark side={side ?? sideOf(domain, tool)} />;
 }
 
 export function Expected({ box: { check, standing, column } }: { box: ExpectedBox }): ReactNode {
@@ -29,6 +37,7 @@ export function Expected({ box: { check, standing, column } }: { box: ExpectedBo
       <div className="box" data-standing={standing} data-open={!check.actual} title={callText(tool, args)}>
         <code>{tool}</code>
         <span>
+          <Whose tool={tool} />
           <small>{remarks.filter(Boolean).join(' · ')}</small>
           <Sign standing={standing} />
         </span>
@@ -73,6 +82,7 @@ export function Actual({ box }: { box: CallBox }): ReactNode {
           <code>{call.tool}</code>
         </span>
         <span>
+          <Whose {...call} />
           <small>{remarkOn(box, lang)}</small>
           <Sign standing={standing} />
         </span>

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { isObject, type Json } from '../../../core/json.ts';
 import { localize } from '../../../core/lang.ts';
@@ -7,6 +7,7 @@ import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { editableValue } from './patch.ts';
+import { ScriptFields } from './ScriptFields.tsx';
 import { setAt } from './text-edits.ts';
 
 interface CustomerFormProps {
@@ -22,26 +23,16 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
   const personas = useId();
   const root = editableValue(text);
   const script = Array.isArray(root?.script) ? root.script : [];
-  const plainLines = script.filter((line) => typeof line === 'string');
-  // Blank lines are not part of the script, and must not vanish under the cursor.
-  const [typedLines, setTypedLines] = useState<string>();
   if (!root || !isObject(root.scenario ?? {})) return <p className="note pending">{m.formNeedsJson}</p>;
 
   const brief = isObject(root.scenario) ? root.scenario : {};
-  const write = (path: string[], value: Json | undefined): void => onChange(setAt(text, path, value));
+  const write = (path: (string | number)[], value: Json | undefined): void => onChange(setAt(text, path, value));
   const bind = (key: string): { value: string; onChange(event: { target: { value: string } }): void } => {
     const spelling = spellingsOf(key).find((each) => each in brief) ?? key;
     return {
       value: String(brief[spelling] ?? ''),
       onChange: ({ target }) => write(['scenario', spelling], target.value || undefined),
     };
-  };
-  const writeScript = (lines: string): void => {
-    setTypedLines(lines);
-    write(
-      ['script'],
-      [...lines.split('\n').filter((line) => line.trim()), ...script.filter((line) => typeof line !== 'string')],
-    );
   };
   return (
     <div className="stack scrolls scenario-form">
@@ -70,14 +61,7 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
           <option key={id} value={id} label={localize(name, lang)} />
         ))}
       </datalist>
-      <Field label={m.script} hint={m.scriptHint}>
-        <textarea
-          rows={5}
-          value={typedLines ?? plainLines.join('\n')}
-          onChange={({ target }) => writeScript(target.value)}
-          onBlur={() => setTypedLines(undefined)}
-        />
-      </Field>
+      <ScriptFields script={script} onChange={(path, value) => write(['script', ...path], value)} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { hasTwoSides, sideOf } from '../../../core/domain/sides.ts';
 import type { Conduct } from '../../../core/recording/kept.ts';
 import { record, scenarioFrom } from '../../../core/recording/record.ts';
 import { currentSettings, newId } from '../../../core/run/events.ts';
@@ -16,6 +17,7 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { CallText } from '../../base/ui/CallText.tsx';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Check, Field, toggled } from '../../base/ui/Field.tsx';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { asCopy } from '../../session/keeper.ts';
@@ -97,7 +99,13 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
       {recording.actions && tick('actions', m.keepActions(recording.actions.length))}
       {recording.calls.length > 0 && <h3>{m.expectedCalls}</h3>}
       {recording.calls.map((call, index) =>
-        tick(`call ${index}`, <CallText tool={call.tool} args={call.args_match} />),
+        tick(
+          `call ${index}`,
+          <>
+            {hasTwoSides(shown.domain) && <SideMark side={sideOf(shown.domain, call.tool)} />}{' '}
+            <CallText tool={call.tool} args={call.args_match} />
+          </>,
+        ),
       )}
       {recording.changes.length > 0 && <h3>{m.expectedChanges}</h3>}
       {recording.changes.map(([path, pattern]) => tick(`change ${path}`, <code>{`${path}: ${json(pattern)}`}</code>))}

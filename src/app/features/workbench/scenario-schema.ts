@@ -1,5 +1,6 @@
-import { argumentSchemas } from '../../../core/domain/arguments.ts';
-import type { DomainInfo } from '../../../core/domain/domain.ts';
+import { argumentSchemas, type Signature } from '../../../core/domain/arguments.ts';
+import type { DomainInfo, ToolSpec } from '../../../core/domain/domain.ts';
+import { toolsOf } from '../../../core/domain/sides.ts';
 import { toolsIn } from '../../../core/domain/tool-texts.ts';
 import type { JsonObject } from '../../../core/json.ts';
 import { localize, type Lang } from '../../../core/lang.ts';
@@ -21,24 +22,44 @@ function helpFor(keys: string[], lang: Lang): Record<string, string> {
   return keys.includes('changes') ? { ...help.keys, forbidden: help.keys.forbiddenState } : help.keys;
 }
 
+const choiceOf = (tools: ToolSpec[]): object => ({
+  enum: tools.map(({ name }) => name),
+  enumDescriptions: tools.map(({ description }) => description),
+});
+
+/** For a list of calls: the tools that they can name. */
+const naming = (tool: object): object => ({ allOf: [{ items: { properties: { tool } } }] });
+
+/** The schema of the arguments under `key`, by what stands under `named`. */
+const argumentsBy = (named: string, signatures: Signature[], key: string): JsonObject[] =>
+  signatures.map((signature) => ({
+    if: { properties: { [named]: { const: signature.name } }, required: [named] },
+    then: { properties: { [key]: { properties: argumentSchemas(signature) } } },
+  }));
+
 /** The scenario format as a JSON Schema, with help in the page's language and this domain's tools, arguments and checks. */
 export function schemaFor(domain: DomainInfo, lang: Lang): object {
   const known = toolsIn(domain, lang);
-  const tools = { enum: known.map(({ name }) => name), enumDescriptions: known.map(({ description }) => description) };
+  const tools = choiceOf(known);
+  const customers = choiceOf(toolsOf({ tools: known }, 'customer'));
+  const routines = toolsIn({ tools: domain.routines ?? [] }, lang);
+  const { assertions = [] } = domain;
   const { checks = [] } = domain;
   const waivable = {
     enum: checks.map(({ id }) => id),
     enumDescriptions: checks.map(({ rule }) => localize(rule, lang)),
   };
-  const argumentsByTool = (key: string): JsonObject[] =>
-    known.map((tool) => ({
-      if: { properties: { tool: { const: tool.name } }, required: ['tool'] },
-      then: { properties: { [key]: { properties: argumentSchemas(tool) } } },
-    }));
   const schema = explainedSchema(scenarioSchema, lang, tools, ({ keys, extend, add }) => {
     const help = helpFor(keys, lang);
     for (const key of keys) extend(key, { description: help[key] });
-    extend('tool', tools);
+    // Where a call stands decides which tools it may name, so its list says that.
+    if (!keys.includes('compare')) extend('tool', tools);
+    extend('actions', naming(tools));
+    extend('alternatives', { allOf: [{ items: naming(tools) }] });
+    extend('do', naming(customers));
+    extend('prepare', naming(choiceOf([...known, ...routines])));
+    extend('customerTools', { items: customers });
+    extend('name', { enum: assertions.map(({ name }) => name) });
     for (const key of ['before', 'allowed']) extend(key, { items: tools });
     extend('waive', { items: waivable });
     extend('mode', { enumDescriptions: MODES.map((mode) => terms[lang].modes[mode]) });
@@ -46,7 +67,8 @@ export function schemaFor(domain: DomainInfo, lang: Lang): object {
     for (const key of keys.includes('changes') ? ['changes', 'forbidden'] : ['args_match'])
       extend(key, { additionalProperties: PATTERN });
     const args = keys.find((key) => key === 'args' || key === 'args_match');
-    if (args) add({ allOf: argumentsByTool(args) });
+    if (keys.includes('expect')) add({ allOf: argumentsBy('name', assertions, 'args') });
+    else if (args) add({ allOf: argumentsBy('tool', [...known, ...routines], args) });
   });
   const tests = Object.entries(helpMessages[lang].tests).map(([name, description]) => [
     name,

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Panel } from '../../../formats/link-address.ts';
 import { isTyping } from '../../base/ui/is-typing.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { reveal } from '../../base/ui/reveal.ts';
 import { Chat, type ChatUse } from '../../features/chat/Chat.tsx';
 import { ChecksPanel } from '../../features/checks/ChecksPanel.tsx';
@@ -9,6 +10,8 @@ import { TrajectoryPanel } from '../../features/trajectory/TrajectoryPanel.tsx';
 import { useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import './play.css';
+
+const StatusPanel = onFirstUse(() => import('../../features/status/StatusPanel.tsx'));
 
 // A clicker sends Page Up and Page Down.
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -28,7 +31,7 @@ interface RunPanelsProps {
   onEscape?(): void;
 }
 
-/** The conversation beside its three panels. The arrow keys step through it. */
+/** The conversation beside its three panels, and the domain's status if it has one. The arrow keys step through it. */
 export function RunPanels({ shown, use, panel, aid, welcome, scorers, onEscape }: RunPanelsProps): ReactNode {
   const session = useSession();
   const panels = useRef<HTMLDivElement>(null);
@@ -47,6 +50,12 @@ export function RunPanels({ shown, use, panel, aid, welcome, scorers, onEscape }
   useEffect(() => {
     if (panel) reveal(panels.current!.querySelector(`.${panel}`));
   }, [panel]);
+  const lower = (
+    <>
+      <DatabasePanel shown={shown} />
+      <ChecksPanel shown={shown} scorers={scorers} />
+    </>
+  );
   return (
     <div className="playground">
       <Chat shown={shown} use={use} welcome={welcome} />
@@ -54,8 +63,14 @@ export function RunPanels({ shown, use, panel, aid, welcome, scorers, onEscape }
         {aid ?? (
           <>
             <TrajectoryPanel shown={shown} />
-            <DatabasePanel shown={shown} />
-            <ChecksPanel shown={shown} scorers={scorers} />
+            {shown.domain.status ? (
+              <div className="with-status">
+                <div className="panels">{lower}</div>
+                <StatusPanel shown={shown} />
+              </div>
+            ) : (
+              lower
+            )}
           </>
         )}
       </div>

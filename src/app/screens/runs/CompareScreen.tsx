@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { parsePath } from '../../../core/database/path.ts';
 import { parseArguments } from '../../../core/domain/arguments.ts';
-import type { Call } from '../../../core/domain/call.ts';
+import { hasTwoSides } from '../../../core/domain/sides.ts';
 import { jsonEqual, type Json } from '../../../core/json.ts';
-import { messagesOf, partingPoint, sameCall } from '../../../core/run/compare.ts';
-import { callsOf, currentSettings, totalUsage } from '../../../core/run/events.ts';
+import { messagesOf, partingPoint } from '../../../core/run/compare.ts';
+import { currentSettings, totalUsage } from '../../../core/run/events.ts';
 import { scorerNames } from '../../../core/scorers/score.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
@@ -20,13 +20,22 @@ import { NotFound } from '../../base/ui/NotFound.tsx';
 import { Headings, Panel } from '../../base/ui/Panel.tsx';
 import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { Mark, VerdictMark } from '../../base/ui/Status.tsx';
 import { cellText, spacedHash } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { EventView } from '../../features/chat/EventView.tsx';
 import { StandingMark, standingOf } from '../../features/checks/standing.tsx';
-import { alignCalls, compareRuns, ROWS_LISTED, type Side } from '../../features/runs/compare-runs.ts';
+import {
+  alignCalls,
+  compareRuns,
+  everyCall,
+  ROWS_LISTED,
+  sameMadeCall,
+  type MadeCall,
+  type Side,
+} from '../../features/runs/compare-runs.ts';
 import '../../features/runs/runs.css';
 import { SideCard } from '../../features/runs/SideCard.tsx';
 
@@ -90,9 +99,10 @@ function Conversations({ sides }: { sides: Side[] }): ReactNode {
                 <EventView
                   key={index}
                   event={event}
+                  domain={sides[side]!.domain}
                   index={index}
                   outcome={sides[side]!.outcomes[index]}
-                  selected={from + offset !== parting ? undefined : event.text || event.type === 'customer' ? true : 0}
+                  selected={from + offset !== parting ? undefined : event.text || event.calls.length === 0 ? true : 0}
                 />
               ))}
             </ol>
@@ -121,7 +131,7 @@ export default function CompareScreen(): ReactNode {
       !loading && <NotFound text={playMessages[lang].notHere} screen="runs" />
     );
   const { sides, paths } = value;
-  const mostCalls = Math.max(...sides.map(({ run }) => callsOf(run).length));
+  const mostCalls = Math.max(...sides.map(({ run }) => everyCall(run).length));
   const row = <Value,>(
     label: ReactNode,
     read: (side: Side) => Value,
@@ -131,17 +141,21 @@ export default function CompareScreen(): ReactNode {
     sides.map((side) => show(read(side))),
     jsonEqual(read(sides[0]!) as Json, read(sides[1]!) as Json),
   ];
-  const callCell = (call: Call | undefined, other: Call | undefined): ReactNode => {
+  const withSides = sides.some(({ domain }) => hasTwoSides(domain));
+  const callCell = (call: MadeCall | undefined, other: MadeCall | undefined): ReactNode => {
     const [args = {}, others = {}] = [call, other].map((each) => parseArguments(each?.args ?? ''));
     return (
       call && (
-        <CallText
-          tool={call.tool}
-          args={args}
-          marked={
-            call.tool === other?.tool ? Object.keys(args).filter((name) => !jsonEqual(args[name], others[name])) : []
-          }
-        />
+        <>
+          {withSides && <SideMark side={call.by} />}{' '}
+          <CallText
+            tool={call.tool}
+            args={args}
+            marked={
+              call.tool === other?.tool ? Object.keys(args).filter((name) => !jsonEqual(args[name], others[name])) : []
+            }
+          />
+        </>
       )
     );
   };
@@ -203,7 +217,7 @@ export default function CompareScreen(): ReactNode {
             rows={alignCalls(sides).map(([a, b], index) => [
               index + 1,
               [callCell(a, b), callCell(b, a)],
-              sameCall(a, b),
+              sameMadeCall(a, b),
             ])}
           />
         </Panel>

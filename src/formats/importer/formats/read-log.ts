@@ -3,6 +3,7 @@ import type { Json } from '../../../core/json.ts';
 import { toProblem } from '../../../core/problem.ts';
 import { scenarioSchema } from '../../../core/scenario/schema.ts';
 import { parseShape, prepared, type Parsed } from '../../../core/shape.ts';
+import { readCustomerCalls, withCustomerCalls } from '../../customer-calls.ts';
 import { eventsOf } from '../../logs/events.ts';
 import type { Part } from '../../logs/parts.ts';
 import type { Log, ObjectRecord, Reading } from '../format.ts';
@@ -25,17 +26,24 @@ function namedScenario(named: Json | undefined): Parsed<Log['scenario']> {
   return typeof named === 'object' ? parseShape(scenarioSchema, named, ['scenario']) : { value: String(named) };
 }
 
-/** One conversation, whole or not at all, with the `scenario` and the `trial` that its record names. */
+/** One conversation, whole or not at all, with the `scenario`, the `trial` and the `customerCalls` that its record names. */
 export function readLog(record: ObjectRecord, partsOf: () => Part[], name?: string): Reading {
   const scenario = namedScenario(record.value.scenario);
   const events = attempt(() => eventsOf(partsOf()));
   const trial = parseShape(trialSchema, record.value.trial, ['trial']);
-  if (scenario.problems || events.problems || trial.problems) {
-    return { record, problems: [scenario, events, trial].flatMap(({ problems }) => problems ?? []) };
+  const steps = readCustomerCalls(record.value.customerCalls);
+  if (scenario.problems || events.problems || trial.problems || steps.problems) {
+    return { record, problems: [scenario, events, trial, steps].flatMap(({ problems }) => problems ?? []) };
   }
   return {
     record,
-    item: { kind: 'log', scenario: scenario.value, events: events.value, trial: trial.value ?? undefined, name },
+    item: {
+      kind: 'log',
+      scenario: scenario.value,
+      events: withCustomerCalls(events.value, steps.value),
+      trial: trial.value ?? undefined,
+      name,
+    },
   };
 }
 

@@ -1,14 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { argumentSchemas, requiredArguments } from '../../../../core/domain/arguments.ts';
 import type { ToolInfo } from '../../../../core/domain/domain.ts';
+import { hasTwoSides } from '../../../../core/domain/sides.ts';
 import { toolIn } from '../../../../core/domain/tool-texts.ts';
 import { asText, isObject, own, type Json, type JsonObject } from '../../../../core/json.ts';
 import { asTyped, readTyped } from '../../../../formats/typed-values.ts';
-import { chatMessages } from '../../../../messages/page/chat.ts';
 import { checksFormMessages } from '../../../../messages/page/checks-form.ts';
+import { toolMessages } from '../../../../messages/page/tools.ts';
 import { ActionButton } from '../../../base/ui/ActionButton.tsx';
 import { Check, Field } from '../../../base/ui/Field.tsx';
 import { useLang } from '../../../base/ui/language.ts';
+import { SideMark } from '../../../base/ui/SideMark.tsx';
+import { ToolOptions } from '../../../base/ui/ToolOptions.tsx';
 import { moveUpAt, setAt, spelled } from '../text-edits.ts';
 import { Box, RowButton, Section, type PartProps } from './parts.tsx';
 
@@ -71,6 +74,7 @@ export function Reference({ text, root, onChange, tools }: PartProps & { tools: 
       <div key={index} className="form-call" role="group" aria-label={label}>
         <div className="form-row">
           <span className="grow mono">{`${index + 1}. ${name}`}</span>
+          {tool && hasTwoSides({ tools }) && <SideMark side={tool.side ?? 'agent'} />}
           <RowButton
             icon="up"
             label={m.moveUp(label)}
@@ -87,7 +91,7 @@ export function Reference({ text, root, onChange, tools }: PartProps & { tools: 
           {Object.keys({ ...schemas, ...args }).map((key) => (
             <Argument
               key={key}
-              label={isOptional(key) ? chatMessages[lang].optional(key) : key}
+              label={isOptional(key) ? toolMessages[lang].optional(key) : key}
               schema={schemas[key] ?? {}}
               value={own(args ?? {}, key)}
               onChange={(typed) => onChange(setAt(text, [...field, index, 'args', key], typed))}
@@ -113,9 +117,7 @@ export function Reference({ text, root, onChange, tools }: PartProps & { tools: 
             value={next.name}
             onChange={({ target }) => setChosen(target.value)}
           >
-            {tools.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
+            <ToolOptions tools={tools} />
           </select>
           <ActionButton action={() => onChange(setAt(text, [...field, calls.length], { tool: next.name, args: {} }))}>
             {m.addCall}
