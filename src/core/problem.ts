@@ -140,6 +140,7 @@ export const PROBLEM_CODES = [
   'too_many_calls',
   'worker_lost',
   'download_failed',
+  'download_altered',
   'unexpected',
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

@@ -127,6 +127,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     async_tool: ({ name }) =>
       `The tool ${code(name)} is asynchronous. A tool runs inside a transaction, so it cannot wait.`,
     worker_lost: ({ detail }) => `The database’s thread keeps stopping${detail ? ` (${detail})` : ''}. Try again.`,
+    download_altered: ({ name }) => `${code(name)} came with the wrong SHA-256, and was not kept.`,
     download_failed: ({ name, detail }) =>
       `${code(name)} could not be fetched (${detail}). Check the network, or drop the file here.`,
     unexpected: ({ detail }) => `Something failed: ${detail}`,
@@ -219,6 +220,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     customer_calls: ({ name }) => `顾客调用了 ${code(name)}，但没有任何领域为顾客提供工具。`,
     async_tool: ({ name }) => `工具 ${code(name)} 是异步函数。工具在事务中执行，不能等待。`,
     worker_lost: ({ detail }) => `数据库线程反复中断${detail ? `（${detail}）` : ''}，请重试。`,
+    download_altered: ({ name }) => `下载的 ${code(name)} SHA-256 不符，未保存。`,
     download_failed: ({ name, detail }) => `无法获取 ${code(name)}（${detail}）。请检查网络，或把文件拖到这里。`,
     unexpected: ({ detail }) => `出错了：${detail}`,
   },

@@ -21,6 +21,7 @@ const DIALOGS = {
   importProblems: onFirstUse(() => import('../features/import/ProblemsDialog.tsx')),
   logChecks: onFirstUse(() => import('./import/LogChecksDialog.tsx')),
   tauData: onFirstUse(() => import('../features/tau/DataDialog.tsx')),
+  realRuns: onFirstUse(() => import('./examples/RealRunsDialog.tsx')),
 
   record: onFirstUse(() => import('../features/workbench/RecordDialog.tsx')),
   setCheck: onFirstUse(() => import('../features/workbench/SetCheckDialog.tsx')),

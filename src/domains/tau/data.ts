@@ -12,19 +12,19 @@ export type TauDomainName = Tau1DomainName | Tau2DomainName;
 /** A domain's data, by file name. */
 export type TauFiles = Record<string, Uint8Array>;
 
-/** One commit of a repository on GitHub. */
-export interface Upstream {
+/** A file at one commit of a repository on GitHub. */
+export interface UpstreamFile {
+  name: string;
   repository: string;
   commit: string;
+  /** Where it lies in a checkout. */
+  path: string;
 }
 
-export interface TauFile extends Upstream {
-  name: string;
+export interface TauFile extends UpstreamFile {
   /** The hash and the size in bytes are those of the file with Unix line ends. */
   sha256: string;
   size: number;
-  /** Where it lies in a checkout. */
-  path: string;
   /** The hash of another edition that serves as well. */
   laterSha256?: string;
 }
@@ -33,7 +33,7 @@ export const TAU_HOST = 'raw.githubusercontent.com';
 const TAU1 = { repository: 'sierra-research/tau-bench', commit: '59a200c6d575d595120f1cb70fea53cef0632f6b' };
 const TAU2 = { repository: 'sierra-research/tau2-bench', commit: 'a2c024725189473d2d7cea3a5cfdbcc67478e41f' };
 
-export function urlOf({ repository, commit, path }: Upstream & { path: string }): string {
+export function urlOf({ repository, commit, path }: UpstreamFile): string {
   return `https://${TAU_HOST}/${repository}/${commit}/${path}`;
 }
 

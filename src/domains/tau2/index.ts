@@ -1,30 +1,27 @@
 import type { Conventions } from '../../core/domain/conventions.ts';
 import type { Sql } from '../../core/database/types.ts';
 import type { Domain } from '../../core/domain/domain.ts';
-import { RehearsalError } from '../../core/problem.ts';
 import { verifyTauFiles, type Tau2DomainName, type TauFiles } from '../tau/data.ts';
 import { stateTable } from '../tau/records.ts';
 import { TAU2_AIRLINE } from './airline.ts';
 import { TAU2_CONVENTIONS } from './conventions.ts';
 import { TAU2_RETAIL } from './retail.ts';
+import { TELECOM, TELECOM_SOLO } from './telecom/index.ts';
 
-type Behaviour = 'title' | 'tools' | 'routines' | 'assertions' | 'afterCall' | 'status' | 'samples';
+type Behaviour = 'title' | 'now' | 'tools' | 'routines' | 'assertions' | 'afterCall' | 'status' | 'samples';
 
 export interface Tau2Parts extends Pick<Domain, Behaviour> {
-  now?: string;
   tables: string[];
   policyFiles: string[];
   populate(sql: Sql, textOf: (file: string) => string): void;
   conventions?: Partial<Conventions>;
 }
 
-const [telecom] = Object.values(import.meta.glob<Record<string, Tau2Parts>>('./telecom/index.ts', { eager: true }));
-
-const PARTS: Record<Tau2DomainName, Tau2Parts | undefined> = {
+const PARTS: Record<Tau2DomainName, Tau2Parts> = {
   'tau2-airline': TAU2_AIRLINE,
   'tau2-retail': TAU2_RETAIL,
-  'tau2-telecom': telecom?.TELECOM,
-  'tau2-telecom-solo': telecom?.TELECOM_SOLO,
+  'tau2-telecom': TELECOM,
+  'tau2-telecom-solo': TELECOM_SOLO,
 };
 
 /** One file as it is, or a policy and its manual in upstream's tags. */
@@ -35,11 +32,8 @@ function policyOf([main, manual]: string[]): string {
 
 export async function createTau2Domain(name: Tau2DomainName, files: TauFiles): Promise<Domain> {
   const textOf = await verifyTauFiles(name, files);
-  if (!PARTS[name]) throw new RehearsalError({ code: 'unknown_domain', name });
   const { tables, policyFiles, populate, conventions, ...parts } = PARTS[name];
   return {
-    // The telecom policy's 12:08 EST.
-    now: '2025-02-25T17:08:00Z',
     ...parts,
     id: name,
     version: 1,

@@ -39,6 +39,11 @@ export const domainsMessages = defineMessages({
       'Import one of its result files to see why each run passed or failed.',
       'As in the benchmark, only the final database and the required outputs decide. The other checks are advice.',
     ],
+    tau2Points: [
+      'tau2-bench follows tau-bench, and is what model makers report. Its tools are rebuilt here, so that its recorded runs replay step by step.',
+      'Import one of its result files to see why each run passed or failed, or load its tasks and play them with your own model.',
+      'As in the benchmark, each task names the parts that make up its reward. The other checks are advice.',
+    ],
     tauData: 'Add its data to see its tools, policy and tables',
     noneChecks: 'What can be checked',
     noneCheckPoints: [
@@ -134,7 +139,7 @@ export const domainsMessages = defineMessages({
       'tau2-airline': 'tau2-bench 航空',
       'tau2-retail': 'tau2-bench 零售',
       'tau2-telecom': 'tau2-bench 电信',
-      'tau2-telecom-solo': 'tau2-bench 电信（单人）',
+      'tau2-telecom-solo': 'tau2-bench 电信（无顾客）',
       none: '无数据库',
     },
     builtInLeads: {
@@ -157,6 +162,11 @@ export const domainsMessages = defineMessages({
       'tau-bench 是公开的工具调用智能体基准测试。这里重建了它的工具，因此它的运行记录可以逐步回放。',
       '导入它的结果文件，就能看到每次运行通过或未通过的原因。',
       '和原基准一样，结论只取决于最终的数据库和必须说出的内容，其余检查仅供参考。',
+    ],
+    tau2Points: [
+      'tau2-bench 是 tau-bench 的后继，模型厂商报告的就是它的成绩。这里重建了它的工具，因此它的运行记录可以逐步回放。',
+      '导入它的结果文件，就能看到每次运行通过或未通过的原因；也可以载入它的任务，用自己的模型来运行。',
+      '和原基准一样，每个任务自己指定奖励由哪些部分组成，其余检查仅供参考。',
     ],
     tauData: '添加数据后可查看工具、规定和表',
     noneChecks: '能检查什么',

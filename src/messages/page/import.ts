@@ -31,11 +31,6 @@ export const importMessages = defineMessages({
         : 'Nothing was imported, and nothing stored was touched.';
     },
     problemsTitle: (problems: number) => `${count(problems, 'problem')} in the import`,
-    dataTitle: (domain: string) => `The data of ${domain} is needed`,
-    dataIntro: (domain: string, megabytes: string) =>
-      `To replay runs of ${domain}, the page needs tau-bench’s data (${megabytes} MB, by Sierra, MIT licence). It is checked by SHA-256 and kept in this browser, so you are asked only once.`,
-    stillMissing: (files: string) => `Missing: ${files}`,
-    fetchData: 'Fetch it from GitHub',
     fetching: 'Fetching…',
     fetchRuns: 'Fetch tau-bench’s GPT-4o runs',
     fetchRunsHint: '200 recorded airline conversations and their data: 9 MB from GitHub. No key is needed.',
@@ -62,11 +57,6 @@ export const importMessages = defineMessages({
       return parts.length > 0 ? `已导入 ${parts.join('、')}。` : '没有导入任何内容，已保存的内容未受影响。';
     },
     problemsTitle: (problems) => `导入时发现 ${problems} 个问题`,
-    dataTitle: (domain) => `需要 ${domain} 的数据`,
-    dataIntro: (domain, megabytes) =>
-      `回放 ${domain} 的运行需要 tau-bench 的数据（${megabytes} MB，Sierra 出品，MIT 许可）。数据经 SHA-256 校验后保存在本浏览器中，只需提供一次。`,
-    stillMissing: (files) => `还缺：${files}`,
-    fetchData: '从 GitHub 获取',
     fetching: '获取中…',
     fetchRuns: '获取 tau-bench 的 GPT-4o 记录',
     fetchRunsHint: '200 段航空客服对话及其数据，从 GitHub 下载 9 MB，不需要密钥。',

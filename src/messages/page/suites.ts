@@ -24,8 +24,6 @@ export const suitesMessages = defineMessages({
     noSuites: 'None yet',
     noSuitesHint:
       'A report says which agent did better, where each failed, and at what cost. The rule agents need no key: add a second one, and press Start.',
-    otherDomainsData: (given: string, wanted: string) =>
-      `Those files are ${given}’s, and have been kept for it. The ones needed now are ${wanted}’s.`,
     fromElsewhere: 'Runs from elsewhere',
     fromElsewhereHint:
       'Open an exported suite, your agent’s logs or a tau-bench result file. With none of your own, fetch 200 real model conversations.',
@@ -140,7 +138,6 @@ export const suitesMessages = defineMessages({
     reports: '报告',
     noSuites: '还没有报告',
     noSuitesHint: '报告会说明哪个智能体更好、各自错在哪里、花了多少。规则智能体不需要密钥：再加一个，然后点“开始”。',
-    otherDomainsData: (given, wanted) => `这些是 ${given} 的文件，已为它保存。现在需要的是 ${wanted} 的文件。`,
     fromElsewhere: '别处的运行记录',
     fromElsewhereHint:
       '打开导出的批量评测、你的智能体日志或 tau-bench 结果文件。手头没有的话，可以获取 200 段真实的模型对话。',

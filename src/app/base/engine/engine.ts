@@ -35,8 +35,8 @@ export const connectWorker: Connect = (receive, crashed) => {
   worker.onmessage = async ({ data, ports }: MessageEvent<Reply | FilesWanted>) => {
     markStarted();
     if (data.type !== 'files') return receive(data);
-    const { storage } = await import('../storage/page-storage.ts');
-    ports[0]!.postMessage((await storage.read('files', data.domain)) ?? {});
+    const { storedData } = await import('../files/tau-files.ts');
+    ports[0]!.postMessage(await storedData(data.domain));
   };
   return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
 };

@@ -1,7 +1,7 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
 import { domainId } from '../../../core/domain/ref.ts';
 import { RehearsalError } from '../../../core/problem.ts';
-import { isTauDomain } from '../../../domains/tau/data.ts';
+import { isTauDomain, TAU_FILES } from '../../../domains/tau/data.ts';
 import { openDialog, useDialog } from '../ui/dialogs.ts';
 import { missingFiles } from './tau-files.ts';
 
@@ -9,7 +9,7 @@ import { missingFiles } from './tau-files.ts';
 export async function ensureTauData(ref: DomainRef): Promise<void> {
   const domain = domainId(ref);
   if (typeof ref !== 'string' || !isTauDomain(domain)) return;
-  const missing = await missingFiles(domain);
+  const missing = (await missingFiles(TAU_FILES[domain])).map(({ name }) => name);
   if (missing.length === 0) return;
   const interrupted = useDialog.getState().dialog;
   await new Promise<void>((onReady, reject) => {

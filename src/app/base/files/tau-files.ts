@@ -1,59 +1,90 @@
-import { RehearsalError, toProblem } from '../../../core/problem.ts';
+import { RehearsalError } from '../../../core/problem.ts';
 import {
+  isTau2Domain,
+  pinnedAs,
+  TAU2_DOMAINS,
+  TAU2_TASK_FILES,
   TAU_DOMAINS,
   TAU_FILES,
-  pinnedAs,
-  urlOf,
   type TauDomainName,
-  type Upstream,
+  type TauFile,
+  type TauFiles,
 } from '../../../domains/tau/data.ts';
 import { storage } from '../storage/page-storage.ts';
 import { bytesOf } from './file-bytes.ts';
 
-export const hasTauName = ({ name }: File): boolean =>
-  TAU_DOMAINS.some((domain) => TAU_FILES[domain].some((file) => file.name === name));
+const DATA_FILES = Object.values(TAU_FILES).flat();
+const PINNED_FILES = [...DATA_FILES, ...Object.values(TAU2_TASK_FILES).flat()];
 
-export async function missingFiles(domain: TauDomainName): Promise<string[]> {
-  const stored = (await storage.read('files', domain)) ?? {};
-  return TAU_FILES[domain].map(({ name }) => name).filter((name) => !stored[name]);
+export const tasksOf = (domain: TauDomainName): TauFile[] => (isTau2Domain(domain) ? TAU2_TASK_FILES[domain] : []);
+export const hasTauName = ({ name }: File): boolean => DATA_FILES.some((file) => file.name === name);
+
+/** A file's key in storage: the first domain that needs it. Tasks lie apart, so that a replay does not read them. */
+export function keyOf(file: TauFile): string {
+  const needing = TAU_DOMAINS.find((domain) => TAU_FILES[domain].includes(file));
+  return needing ?? `${TAU2_DOMAINS.find((domain) => TAU2_TASK_FILES[domain].includes(file))}/tasks`;
 }
 
-/** Both domains have a `users.json` and a `wiki.md`, so a file's hash says whose it is. It gives the files that are neither's. */
-export async function keepTauFiles(files: File[]): Promise<File[]> {
-  const others = new Set(files);
-  for (const file of files.filter(hasTauName)) {
+const keysOf = (files: TauFile[]): string[] => [...new Set(files.map(keyOf))];
+
+/** What is stored of one domain's files. */
+export async function storedFiles(files: TauFile[]): Promise<TauFiles> {
+  return Object.assign({}, ...(await Promise.all(keysOf(files).map((key) => storage.read('files', key)))));
+}
+
+export const storedData = (domain: TauDomainName): Promise<TauFiles> => storedFiles(TAU_FILES[domain]);
+
+export async function missingFiles(files: TauFile[]): Promise<TauFile[]> {
+  const stored = await storedFiles(files);
+  return files.filter(({ name }) => !stored[name]);
+}
+
+export function keepFile(file: TauFile, bytes: Uint8Array): Promise<void> {
+  const key = keyOf(file);
+  return storage.transact(['files'], async ({ get, put }) =>
+    put('files', key, { ...(await get('files', key)), [file.name]: bytes }),
+  );
+}
+
+/** Removes a domain's data and task files, and gives the way to undo that. */
+export async function removeTauData(domain: TauDomainName): Promise<() => Promise<void>> {
+  const keys = keysOf([...TAU_FILES[domain], ...tasksOf(domain)]);
+  const held = await Promise.all(keys.map(async (key) => [key, await storage.read('files', key)] as const));
+  await storage.write(
+    'files',
+    keys.map((key) => [key, undefined]),
+  );
+  return () =>
+    storage.write(
+      'files',
+      held.flatMap(([key, files]) => (files ? [[key, files]] : [])),
+    );
+}
+
+/** Keeps those that are upstream's, and gives each with what it is. Domains share file names, so a hash says whose a file is. */
+async function keepPinned(files: File[]): Promise<Map<File, TauFile>> {
+  const kept = new Map<File, TauFile>();
+  for (const file of files) {
+    const namesakes = PINNED_FILES.filter(({ name }) => name === file.name);
+    if (namesakes.length === 0) continue;
     const bytes = await bytesOf(file);
-    const [pinned] = await pinnedAs(Object.values(TAU_FILES).flat(), bytes);
+    const [pinned] = await pinnedAs(namesakes, bytes);
     if (!pinned) continue;
-    others.delete(file);
-    await storage.transact(['files'], async ({ get, put }) => {
-      for (const domain of TAU_DOMAINS.filter((each) => TAU_FILES[each].includes(pinned)))
-        put('files', domain, { ...(await get('files', domain)), [pinned.name]: bytes });
-    });
+    await keepFile(pinned, bytes);
+    kept.set(file, pinned);
   }
-  return [...others];
+  return kept;
+}
+
+/** Keeps the data among whatever a user brings, and gives what is left to import. Tasks that come with data are not imported. */
+export async function keepTauFiles(files: File[]): Promise<File[]> {
+  const kept = await keepPinned(files);
+  if (![...kept.values()].some((file) => DATA_FILES.includes(file))) return files;
+  return files.filter((file) => !kept.has(file));
 }
 
 export async function keepOnlyTauFiles(files: File[]): Promise<void> {
-  const altered = (await keepTauFiles(files)).map(({ name }) => name);
+  const kept = await keepPinned(files);
+  const altered = files.filter((file) => !kept.has(file)).map(({ name }) => name);
   if (altered.length > 0) throw new RehearsalError({ code: 'data_altered', name: altered.join(', ') });
-}
-
-/** A file from upstream's repository, at the one commit that we reproduce. */
-export async function fetchUpstream(file: Upstream & { name: string; path: string }): Promise<File> {
-  const { name } = file;
-  try {
-    const response = await fetch(urlOf(file));
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return new File([await response.blob()], name);
-  } catch (error) {
-    throw new RehearsalError({ code: 'download_failed', name, detail: toProblem(error).detail });
-  }
-}
-
-export async function fetchTauData(domain: TauDomainName): Promise<void> {
-  const missing = await missingFiles(domain);
-  await keepOnlyTauFiles(
-    await Promise.all(TAU_FILES[domain].filter(({ name }) => missing.includes(name)).map(fetchUpstream)),
-  );
 }

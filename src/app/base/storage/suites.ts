@@ -11,7 +11,7 @@ import type { RunRecord, Suite, SuiteRow } from './tables.ts';
 export type SuiteRun = Pick<RunRecord, 'run' | 'sources' | 'originalScenario'>;
 export type SuiteFacts = Pick<
   Suite,
-  'plan' | 'typedModels' | 'prices' | 'set' | 'awaitsScoring' | 'ofLogs' | 'playedElsewhere'
+  'plan' | 'typedModels' | 'prices' | 'set' | 'awaitsScoring' | 'ofLogs' | 'playedElsewhere' | 'fetched'
 >;
 /** Gives the fields to change, from the suite as it is stored at that moment. */
 export type SuiteChange = (stored: Suite) => Partial<Suite> | undefined;
@@ -36,6 +36,10 @@ async function putRuns(
   }
 }
 
+/** The suite that was made from the published file with this hash, unless it has been deleted. */
+export const fetchedSuite = (suites: Suite[], sha256: string | undefined): Suite | undefined =>
+  suites.find(({ fetched, deleted }) => fetched && fetched === sha256 && !deleted);
+
 /** Stores a suite and all its runs in one step, so that no reload can leave a part of it. It gets a name of its own. */
 export async function addSuite(storage: PageStorage, facts: SuiteFacts, given: readonly SuiteRun[]): Promise<Suite> {
   const id = newId();
@@ -48,6 +52,8 @@ export async function addSuite(storage: PageStorage, facts: SuiteFacts, given: r
   return storage.transact(['suites', 'runs', 'domainVersions'], async (transaction) => {
     const { all, has, put } = transaction;
     const others = (await all('suites')).filter(({ deleted }) => !deleted);
+    const fromAnotherTab = fetchedSuite(others, facts.fetched);
+    if (fromAnotherTab) return fromAnotherTab;
     const name = freeName(facts.plan.name, (candidate) => others.some(({ plan }) => plan.name === candidate));
     for (const [hash, version] of versions)
       if (!(await has('domainVersions', hash))) put('domainVersions', hash, version);

@@ -125,6 +125,8 @@ export interface Suite {
   ofLogs?: boolean;
   /** It was played elsewhere, and its file named no limits. It can go on here. */
   playedElsewhere?: boolean;
+  /** The SHA-256 of the published file that its runs were fetched as. */
+  fetched?: string;
   pause?: Pause;
   /** The token of the one stretch of work that may write its runs and rows. */
   claim?: string;

@@ -8,6 +8,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { ExampleCards } from './ExampleCards.tsx';
 import { EXAMPLES } from './examples.ts';
+import { RealRunsCard } from './RealRunsCard.tsx';
 import './welcome.css';
 
 const EXAMPLES_AT_FIRST = 4;
@@ -44,6 +45,7 @@ export function Welcome(): ReactNode {
       <small>{m.keyStays}</small>
       <h3>{m.watch}</h3>
       <ExampleCards examples={EXAMPLES.slice(0, EXAMPLES_AT_FIRST)} />
+      <RealRunsCard />
       <div className="row links">
         <a href={addressOf('examples')}>{m.all(EXAMPLES.length)}</a>
         <a href={addressOf('learn')}>{m.lessons}</a>

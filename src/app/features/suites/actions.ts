@@ -36,9 +36,12 @@ async function store(facts: SuiteFacts, runs: readonly SuiteRun[]): Promise<stri
 }
 
 /** Opens runs from elsewhere as a report. They are only scored, so a file never starts a request. */
-export async function createSuite({ name }: { name: string }, runs: readonly Run[]): Promise<void> {
+export async function createSuite(
+  { name, fetched }: { name: string; fetched?: string },
+  runs: readonly Run[],
+): Promise<void> {
   const id = await store(
-    factsOfImported(name, runs),
+    { ...factsOfImported(name, runs), ...(fetched && { fetched }) },
     runs.map((run) => ({ run })),
   );
   void reporting(() => suites.score(id));

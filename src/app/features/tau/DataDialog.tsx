@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
-import { importMessages } from '../../../messages/page/import.ts';
+import { tauDataMessages } from '../../../messages/page/tau-data.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import DataRequest, { type DataRequestProps } from './DataRequest.tsx';
 
-import DataRequest from './DataRequest.tsx';
-
-interface DataDialogProps {
-  domain: string;
-  onReady(): void;
-  onClose(): void;
-}
-
-export default function DataDialog({ domain, onReady, onClose }: DataDialogProps): ReactNode {
+export default function DataDialog({ onClose, ...request }: DataRequestProps & { onClose?(): void }): ReactNode {
+  const m = useMessages(tauDataMessages);
   return (
-    <Dialog title={useMessages(importMessages).dataTitle(domain)} onClose={onClose}>
-      <DataRequest domain={domain} onReady={onReady} />
+    <Dialog title={(request.withTasks ? m.tasksTitle : m.title)(request.domain)} onClose={onClose}>
+      <DataRequest {...request} />
     </Dialog>
   );
 }

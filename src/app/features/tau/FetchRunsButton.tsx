@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { TAU_RUNS } from '../../../domains/tau/data.ts';
+import { TAU_FILES, TAU_RUNS } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
-import { fetchTauData, fetchUpstream } from '../../base/files/tau-files.ts';
+import { download, downloadMissing } from '../../base/files/tau-download.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
 
 async function fetchAll(): Promise<File> {
-  const [runs] = await Promise.all([fetchUpstream(TAU_RUNS), fetchTauData('tau-airline')]);
+  const [runs] = await Promise.all([download(TAU_RUNS), downloadMissing(TAU_FILES['tau-airline'])]);
   return runs;
 }
 

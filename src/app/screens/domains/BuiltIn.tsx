@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { pinDomain, type BuiltInDomain } from '../../../domains/names.ts';
-import { isTauDomain } from '../../../domains/tau/data.ts';
+import { isTau2Domain, isTauDomain, TAU_FILES } from '../../../domains/tau/data.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { draftingMessages } from '../../../messages/page/drafting.ts';
@@ -20,6 +20,7 @@ import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { copyDomain } from '../../features/domains/create.ts';
 import DataRequest from '../../features/tau/DataRequest.tsx';
+import { RemoveDataButton } from '../../features/tau/RemoveDataButton.tsx';
 import { freeChat } from '../../session/free-chat.ts';
 import { startInPlayground } from '../sessions/playground.ts';
 import { Overview } from './Overview.tsx';
@@ -57,7 +58,10 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
   const files = useChanges('files');
   const { value, problem } = useAsync(
     async () => ({
-      info: isTauDomain(name) && (await missingFiles(name)).length > 0 ? undefined : await engine.describe(source),
+      info:
+        isTauDomain(name) && (await missingFiles(TAU_FILES[name])).length > 0
+          ? undefined
+          : await engine.describe(source),
     }),
     [name, files],
   );
@@ -77,6 +81,7 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
             {askForMore}
           </a>
         )}
+        {isTauDomain(name) && isPlayable && <RemoveDataButton domain={name} />}
         {!copyable && (
           <button
             className={name === 'none' ? 'primary' : undefined}
@@ -111,9 +116,9 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
         <Overview domain={{ engine, source, info: value.info }} />
       ) : value ? (
         <div className="overview">
-          <Points title={m.tauAbout} points={m.tauPoints} />
+          <Points title={m.tauAbout} points={isTau2Domain(name) ? m.tau2Points : m.tauPoints} />
           <Panel title={m.tauData} className="try-tool">
-            <DataRequest domain={name} />
+            <DataRequest key={name} domain={name} />
           </Panel>
         </div>
       ) : (

@@ -9,6 +9,7 @@ import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { EXAMPLES } from '../../features/gallery/examples.ts';
+import { RealRunsCard } from '../../features/gallery/RealRunsCard.tsx';
 import { recordedRun } from '../../features/gallery/recorded-run.ts';
 import './examples.css';
 
@@ -61,6 +62,7 @@ export default function ExamplesScreen(): ReactNode {
           </a>
         ))}
       </div>
+      {runs && <RealRunsCard />}
     </div>
   );
 }
