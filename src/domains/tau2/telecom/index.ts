@@ -59,7 +59,7 @@ export const TELECOM: Tau2Parts = {
   afterCall: sync,
   status: {
     title: { en: 'The phone', zh: '手机' },
-    tools: ['check_status_bar', 'check_sim_status', 'run_speed_test', 'can_send_mms', 'check_payment_request'],
+    tools: ['check_status_bar', 'check_network_status', 'run_speed_test', 'can_send_mms', 'check_payment_request'],
   },
   samples: `SELECT customers.doc ->> 'full_name' AS name, lines.doc ->> 'phone_number' AS phone_number,
       lines.doc ->> 'status' AS status
