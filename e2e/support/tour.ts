@@ -4,10 +4,11 @@ import { tourDomains } from './tour/domains.ts';
 import { tourLearn } from './tour/learn.ts';
 import { tourLogs } from './tour/logs.ts';
 import { tourPlay } from './tour/play.ts';
+import { tourSides } from './tour/sides.ts';
 import { tourSuites } from './tour/suites.ts';
 
 /** Walks through every screen and dialog, and calls `look` with each one's name once it is whole. */
-export async function tour(app, lang, look, parts = [tourPlay, tourDomains, tourSuites, tourLearn, tourLogs]) {
+export async function tour(app, lang, look, parts = [tourPlay, tourDomains, tourSuites, tourLearn, tourLogs, tourSides]) {
   const { page } = app;
   const shell = shellMessages[lang];
   const see = async (name, selector) => {
