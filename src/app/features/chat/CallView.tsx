@@ -43,13 +43,14 @@ interface CallViewProps {
   place?: CallPlace;
   /** Who made it, where both sides can. */
   side?: Side;
-  /** Its result shows from the start. */
+  /** Its result shows, unless the reader folds it. */
   unfolded?: boolean;
 }
 
 export function CallView({ call, outcome, faults, selected, place, side, unfolded = false }: CallViewProps): ReactNode {
   const m = useMessages(chatMessages);
-  const [open, setOpen] = useState(unfolded);
+  const [chosen, setChosen] = useState<boolean>();
+  const open = chosen ?? unfolded;
   const args = parseArguments(call.args);
   const notes = [
     !outcome && m.notRun,
@@ -62,7 +63,7 @@ export function CallView({ call, outcome, faults, selected, place, side, unfolde
     <details
       className={`call ${faults ? 'faulty' : ''} ${selected ? 'selected' : ''}`}
       open={open}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      onToggle={({ currentTarget }) => currentTarget.open !== open && setChosen(currentTarget.open)}
     >
       <summary>
         {place && <CallNumber {...place} />}

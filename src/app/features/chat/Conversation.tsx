@@ -1,4 +1,4 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { isMessage } from '../../../core/run/events.ts';
 import { sameSettings } from '../../../core/run/settings.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
@@ -56,14 +56,21 @@ export function Conversation({
   const [more, setMore] = useState({ before: 0, after: 0 });
   const marksOf = useMemo(() => marksIn(shown, lang), [shown, lang]);
   const contexts = useMemo(() => contextsOf(run), [run]);
+  const lastSaid = run.events.findLastIndex((event) => isMessage(event) && event.calls.length === 0);
   const rewound = view.step < run.events.length;
   const focus = selection?.event ?? view.step - 1;
   const from = Math.max(0, focus - REACH - more.before);
   const to = Math.min(run.events.length, focus + REACH + more.after);
 
   const keepToEnd = useCallback(() => {
-    if (followsEnd.current) scroller.current!.scrollTop = scroller.current!.scrollHeight;
+    if (followsEnd.current && scroller.current) scroller.current.scrollTop = scroller.current.scrollHeight;
   }, []);
+  // A tool's form takes its room from the conversation.
+  useEffect(() => {
+    const observer = new ResizeObserver(keepToEnd);
+    observer.observe(scroller.current!);
+    return () => observer.disconnect();
+  }, [keepToEnd]);
   // Whoever sends a message or presses Play wants to see what comes, wherever they had scrolled to.
   useLayoutEffect(() => {
     if (isDriven && !rewound) followsEnd.current = true;
@@ -110,7 +117,7 @@ export function Conversation({
                 event={event}
                 domain={shown.domain}
                 index={index}
-                latest={index === run.events.length - 1}
+                ongoing={index > lastSaid}
                 outcome={outcomes[index]}
                 future={index >= view.step}
                 {...marksOf(index)}

@@ -33,8 +33,8 @@ interface EventViewProps {
   breaks?: string;
   /** Its author is known from an earlier message. */
   unnamed?: boolean;
-  /** It is the run's last event. */
-  latest?: boolean;
+  /** It belongs to the turn that is under way. */
+  ongoing?: boolean;
   onFork?(index: number): void;
   onNote?(index: number): void;
 }
@@ -48,7 +48,7 @@ function MessageView({
   quotes = '[]',
   breaks = '[]',
   unnamed,
-  latest,
+  ongoing,
   selected,
   onFork,
   onNote,
@@ -105,7 +105,7 @@ function MessageView({
           place={{ event: index, call: position }}
           side={event.type === 'customer' || hasTwoSides(domain) ? event.type : undefined}
           // A person who has just used a tool has to read what it says.
-          unfolded={latest && event.by.kind === 'person' && hasTwoSides(domain)}
+          unfolded={ongoing && event.by.kind === 'person' && hasTwoSides(domain)}
         />
       ))}
       {sentences.length > 0 && (

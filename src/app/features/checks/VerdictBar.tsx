@@ -37,6 +37,8 @@ export function VerdictBar({ shown, subject, children }: VerdictBarProps): React
   const { view } = shown;
   const [expanded, setExpanded] = useState(false);
   const [first, ...others] = causesOnShow(shown).filter(isBroken);
+  // An assertion says what is wrong, and a step that nobody took says why.
+  const untaken = first?.lead.kind === 'assertion_unmet' && others.find(({ lead }) => lead.kind === 'call_missing');
   const openTone = first ? 'broken' : view.step === 0 ? 'neutral' : 'pending';
   const awaitsJudge = view.judging === 'awaited' && view.verdict === 'unscored';
   const verdict = view.end && !awaitsJudge ? view.verdict : undefined;
@@ -63,6 +65,7 @@ export function VerdictBar({ shown, subject, children }: VerdictBarProps): React
             <div className="subline">
               {isTitled && <Setting shown={shown} />}
               {first?.lead.event !== undefined && <span>{m.atStep(first.lead.event + 1)}</span>}
+              {untaken && <FindingButton finding={untaken.lead} />}
               {others.length > 0 &&
                 (subject ? (
                   <span>{m.moreCauses(others.length)}</span>

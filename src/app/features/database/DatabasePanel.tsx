@@ -30,7 +30,7 @@ function Hash({ label, name, hash }: { label: string; name: string; hash: string
   );
 }
 
-export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): ReactNode {
+export function DatabasePanel({ shown: { view, domain, run } }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
   const [limit, setLimit] = useState(FIELDS_AT_FIRST);
   const session = useSession();
@@ -43,9 +43,11 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
       </Panel>
     );
   }
-  const listed = view.delta.filter(
-    (row, index) => index < limit || (selectedPath && formatPath(row.path) === selectedPath),
-  );
+  // Where only some fields decide, those at fault must not lie under the many that do not.
+  const { assertions, rewardBasis } = run.scenario;
+  const rows = assertions ? view.delta.toSorted((a, b) => Number(!a.status) - Number(!b.status)) : view.delta;
+  const hashDecides = rewardBasis?.includes('end_state') ?? true;
+  const listed = rows.filter((row, index) => index < limit || (selectedPath && formatPath(row.path) === selectedPath));
   const unlisted = view.delta.length - listed.length + view.moreDelta;
   const isUnchanged = view.hash === view.startHash;
   const equal = view.hash === view.referenceHash;
@@ -72,7 +74,7 @@ export function DatabasePanel({ shown: { view, domain } }: { shown: Shown }): Re
           <Icon name={isUnchanged ? 'equal' : 'forward'} />
         </span>
         <Hash label={m.now} name="now" hash={view.hash} />
-        {view.referenceHash && (
+        {view.referenceHash && hashDecides && (
           <>
             <span
               className={view.end ? `mark ${equal ? 'met' : 'broken'}` : 'muted'}

@@ -13,7 +13,7 @@ export function ScenarioButton({ scenario, fixed }: { scenario: Scenario; fixed:
   const m = useMessages(playMessages);
   const session = useSession();
   const title = scenario.id === FREE_CHAT ? m.freeChat : (titleOf(scenario) ?? scenario.id);
-  if (fixed) return <span>{title}</span>;
+  if (fixed) return <span className="scenario-title">{title}</span>;
   return (
     <ActionButton
       className="finding scenario-button"
@@ -23,7 +23,10 @@ export function ScenarioButton({ scenario, fixed }: { scenario: Scenario; fixed:
       action={() => openDialog({ kind: 'scenario', props: { session } })}
     >
       <span className="unseen">{m.scenario}: </span>
-      {title} <Icon name="down" alone />
+      <span className="scenario-title" title={title}>
+        {title}
+      </span>{' '}
+      <Icon name="down" alone />
     </ActionButton>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { Actual, Expected, Fold } from './boxes.tsx';
-import type { Lanes } from './lanes.ts';
+import { isExtra, type Lanes } from './lanes.ts';
 
 /** A column is wide enough for a tool's name of this many letters. */
 const LONGEST_NAME = 32;
@@ -24,10 +24,11 @@ export function LanesView({
 }: LanesViewProps): ReactNode {
   const m = useMessages(panelMessages);
   const scroller = useRef<HTMLDivElement>(null);
-  // The lanes follow the first fault, or else the latest call.
+  // The lanes follow the first fault, or else the latest call. A call too many says less than one that is missing.
   const faulty = [
-    actual.findIndex(({ standing }) => standing === 'broken'),
+    actual.findIndex((box) => box.standing === 'broken' && !isExtra(box)),
     expected.find(({ standing }) => standing === 'broken')?.column ?? -1,
+    actual.findIndex(({ standing }) => standing === 'broken'),
   ].find((column) => column >= 0);
   const focus = faulty ?? actual.length - 1;
   useEffect(() => {

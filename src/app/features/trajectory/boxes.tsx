@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { argumentNames } from '../../../core/domain/arguments.ts';
 import { hasTwoSides, sideOf, type Side } from '../../../core/domain/sides.ts';
 import { own } from '../../../core/json.ts';
 import type { Lang } from '../../../core/lang.ts';
@@ -26,10 +27,13 @@ export function Expected({ box: { check, standing, column } }: { box: ExpectedBo
   const lang = useLang();
   const m = panelMessages[lang];
   const { tool, args_match: args = {}, optional, exact } = check.expected!;
+  const takesNothing = useSessionState(({ shown }) =>
+    shown?.domain.tools.some((known) => known.name === tool && argumentNames(known).length === 0),
+  );
   const remarks = [
     standing === 'broken' && !check.actual && m.notCalled,
     optional && m.optional,
-    valuesText(args, lang) || (!exact && m.anyArguments),
+    valuesText(args, lang) || (!exact && !takesNothing && m.anyArguments),
     exact && m.exact,
   ];
   return (

@@ -37,6 +37,10 @@ export interface Lanes {
   columns: number;
 }
 
+/** It answers nothing, and broke no rule. */
+export const isExtra = (box: CallBox | FoldBox): boolean =>
+  !('call' in box) || (!box.isPaired && box.findings.every(({ kind }) => kind === 'call_extra'));
+
 function callBoxes({ checks, extras }: TrajectoryView, breaches: Finding[]): CallBox[] {
   const boxes = new Map<number, CallBox>();
   const isCall = ({ kind }: ShownCheck): boolean => kind === 'call';
@@ -73,9 +77,8 @@ function folded(boxes: CallBox[], callCount: number, folds: boolean): Lanes['act
   for (const box of boxes) {
     const { position } = box.call;
     addGap(position);
-    const isPlain = !box.isPaired && box.findings.every(({ kind }) => kind === 'call_extra');
     const standing = box.standing === 'broken' ? 'broken' : 'neutral';
-    if (folds && isPlain) addFold({ from: position, to: position, standing, canUnfold: true });
+    if (folds && isExtra(box)) addFold({ from: position, to: position, standing, canUnfold: true });
     else lane.push(box);
     next = position + 1;
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hasTwoSides, sideOf } from '../../../core/domain/sides.ts';
 import type { Run, RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
@@ -11,6 +12,7 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { Sentence } from '../../base/ui/Sentence.tsx';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import type { CheckedScenario } from './use-checked-scenario.ts';
@@ -26,7 +28,7 @@ interface StrengthPanelProps {
 }
 
 export function StrengthPanel({
-  checked: { valid, strength, strengthIsCurrent },
+  checked: { valid, strength, strengthIsCurrent, info },
   onFix,
   onOpen,
 }: StrengthPanelProps): ReactNode {
@@ -83,6 +85,7 @@ export function StrengthPanel({
                   {opener(mutant.events, <Sentence text={mutantText(mutant, lang)} />)}
                   {mutant.caughtBy.length > 0 && <small>{mutant.caughtBy.join(', ')}</small>}
                 </div>
+                {mutant.action && info && hasTwoSides(info) && <SideMark side={sideOf(info, mutant.action.tool)} />}
                 {mutant.fix && (
                   <button className="chip" disabled={!strengthIsCurrent} onClick={() => onFix(mutant.fix!.patch)}>
                     <Icon name="plus" />
