@@ -54,6 +54,6 @@ if (check('npm run build --silent')) {
 }
 
 if (totals.skipped > 0)
-  console.log(`\n${totals.skipped} skipped: they need tau-bench's data. Set TAU_DATA to its folder.`);
+  console.log(`\n${totals.skipped} skipped: they need tau-bench's data. Set TAU_DATA and TAU2_DATA to its folders.`);
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -30,8 +30,8 @@ function policyOf([main, manual]: string[]): string {
   return `<main_policy>\n${main}\n</main_policy>\n<tech_support_policy>\n${manual}\n</tech_support_policy>`;
 }
 
-export async function createTau2Domain(name: Tau2DomainName, files: TauFiles): Promise<Domain> {
-  const textOf = await verifyTauFiles(name, files);
+/** The domain on files that nobody has checked. */
+export function assembleTau2Domain(name: Tau2DomainName, textOf: (file: string) => string): Domain {
   const { tables, policyFiles, populate, conventions, ...parts } = PARTS[name];
   return {
     ...parts,
@@ -45,4 +45,8 @@ export async function createTau2Domain(name: Tau2DomainName, files: TauFiles): P
     toolSql: '',
     populate: (sql) => populate(sql, textOf),
   };
+}
+
+export async function createTau2Domain(name: Tau2DomainName, files: TauFiles): Promise<Domain> {
+  return assembleTau2Domain(name, await verifyTauFiles(name, files));
 }

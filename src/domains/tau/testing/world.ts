@@ -13,8 +13,8 @@ export function tauImage(domain: TauDomainName) {
 }
 
 /** A fresh world that lasts as long as the current test. */
-export async function openTau(domain: TauDomainName) {
-  const world = new World(await tauImage(domain));
+export function openWorld(image: Image) {
+  const world = new World(image);
   onTestFinished(() => world.close());
   return {
     world,
@@ -22,3 +22,5 @@ export async function openTau(domain: TauDomainName) {
     at: (path: string) => world.state.at(path.split('.')),
   };
 }
+
+export const openTau = async (domain: TauDomainName) => openWorld(await tauImage(domain));

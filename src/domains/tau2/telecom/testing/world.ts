@@ -5,10 +5,8 @@ import { tryParseJson, type JsonObject } from '../../../../core/json.ts';
 import { executeCall } from '../../../../core/world/execute-call.ts';
 import { loadImage } from '../../../../core/world/image.ts';
 import { World } from '../../../../core/world/world.ts';
-import { stateTable } from '../../../tau/records.ts';
-import { TAU2_CONVENTIONS } from '../../conventions.ts';
-import type { Tau2Parts } from '../../index.ts';
-import { TELECOM, TELECOM_SOLO } from '../index.ts';
+import type { Tau2DomainName } from '../../../tau/data.ts';
+import { assembleTau2Domain } from '../../index.ts';
 
 const CARRIER = `
 plans = [{ plan_id = "P1", name = "Small", data_limit_gb = 4.0, price_per_month = 20.0, data_refueling_price_per_gb = 0.1 }]
@@ -55,20 +53,9 @@ clock = { app_name = "clock", permissions = { sms = false, storage = false, phon
 
 const FILES: Record<string, string> = { 'db.toml': CARRIER, 'user_db.toml': PHONE };
 
-const imageOf = ({ tables, populate, ...parts }: Tau2Parts) =>
-  loadImage({
-    ...parts,
-    id: 'tiny-telecom',
-    version: 1,
-    hashIgnore: [],
-    policy: '',
-    personas: [],
-    conventions: TAU2_CONVENTIONS,
-    snapshot: tables.map(stateTable),
-    populate: (sql) => populate(sql, (file) => FILES[file]!),
-  });
+const imageOf = (name: Tau2DomainName) => loadImage(assembleTau2Domain(name, (file) => FILES[file] ?? ''));
 
-const IMAGES = { paired: imageOf(TELECOM), solo: imageOf(TELECOM_SOLO) };
+const IMAGES = { paired: imageOf('tau2-telecom'), solo: imageOf('tau2-telecom-solo') };
 
 export const ADAS_LINE = { customer_id: 'C1', line_id: 'L1' };
 
