@@ -6,7 +6,7 @@ import type { ScoreContext } from './context.ts';
 import { scoreFrom, SKIPPED, type Score } from './score.ts';
 import type { Scorer } from './scorer.ts';
 
-export function takes(call: PlayedCall, { tool, args = {}, compare = Object.keys(call.args) }: Action): boolean {
+function takes(call: PlayedCall, { tool, args = {}, compare = Object.keys(call.args) }: Action): boolean {
   return call.tool === tool && compare.every((name) => jsonEqual(own(call.args, name), own(args, name)));
 }
 
@@ -16,7 +16,10 @@ function score({ scenario: { actions = [] }, calls, unmet }: ScoreContext): Scor
   return scoreFrom(
     actions
       .filter((action) => !calls.some((call) => takes(call, action)))
-      .map(({ tool, args }) => missingCall({ tool, args_match: args }, unmet)),
+      .map(({ tool, args = {}, compare = Object.keys(args) }) => {
+        const compared = Object.entries(args).filter(([name]) => compare.includes(name));
+        return missingCall({ tool, args_match: Object.fromEntries(compared) }, unmet);
+      }),
   );
 }
 

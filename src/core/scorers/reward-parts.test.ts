@@ -140,3 +140,8 @@ describe('a live run ends', () => {
     expect((await play({ agent: oneCall, customer: stopping })).at(-1).end).toBe('EXHAUSTED');
   });
 });
+
+test('an action that nobody took is named with the arguments that are compared, and no other', async () => {
+  const { causes } = await scoreOf([], { actions: [{ ...RESUME, compare: [] }], rewardBasis: ['actions_taken'] });
+  expect(causes.map(({ expected }) => expected)).toEqual([{}]);
+});
