@@ -1,12 +1,14 @@
 import { closeSync, writeFileSync } from 'node:fs';
 import { localize, type Localized } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
+import { comparedParts } from '../core/report/recorded.ts';
 import { summarize } from '../core/report/report.ts';
-import { agreesWithRecord, reportRow, settled } from '../core/report/row.ts';
+import { agreesWithRecord, reportRow, settled, type ReportRow } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
 import type { Finding, Score } from '../core/scorers/score.ts';
 import { asJunit, type JunitCase } from '../formats/junit.ts';
 import { reachOf } from '../formats/hosted-copy.ts';
+import { partLines } from '../formats/recorded-parts.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { findingText } from '../messages/findings.ts';
 import { problemText } from '../messages/problems.ts';
@@ -85,7 +87,7 @@ export class Results {
         )
       : [];
     this.hasLinks ||= link !== undefined;
-    const details = [...this.explain(scored, agreesWithRecord(row)), link ?? whyNoLink ?? []].flat();
+    const details = [...this.explain(scored, row), link ?? whyNoLink ?? []].flat();
     this.cases[index] = { ...row, details, ms };
     const heading = [
       `${SIGNS[row.verdict]} ${oneLine(row.id)}#${row.trial}`,
@@ -96,7 +98,7 @@ export class Results {
       row.verdict === 'pass' && result.unchecked.length > 0 && cliMessages[lang].notChecked(result.unchecked.length),
     ];
     const text = json
-      ? JSON.stringify(this.asJson(scored, link))
+      ? JSON.stringify(this.asJson(scored, row, link))
       : [heading.filter(Boolean).join('  '), ...details].join('\n    ');
     this.waiting.set(index, { text, scored });
     while (this.waiting.has(this.printed)) this.print(this.printed++);
@@ -134,7 +136,7 @@ export class Results {
     this.unchecked.add(scored.result);
   }
 
-  private explain({ run, result, contextWarning }: Scored, agrees: boolean | undefined): string[] {
+  private explain({ run, result, contextWarning }: Scored, row: ReportRow): string[] {
     const { lang } = this.workspace.options;
     const m = cliMessages[lang];
     const { causes, mismatches, late, hash, scores } = result;
@@ -150,14 +152,15 @@ export class Results {
       contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
       mismatches > 0 && replayNotes[lang].mismatches(mismatches),
       late > 0 && replayNotes[lang].late(late),
-      agrees === false && m.disagrees(run.recordedReward!),
+      ...partLines(row, lang),
+      agreesWithRecord(row) === false && m.disagrees(run.recordedReward!),
       run.claimedHash !== undefined &&
         run.claimedHash !== hash &&
         replayNotes[lang].notVerified(oneLine(run.claimedHash)),
     ].filter((line) => typeof line === 'string');
   }
 
-  private asJson({ run, result, contextWarning }: Scored, link: string | undefined): object {
+  private asJson({ run, result, contextWarning }: Scored, row: ReportRow, link: string | undefined): object {
     const { end, turns, hash, verdict, judging, mismatches, late, modes } = result;
     const inWords = (findings: Score['findings']): object[] =>
       findings.map((finding) => ({ ...finding, message: findingText(finding, this.workspace.options.lang) }));
@@ -190,6 +193,12 @@ export class Results {
       mismatches,
       late,
     };
-    return { ...head, recordedReward, verified, contextWarning, scores: Object.fromEntries(scores), modes, link };
+    const recorded = {
+      recordedReward,
+      agrees: agreesWithRecord(row),
+      parts: row.recordedParts && comparedParts(row),
+      recordedJudgement: row.recordedJudgement,
+    };
+    return { ...head, ...recorded, verified, contextWarning, scores: Object.fromEntries(scores), modes, link };
   }
 }

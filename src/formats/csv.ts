@@ -1,5 +1,6 @@
-import { roundNumber } from '../core/json.ts';
+import { own, roundNumber } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
+import { disagreesWithRecord } from '../core/report/recorded.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import { scorerNames, valueNamed } from '../core/scorers/score.ts';
 import { findingText } from '../messages/findings.ts';
@@ -28,6 +29,13 @@ const TAMPERING_COLUMNS: Column[] = [
   ['cut_off', (row) => row.cutOff && 'true'],
 ];
 
+const DISAGREES_COLUMN: Column = ['disagrees', (row) => String(disagreesWithRecord(row))];
+
+function recordedColumn(name: string): Column {
+  const valueOf = (held: boolean | undefined): string | undefined => (held === undefined ? held : held ? 'C' : 'I');
+  return [`recorded_${name}`, ({ recordedParts = {} }) => valueOf(own(recordedParts, name))];
+}
+
 function cell(value: string | number | undefined): string {
   // A spreadsheet would run text that starts like a formula.
   const text =
@@ -51,6 +59,8 @@ export function reportAsCsv(rows: readonly ReportRow[], lang: Lang): string {
     ['hash', (row) => row.hash],
     ...scorers.map((name): Column => [name, (row) => valueNamed(row.values, name)]),
     ['recorded_reward', (row) => row.recordedReward],
+    ...scorerNames(rows.map(({ recordedParts = {} }) => recordedParts)).map(recordedColumn),
+    ...(rows.some(({ recordedParts }) => recordedParts) ? [DISAGREES_COLUMN] : []),
     ['input_tokens', (row) => row.usage.input],
     ['output_tokens', (row) => row.usage.output],
     ...[...SPENDING_COLUMNS, ...TAMPERING_COLUMNS].filter(([, read]) => rows.some((row) => read(row) !== undefined)),

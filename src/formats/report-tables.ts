@@ -13,6 +13,7 @@ import { NO_LINEUP, personaName, promptsOf, type Lineup } from '../suites/lineup
 import { average, interval, money, percent } from './figures.ts';
 import { escapeMarkdown, markdownTable, type Table } from './markdown.ts';
 import { promptDiff } from './prompt-diff.ts';
+import { partsTable } from './recorded-parts.ts';
 import { answerText } from './report-answer.ts';
 
 export const VALUES = SCORE_VALUES;
@@ -133,6 +134,7 @@ function tablesOf(report: Report, lineup: Lineup, lang: Lang): Table[] {
         ...(recorded ? [m.recorded(recorded.agree, recorded.total)] : []),
       ],
     },
+    partsTable(recorded, lang),
     tallies(m.scorers, m.scorer, report.scorers),
     {
       title: m.reliability,

@@ -27,7 +27,8 @@ export function useGlobalInput(): boolean {
       setHovering(false);
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void importInput([...event.dataTransfer.files]);
+      const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      void importInput(entries.some(({ isDirectory }) => isDirectory) ? entries : [...event.dataTransfer.files]);
     });
     on('paste', (event) => {
       if (isTyping(event) || !event.clipboardData) return;

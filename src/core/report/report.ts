@@ -3,7 +3,8 @@ import type { Usage } from '../run/events.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import { scorerNames, valueNamed, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
 import { leaningOf, type Leaning } from './leaning.ts';
-import { agreesWithRecord, findingFor, readCause, type Cause, type ReportRow } from './row.ts';
+import { tallyRecorded, type RecordedTally } from './recorded.ts';
+import { findingFor, readCause, type Cause, type ReportRow } from './row.ts';
 import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
 import { tallyTampering, type TamperingTally } from './tampering.ts';
 
@@ -34,8 +35,7 @@ export interface Report extends Summary, Reliability, TamperingTally {
   byTag: (Summary & { name: string })[];
   /** `example` is the first run's finding. */
   causes: (Cause & { key: string; runs: number; example?: Finding })[];
-  /** How our rewards compare with those that an imported result file recorded. */
-  recorded?: { agree: number; total: number };
+  recorded?: RecordedTally;
 }
 
 const POINTS: Partial<Record<ScoreValue, number>> = { C: 1, P: 0.5, I: 0 };
@@ -103,7 +103,6 @@ export function buildReport(rows: readonly ReportRow[]): Report {
   const clusters = [...byScenario(rows).values()];
   // Trials of two configurations are not repeats of one experiment.
   const trials = clusters.flatMap((cluster) => [...groupBy(cluster, (row) => row.config).values()].map(passPoints));
-  const agreements = rows.map(agreesWithRecord).filter((agrees) => agrees !== undefined);
   return {
     ...summarize(rows),
     ...reliability(trials.map((points) => ({ trials: points.length, passes: sum(points) }))),
@@ -124,8 +123,7 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     causes: [...groupBy(rows, ({ causes }) => causes)]
       .map(([key, group]) => ({ ...readCause(key), key, runs: group.length, example: findingFor(group[0]!, key) }))
       .sort((a, b) => b.runs - a.runs),
-    recorded:
-      agreements.length > 0 ? { agree: agreements.filter(Boolean).length, total: agreements.length } : undefined,
+    recorded: tallyRecorded(rows),
   };
 }
 

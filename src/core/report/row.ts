@@ -2,7 +2,7 @@ import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
 import { groupBy } from '../group.ts';
 import { totalUsage, type Run, type Usage } from '../run/events.ts';
-import { ROLE_ADHERENCE } from '../run/judging.ts';
+import { hasRecordedJudgement, ROLE_ADHERENCE } from '../run/judging.ts';
 import { eachMode, scenarioKey, titleOf, type Mode } from '../scenario/scenario.ts';
 import type { RunResult } from '../scorers/result.ts';
 import {
@@ -18,7 +18,7 @@ import { sum } from './statistics.ts';
 import { tamperingIn, type Tampering } from './tampering.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */
-export interface ReportRow extends Tampering {
+export interface ReportRow extends Tampering, Pick<Run, 'recordedReward' | 'recordedParts' | 'doubtedParts'> {
   runId: string;
   id: string;
   /** Runs that share this are trials of one scenario. */
@@ -51,7 +51,8 @@ export interface ReportRow extends Tampering {
   modelMs?: number;
   /** Set by `priced`. */
   cost?: number;
-  recordedReward?: number;
+  /** Its criteria's answers came with a log. */
+  recordedJudgement?: boolean;
   mismatches: number;
 }
 
@@ -92,12 +93,14 @@ export function findingFor({ finding, otherFindings = [] }: ReportRow, cause: st
 }
 
 export function reportRow(run: Run, provisional: RunResult): ReportRow {
-  const { scenario, domain, settings } = run;
+  const { scenario, domain, settings, recordedParts, doubtedParts } = run;
   const result = settled(provisional);
   const { verdict, verdictWithoutJudge, end, turns, hash, scores, modes, causes, mismatches } = result;
   const byCause = groupBy(verdict === 'fail' ? causes.filter(isAgentsFault) : [], causeKey);
   const otherFindings = [...byCause.values()].map(([first]) => first!).filter((first) => first !== causes[0]);
-  const modelMs = sum(run.events.map((event) => ('by' in event && event.by.kind === 'model' && event.ms) || 0));
+  const modelMs = sum(
+    run.events.map((event) => ('by' in event && ['model', 'log'].includes(event.by.kind) && event.ms) || 0),
+  );
 
   return {
     runId: run.id,
@@ -123,6 +126,8 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     ...(modelMs > 0 && { modelMs }),
     ...tamperingIn(run),
     recordedReward: run.recordedReward,
+    ...(recordedParts && { recordedParts, doubtedParts }),
+    ...(hasRecordedJudgement(run) && { recordedJudgement: true }),
     mismatches,
   };
 }

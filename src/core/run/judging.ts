@@ -11,6 +11,12 @@ export const JUDGES_SCORERS: readonly string[] = [ROLE_ADHERENCE, CRITERIA];
 
 export const isJudgement = (event: RunEvent): event is ScoreEvent => event.type === 'score' && event.source === 'judge';
 
+/** Whether a judgement came with the run's result file. */
+export const isRecordedJudgement = (event: RunEvent): boolean =>
+  isJudgement(event) && event.by.kind === 'log' && event.by.name === undefined;
+
+export const hasRecordedJudgement = ({ events }: Pick<Run, 'events'>): boolean => events.some(isRecordedJudgement);
+
 /** The last scores from this source, unless the run went on after them. */
 export function standingScores(events: readonly RunEvent[], source: ScoreEvent['source']): ScoreEvent | undefined {
   const last = events.findLast((event) => isMessage(event) || (event.type === 'score' && event.source === source));

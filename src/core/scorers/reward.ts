@@ -6,7 +6,7 @@ import type { Scorer } from './scorer.ts';
 
 function badEnd({ flow: { end, problem } }: ScoreContext): Finding[] {
   if (end !== 'EXHAUSTED' && end !== 'DEAD') return [];
-  return [{ kind: 'ended_badly', status: 'broken', actual: end, ...(problem && { problem }) }];
+  return [{ kind: 'ended_badly', status: 'broken', actual: end, ...(problem && { problem, field: problem.name }) }];
 }
 
 /** The run ended well, and each of these parts holds. One that checks nothing holds; one that awaits a judge is unknown. */

@@ -10,6 +10,7 @@ import { personaName, promptsOf, type Lineup } from '../../suites/lineup.ts';
 import { CURVES_BOX, curveShapes, intervalShapes, type Shape } from '../charts.ts';
 import { interval, percent } from '../figures.ts';
 import { promptDiff } from '../prompt-diff.ts';
+import { partsTable } from '../recorded-parts.ts';
 import { agentSpending, causeWords } from '../report-tables.ts';
 import { markup, sentence, type Content, type Markup } from './markup.ts';
 
@@ -97,6 +98,13 @@ export function gridMarkup(agents: AgentReport[], anchorOf: (row: ReportRow) => 
   );
 }
 
+function recordedMarkup({ recorded }: Report, lang: Lang): Content {
+  if (!recorded) return false;
+  const { title, rows, notes } = partsTable(recorded, lang);
+  const remarks = [reportMessages[lang].recorded(recorded.agree, recorded.total), ...notes];
+  return [titled(title, rows[0]!, rows.slice(1)), markup`<p>${remarks.join(' ')}</p>`];
+}
+
 /** One agent's causes and charts. */
 export function detailsMarkup({ name, report }: AgentReport, lineup: Lineup, lang: Lang): Markup {
   const m = reportMessages[lang];
@@ -128,6 +136,7 @@ export function detailsMarkup({ name, report }: AgentReport, lineup: Lineup, lan
   ];
   return markup`<section><h2>${m.detailsOf(name)}</h2>${[
     titled(m.causes, [m.cause, m.runs], causes),
+    recordedMarkup(report, lang),
     curves,
     groups(m.byPersona, m.persona, report.byPersona, (id) => personaName(lineup, id)),
   ]}<details><summary>${htmlMessages[lang].moreTables}</summary>${rest}</details></section>\n`;

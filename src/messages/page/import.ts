@@ -13,6 +13,7 @@ export const importMessages = defineMessages({
     kinds:
       'Logs of OpenAI, Anthropic, Gemini, Bedrock, the AI SDK, LangChain, Pydantic AI, OpenTelemetry, Inspect and more. Also exported runs, scenarios (JSON or CSV), domains, SQLite files and lessons. Nothing stored is overwritten.',
     choose: 'Choose files',
+    chooseFolder: 'Choose a folder',
     orDrop: 'or drop them anywhere on the page',
     paste: 'Or paste JSON or a link',
     pasteHint: 'A log needs no scenario. One that uses the open scenario’s tools is scored against it.',
@@ -41,6 +42,7 @@ export const importMessages = defineMessages({
     kinds:
       '支持 OpenAI、Anthropic、Gemini、Bedrock、AI SDK、LangChain、Pydantic AI、OpenTelemetry、Inspect 等日志，以及导出的运行记录、场景（JSON 或 CSV）、领域、SQLite 文件和课程。不会覆盖已保存的内容。',
     choose: '选择文件',
+    chooseFolder: '选择文件夹',
     orDrop: '或拖到页面任意位置',
     paste: '或粘贴 JSON、链接',
     pasteHint: '日志不需要场景。如果它用的是当前场景的工具，就按该场景评分。',

@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
 import { toBase64 } from '../../../core/base64.ts';
+import type { Beside } from '../../../formats/importer/beside.ts';
 import { type Entry, parseStream } from '../../../formats/importer/parse.ts';
 import { chunksOf } from '../../../formats/pieces.ts';
+import type { PlacedFile } from '../files/folders.ts';
 import { contentHash } from './content-hash.ts';
 import { links } from './links.ts';
 import './problem-transfer.ts';
@@ -10,9 +12,22 @@ import './problem-transfer.ts';
 const BATCH = 50;
 let entries: Entry[] = [];
 
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+function besideAmong(files: PlacedFile[]): Beside {
+  return (folder) =>
+    files
+      .filter(({ path, file }) => path === (folder ? `${folder}/${file.name}` : file.name))
+      .map(({ path, file }) => ({
+        name: file.name,
+        path,
+        read: () => new Uint8Array(new FileReaderSync().readAsArrayBuffer(file)),
+      }));
+}
+
 const background = {
-  async parse(content: Blob): Promise<void> {
-    entries = (await parseStream(chunksOf(content))).reverse();
+  async parse(content: Blob, beside: PlacedFile[]): Promise<void> {
+    entries = (await parseStream(chunksOf(content), besideAmong(beside))).reverse();
   },
   takeEntries: (): Entry[] => entries.splice(-BATCH).reverse(),
   base64Of: async (content: Blob): Promise<string> => toBase64(new Uint8Array(await content.arrayBuffer())),

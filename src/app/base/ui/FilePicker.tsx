@@ -3,10 +3,13 @@ import { useRef, type ReactNode } from 'react';
 export function FilePicker({
   label,
   primary,
+  folder,
   onPick,
 }: {
   label: string;
   primary?: boolean;
+  /** It picks a folder, and gives the files in it. */
+  folder?: boolean;
   onPick(files: File[]): unknown;
 }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
@@ -20,7 +23,7 @@ export function FilePicker({
       <button className={primary ? 'primary' : undefined} onClick={() => input.current!.click()}>
         {label}
       </button>
-      <input ref={input} type="file" multiple hidden onChange={pick} />
+      <input ref={input} type="file" multiple hidden {...(folder && { webkitdirectory: '' })} onChange={pick} />
     </>
   );
 }

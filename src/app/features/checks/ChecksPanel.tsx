@@ -5,6 +5,7 @@ import { localize } from '../../../core/lang.ts';
 import { JUDGES_SCORERS } from '../../../core/run/judging.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { terms } from '../../../messages/terms.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { SignMark } from '../../base/ui/Status.tsx';
 import { useLang, useMessages } from '../../base/ui/language.ts';
@@ -14,6 +15,8 @@ import { CauseList } from './CauseList.tsx';
 import './checks.css';
 import { NotChecked } from './NotChecked.tsx';
 import { ScorerTable } from './ScorerTable.tsx';
+
+const RecordedParts = onFirstUse(() => import('./RecordedParts.tsx'));
 
 const RULES_AT_FIRST = 3;
 
@@ -85,6 +88,7 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
         <p className="placeholder">{m.noChecks}</p>
       )}
       <ScorerTable shown={shown} hidden={!showsScorers} />
+      {view.end && shown.run.recordedParts && <RecordedParts shown={shown} />}
     </Panel>
   );
 }

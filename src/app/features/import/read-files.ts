@@ -17,6 +17,7 @@ import { storage } from '../../base/storage/page-storage.ts';
 import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { fitsDomain } from './fits-domain.ts';
+import type { Gathered } from './gather.ts';
 
 async function knownScenarios(): Promise<Scenario[]> {
   const own = [...(await storage.list('scenarios')).values()].map(({ scenario }) => scenario).reverse();
@@ -26,8 +27,8 @@ async function knownScenarios(): Promise<Scenario[]> {
   ];
 }
 
-async function* entriesOf(worker: Remote<Background>, file: File): AsyncGenerator<Entry> {
-  await worker.parse(file);
+async function* entriesOf(worker: Remote<Background>, { file, beside }: Gathered): AsyncGenerator<Entry> {
+  await worker.parse(file, beside);
   for (let batch = await worker.takeEntries(); batch.length > 0; batch = await worker.takeEntries()) yield* batch;
 }
 
@@ -39,7 +40,10 @@ function stageChecker(): (run: Run) => Promise<Problem | undefined> {
     const key = JSON.stringify([run.scenario.setup, run.scenario.checks, run.oldArithmetic]);
     if (setups.size === 0) await ensureTauData(run.domain);
     if (!setups.has(key)) {
-      const replaying = engine.replay({ ...run, events: [] }).finally(() => engine.close(run.id));
+      // A run whose own preparation fails still loads, as an error.
+      const replaying = engine
+        .replay({ ...run, scenario: { ...run.scenario, prepare: [] }, events: [] })
+        .finally(() => engine.close(run.id));
       tried.set(domainKey(run.domain), setups.set(key, await replaying.then(() => undefined, toProblem)));
     }
     return setups.get(key);
@@ -47,13 +51,16 @@ function stageChecker(): (run: Run) => Promise<Problem | undefined> {
 }
 
 /** Reads a file in a worker, so that the page stays alive however large it is. Logs that name no scenario get `open`'s, if they fit it. */
-export async function readFile(file: File, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
+export async function readFile(gathered: Gathered, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
   const context: ImportContext = {
     resolveDomain: (name) => resolveDomain(storage, name),
     describe: (domain) => ensureTauData(domain).then(() => engine.describe(domain)),
     knownScenarios,
   };
-  const imported = await inBackground((worker) => resolveEntries(file.name, entriesOf(worker, file), context), signal);
+  const imported = await inBackground(
+    (worker) => resolveEntries(gathered.path, entriesOf(worker, gathered), context),
+    signal,
+  );
   const adopted = new Set(open && (await fitsDomain(engine, imported.unnamed, open)) ? imported.unnamed : []);
   const refusalOf = stageChecker();
   const runs: Run[] = [];
@@ -61,7 +68,8 @@ export async function readFile(file: File, open: Run | undefined, signal?: Abort
     const run = adopted.has(given) ? { ...given, scenario: open!.scenario, domain: open!.domain } : given;
     const refusal = await refusalOf(run);
     if (!refusal) runs.push({ ...run, domain: pinDomain(run.domain) });
-    else if (!imported.problems.includes(refusal)) imported.problems.push(Object.assign(refusal, { file: file.name }));
+    else if (!imported.problems.includes(refusal))
+      imported.problems.push(Object.assign(refusal, { file: gathered.path }));
     signal?.throwIfAborted();
   }
   return { ...imported, runs };

@@ -23,6 +23,7 @@ import { NameSelect } from './NameSelect.tsx';
 import { OpenList } from './OpenList.tsx';
 import { Overlap } from './Overlap.tsx';
 import { ReliabilityPanel } from './ReliabilityPanel.tsx';
+import { RewardParts } from './RewardParts.tsx';
 import type { Scope } from './run-lists.ts';
 import { RunList } from './RunList.tsx';
 import { TrialGrid } from './TrialGrid.tsx';
@@ -35,6 +36,7 @@ function Panels({ report, scope: { rows, lineup, lang } }: { report: Report; sco
     <>
       <Causes causes={report.causes} />
       <TrialGrid rows={rows} />
+      <RewardParts recorded={report.recorded} />
       <ReliabilityPanel reliability={report} />
       <Groups kind="persona" title={m.byPersona} groups={report.byPersona} nameOf={(id) => personaName(lineup, id)} />
       <Groups kind="tag" title={m.byTag} groups={report.byTag} nameOf={(tag) => tagName(tag, lang)} />

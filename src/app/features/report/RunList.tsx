@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { disagreesWithRecord } from '../../../core/report/recorded.ts';
 import { agreesWithRecord, findingFor, readCause, type ReportRow } from '../../../core/report/row.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { causeText } from '../../../messages/plain.ts';
+import { recordedMessages } from '../../../messages/recorded.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { terms } from '../../../messages/terms.ts';
 import { addressOf } from '../../base/routes/route.ts';
@@ -47,6 +49,8 @@ export function RunList({ rows, label, cause, keepAs }: RunListProps): ReactNode
               <small>
                 {agreesWithRecord(row) === false ? (
                   <Mark tone="broken">{m.recordedDiffers(row.recordedReward)}</Mark>
+                ) : disagreesWithRecord(row) ? (
+                  <Mark tone="broken">{recordedMessages[lang].partsDisagree}</Mark>
                 ) : (
                   m.recordedReward(row.recordedReward)
                 )}

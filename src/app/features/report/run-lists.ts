@@ -1,10 +1,12 @@
 import { own } from '../../../core/json.ts';
 import type { Lang } from '../../../core/lang.ts';
+import { comparedParts } from '../../../core/report/recorded.ts';
 import { byScenario, compareConfigs, overlapCell, passPoints, type OverlapCell } from '../../../core/report/report.ts';
 import { agreesWithRecord, causeKey, type ReportRow } from '../../../core/report/row.ts';
 import type { Mode } from '../../../core/scenario/scenario.ts';
 import { valueNamed, type FindingKind, type ScoreValue, type Verdict } from '../../../core/scorers/score.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
+import { partName, recordedMessages } from '../../../messages/recorded.ts';
 import { reportMessages } from '../../../messages/report.ts';
 import { tagName } from '../../../messages/tags.ts';
 import { terms } from '../../../messages/terms.ts';
@@ -78,8 +80,13 @@ const LISTS = {
     listing(reportMessages[lang].passRateWithoutJudge, rows, (row) =>
       ['pass', 'fail'].includes(row.verdictWithoutJudge),
     ),
-  disagreeing: ({ rows, lang }: Scope) =>
-    listing(suitesMessages[lang].disagreeing, rows, (row) => agreesWithRecord(row) === false),
+  /** In the reward, or in one part of it. */
+  disagreeing: ({ rows, lang }: Scope, part = '') =>
+    part
+      ? listing(`${partName(part, lang)}: ${recordedMessages[lang].disagreements}`, rows, (row) =>
+          comparedParts(row).some(({ name, agrees }) => name === part && agrees === false),
+        )
+      : listing(suitesMessages[lang].disagreeing, rows, (row) => agreesWithRecord(row) === false),
   scorer: (scope: Scope, name = '', value = '') => withValue(scope, name, value, (row) => valueNamed(row.values, name)),
   mode: (scope: Scope, name = '', value = '') => withValue(scope, name, value, (row) => row.modes[name as Mode]),
   persona: (scope: Scope, name = '', verdict = '') =>

@@ -22,7 +22,10 @@ export default function ImportDialog(_: object): ReactNode {
     <Dialog title={title}>
       <p>{m.intro}</p>
       <div className="drop-target">
-        <FilePicker primary label={m.choose} onPick={importInput} />
+        <div className="row">
+          <FilePicker primary label={m.choose} onPick={importInput} />
+          <FilePicker folder label={m.chooseFolder} onPick={importInput} />
+        </div>
         <span>{m.orDrop}</span>
         <small>{m.kinds}</small>
       </div>

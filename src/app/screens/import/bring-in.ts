@@ -9,10 +9,12 @@ import {
   type DomainFiles,
 } from '../../../formats/domain-files.ts';
 import type { Imported } from '../../../formats/importer/resolve.ts';
+import { RESULTS_FILE, TASKS_FILE } from '../../../formats/importer/tau2/layout.ts';
 import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { base64Of, bytesOf } from '../../base/files/file-bytes.ts';
+import { placedFiles, type PlacedFile } from '../../base/files/folders.ts';
 import { hasTauName, keepTauFiles } from '../../base/files/tau-files.ts';
 import { go } from '../../base/routes/route.ts';
 import { addDomain } from '../../base/storage/domains.ts';
@@ -23,6 +25,7 @@ import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
+import { gather } from '../../features/import/gather.ts';
 import { readFile } from '../../features/import/read-files.ts';
 import { keepLesson } from '../../features/lessons/catalogue.ts';
 import { createSuite } from '../../features/suites/actions.ts';
@@ -58,8 +61,16 @@ async function keepRuns(name: string, runs: Run[]): Promise<void> {
   go(runs.length === 1 ? ['play', runs[0]!.id] : ['runs']);
 }
 
-async function keep(file: File, { scenarios, domains, lessons, runs }: Imported): Promise<void> {
-  const name = file.name.replace(/\.\w+$/, '');
+/** A file's name. Many are called `results.json` or `tasks.json`, so those take their folder's, or add their domain's. */
+function nameFor(path: string, { scenarios, runs }: Imported): string {
+  const [file = '', folder] = path.split('/').reverse();
+  const name = file.replace(/\.\w+$/, '');
+  const domain = (scenarios[0] ?? runs[0]?.scenario)?.domain;
+  if (file === RESULTS_FILE && folder) return folder;
+  return domain && (file === RESULTS_FILE || file === TASKS_FILE) ? `${domain} ${name}` : name;
+}
+
+async function keep(name: string, { scenarios, domains, lessons, runs }: Imported): Promise<void> {
   if (scenarios.length > 0) {
     const [first] = await addSet(storage, name, scenarios, domains);
     if (runs.length === 0) editStoredScenario(first!);
@@ -70,12 +81,13 @@ async function keep(file: File, { scenarios, domains, lessons, runs }: Imported)
 
 /** A file with the name of tau-bench's data and another hash is the user's own, if any of it reads as ours. */
 async function refuseAlteredData(file: File): Promise<void> {
-  const content = await readFile(file, undefined);
+  const content = await readFile({ path: file.name, file, beside: [] }, undefined);
   if (KINDS.every((kind) => content[kind].length === 0))
     throw new RehearsalError({ code: 'data_altered', name: file.name });
 }
 
-async function bringInFiles(files: File[], signal: AbortSignal): Promise<boolean> {
+async function bringInFiles(placed: PlacedFile[], signal: AbortSignal): Promise<boolean> {
+  const files = placed.map(({ file }) => file);
   const m = importMessages[currentLang()];
   const problems: Problem[] = [];
   const counts = { runs: 0, scenarios: 0, domains: 0, lessons: 0 };
@@ -90,14 +102,15 @@ async function bringInFiles(files: File[], signal: AbortSignal): Promise<boolean
       counts.domains += Number(found.length === 0);
     });
   }
-  for (const file of files.filter((each) => !parts.includes(each))) {
+  for (const gathered of await gather(placed.filter(({ file }) => !parts.includes(file)))) {
+    const { file, path } = gathered;
     await attempt(file, async () => {
       if (await isSqlite(file))
         return domainFromSqlite(file.name, await base64Of(file)).then(() => (counts.domains += 1));
-      const content = await readFile(file, playground.state.open?.run, signal);
+      const content = await readFile(gathered, playground.state.open?.run, signal);
       for (const problem of content.problems) problems.push(problem);
       signal.throwIfAborted();
-      await keep(file, content);
+      await keep(nameFor(path, content), content);
       for (const kind of KINDS) counts[kind] += content[kind].length;
     });
   }
@@ -109,7 +122,7 @@ async function bringInFiles(files: File[], signal: AbortSignal): Promise<boolean
 }
 
 /** Whatever a user drops, picks or pastes. It only ever adds to what is stored, and gives whether all was read. */
-export async function bringIn(input: File[] | string): Promise<boolean> {
+export async function bringIn(input: (File | FileSystemEntry)[] | string): Promise<boolean> {
   const m = importMessages[currentLang()];
   if (typeof input === 'string') {
     if (/^\s*[[{]/.test(input) || !findLink(input)) return bringIn([new File([input], m.pasted)]);
@@ -117,8 +130,10 @@ export async function bringIn(input: File[] | string): Promise<boolean> {
     location.hash = input.slice(input.search(/#(run|scenario|lesson)/i));
     return true;
   }
+  const placed = await placedFiles(input);
+  if (placed.length === 0) throw new RehearsalError({ code: 'file_empty', file: input[0]?.name });
   // A domain's data may come in the middle of the import that asked for it.
-  const files = await keepTauFiles(input);
+  const files = await keepTauFiles(placed.map(({ file }) => file));
   for (const file of files.filter(hasTauName)) await refuseAlteredData(file);
   if (files.length === 0) return true;
   const stopping = new AbortController();
@@ -127,5 +142,8 @@ export async function bringIn(input: File[] | string): Promise<boolean> {
     closeDialog();
   };
   openDialog({ kind: 'reading', props: { onStop: stop } });
-  return bringInFiles(files, stopping.signal);
+  return bringInFiles(
+    placed.filter(({ file }) => files.includes(file)),
+    stopping.signal,
+  );
 }
