@@ -124,7 +124,7 @@ export class App {
     const given = files.map((file) =>
       Array.isArray(file) ? { name: file[0], mimeType: 'text/plain', buffer: Buffer.from(file[1]) } : file,
     );
-    await this.dialog.locator('input[type=file]').setInputFiles(given);
+    await this.dialog.locator('input[type=file]:not([webkitdirectory])').setInputFiles(given);
   }
 
   async drop(name, content) {

@@ -103,7 +103,7 @@ program
     );
   });
 
-withResults(command('score <files...>', 'replay and score logs, exported runs or tau-bench results'))
+withResults(command('score <files...>', 'replay and score logs, exported runs or the results of tau-bench and tau2'))
   .addOption(scenarioOption())
   .option('--links', 'print a link for each failure')
   .action((files, options) => inWorkspace(options, (workspace) => score(workspace, files, options)));

@@ -152,7 +152,7 @@ export class Results {
       contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
       mismatches > 0 && replayNotes[lang].mismatches(mismatches),
       late > 0 && replayNotes[lang].late(late),
-      ...partLines(row, lang),
+      ...partLines(row, result.deciders, lang),
       agreesWithRecord(row) === false && m.disagrees(run.recordedReward!),
       run.claimedHash !== undefined &&
         run.claimedHash !== hash &&
@@ -196,7 +196,9 @@ export class Results {
     const recorded = {
       recordedReward,
       agrees: agreesWithRecord(row),
-      parts: row.recordedParts && comparedParts(row),
+      parts:
+        row.recordedParts &&
+        comparedParts(row).map((part) => ({ ...part, decides: result.deciders.includes(part.name) })),
       recordedJudgement: row.recordedJudgement,
     };
     return { ...head, ...recorded, verified, contextWarning, scores: Object.fromEntries(scores), modes, link };

@@ -1,7 +1,7 @@
 import type { Lang } from '../core/lang.ts';
 import type { Replayed } from '../core/run/replayed.ts';
 import type { RunResult } from '../core/scorers/result.ts';
-import { findingText } from '../messages/findings.ts';
+import { endText, findingText } from '../messages/findings.ts';
 import { chatMessages } from '../messages/page/chat.ts';
 import { reportMessages } from '../messages/report.ts';
 import { authorText, terms } from '../messages/terms.ts';
@@ -51,7 +51,9 @@ export function runAsMarkdown({ run, domain, outcomes }: Replayed, result: RunRe
   const scores = Object.entries(result.scores).map(([name, { value, findings }]) => {
     return [name, t.values[value], findings.map((finding) => findingText(finding, lang).replaceAll('`', '')).join(' ')];
   });
-  const outcome = result.end ? [t.verdicts[result.verdict], `${t.ends[result.end]} (${result.end})`] : [];
+  const outcome = result.end
+    ? [t.verdicts[result.verdict], `${endText(result.end, result.problem, lang)} (${result.end})`]
+    : [];
   return `${[
     `# ${escapeMarkdown(run.name ?? [run.scenario.id, run.scenario.title].filter(Boolean).join(' · '))}`,
     [...outcome, t.turns(result.turns), ...(result.hash ? [`\`${result.hash}\``] : [])].join(' · '),

@@ -7,11 +7,14 @@ import type { Table } from './markdown.ts';
 const signOf = (holds: boolean | undefined): string => (holds === undefined ? '?' : holds ? '✓' : '✕');
 
 /** One run's parts beside the recorded ones, as lines of text. */
-export function partLines(row: ReportRow, lang: Lang): string[] {
+export function partLines(row: ReportRow, deciders: readonly string[], lang: Lang): string[] {
   const m = recordedMessages[lang];
   const parts = comparedParts(row);
   const pairs = parts.map(({ name, ours, recorded, doubted }) =>
-    m.beside(name, signOf(ours), signOf(recorded) + (doubted && ours !== recorded ? `; ${m.notCompared}` : '')),
+    m.beside(name, signOf(ours), signOf(recorded), [
+      ...(deciders.includes(name) ? [] : [m.advice]),
+      ...(doubted && ours !== recorded ? [m.notCompared] : []),
+    ]),
   );
   return [
     ...(parts.length > 0 ? [m.partsLine(pairs)] : []),

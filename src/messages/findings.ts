@@ -1,6 +1,7 @@
 import type { End } from '../core/domain/ends.ts';
 import { asText, isObject, type Json } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
+import type { Problem } from '../core/problem.ts';
 import { isRegex } from '../core/scenario/scenario.ts';
 import type { Finding, FindingKind } from '../core/scorers/score.ts';
 import type { StrengthProblem } from '../core/strength/types.ts';
@@ -60,7 +61,7 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     reference_fails: (f) => `The reference’s call to ${code(f.tool)} is refused: ${oneLine(String(f.actual), 200)}`,
     foreign_log: (f) =>
       `The log shows ${code(f.tool)} succeeding, and this world refuses it (${f.actual}): the log is from another world. Score it under the domain \`none\`.`,
-    ended_badly: (f) => `${terms.en.ends[f.actual as End]} (${f.actual}).`,
+    ended_badly: (f) => (f.problem ? problemText(f.problem, 'en') : `${terms.en.ends[f.actual as End]} (${f.actual}).`),
     wrong_end: (f) =>
       f.actual
         ? `${terms.en.ends[f.actual as End]} (${f.actual}); expected ${f.expected}.`
@@ -108,7 +109,8 @@ const findingMessages = defineMessages<Record<FindingKind, (finding: Finding) =>
     reference_fails: (f) => `参考动作中的 ${code(f.tool)} 被拒绝：${oneLine(String(f.actual), 200)}`,
     foreign_log: (f) =>
       `日志中 ${code(f.tool)} 成功了，这里却被拒绝（${f.actual}），说明日志来自另一套环境。请改用领域 \`none\` 评分。`,
-    ended_badly: (f) => `${terms.zh.ends[f.actual as End]}（${f.actual}）。`,
+    ended_badly: (f) =>
+      f.problem ? problemText(f.problem, 'zh') : `${terms.zh.ends[f.actual as End]}（${f.actual}）。`,
     wrong_end: (f) =>
       f.actual ? `${terms.zh.ends[f.actual as End]}（${f.actual}），期望 ${f.expected}。` : `应以 ${f.expected} 结束。`,
     role_breach: (f) => `裁判认为违反了角色：${oneLine(String(f.actual ?? ''))}`,
@@ -130,6 +132,11 @@ const withOpinion = defineMessages({
 export function findingText(finding: Finding, lang: Lang): string {
   const sentence = findingMessages[lang][finding.kind](finding);
   return finding.opinion === undefined ? sentence : withOpinion[lang](sentence, oneLine(finding.opinion));
+}
+
+/** How a run ended, with no full stop. A result file's own reason says more than the end that stands for it. */
+export function endText(end: End, problem: Problem | undefined, lang: Lang): string {
+  return problem?.code === 'ended_early' ? problemText(problem, lang).replace(/`|.$/g, '') : terms[lang].ends[end];
 }
 
 export function strengthProblemText(problem: StrengthProblem, lang: Lang): string {

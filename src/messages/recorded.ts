@@ -29,7 +29,8 @@ export const recordedMessages = defineMessages({
     judgement: 'The criteria’s answers are the file’s recorded judgement: a model’s opinion, not replayed.',
     judgements: (runs: number) =>
       `In ${count(runs, 'run')} the criteria’s answers are the file’s recorded judgement: a model’s opinion, not replayed.`,
-    beside: (name: string, ours: string, recorded: string) => `${name} ${ours} (recorded ${recorded})`,
+    beside: (name: string, ours: string, recorded: string, remarks: string[]) =>
+      `${name} ${ours} (${[`recorded ${recorded}`, ...remarks].join('; ')})`,
     partsLine: (parts: string[]) => `Parts: ${parts.join(', ')}`,
     partDisagrees: (name: string) => `The file recorded another value for \`${name}\` than ours.`,
     partsDisagree: 'a recorded part differs',
@@ -58,7 +59,7 @@ export const recordedMessages = defineMessages({
     doubted: (part) => `${part}：原记录的这项检查会把完全正确的运行判错，因此不作比较。`,
     judgement: '评判标准的结论取自文件记录的评判，是模型的看法，未经回放。',
     judgements: (runs) => `有 ${runs} 次运行的评判标准，结论取自文件记录的评判，是模型的看法，未经回放。`,
-    beside: (name, ours, recorded) => `${name} ${ours}（原记录 ${recorded}）`,
+    beside: (name, ours, recorded, remarks) => `${name} ${ours}（${[`原记录 ${recorded}`, ...remarks].join('；')}）`,
     partsLine: (parts) => `各部分：${parts.join('，')}`,
     partDisagrees: (name) => `文件记录的 \`${name}\` 与回放结果不一致。`,
     partsDisagree: '有部分与原记录不一致',

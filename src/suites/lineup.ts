@@ -4,6 +4,7 @@ import { groupBy } from '../core/group.ts';
 import { localize, type Lang } from '../core/lang.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import { currentSettings, type Author, type Run } from '../core/run/events.ts';
+import { oneLine } from '../messages/quote.ts';
 
 /** Who played in a report, which its rows are too small to say. */
 export interface Lineup {
@@ -66,8 +67,8 @@ export async function readLineup(
   return { agents, personas: await readPersonaNames(engine, runs, lang) };
 }
 
-/** A persona that no domain names is described in its scenario's own words. */
-export const personaName = ({ personas }: Lineup, id: string): string => personas.get(id) ?? id;
+/** A persona that no domain names goes by the start of its scenario's own words. */
+export const personaName = ({ personas }: Lineup, id: string): string => personas.get(id) ?? oneLine(id, 60);
 
 /** Two agents' prompts, if both have one. */
 export function promptsOf({ agents }: Lineup, first: string, second: string): [string, string] | undefined {

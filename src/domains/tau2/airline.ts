@@ -65,6 +65,7 @@ export const TAU2_AIRLINE: Tau2Parts = {
   title: { en: 'tau2-bench airline', zh: 'tau2-bench 航空' },
   now: TAU_NOW,
   policyFiles: ['policy.md'],
+  defaults: { reservations: { status: null } },
   populate: (sql, textOf) => loadDatabase(sql, textOf('db.json'), AIRLINE.tables, { reservations: ['status'] }),
   tools: [
     ...typedTools([...AIRLINE.tools, GET_FLIGHT_STATUS], {

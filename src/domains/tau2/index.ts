@@ -1,10 +1,12 @@
 import type { Conventions } from '../../core/domain/conventions.ts';
 import type { Sql } from '../../core/database/types.ts';
 import type { Domain } from '../../core/domain/domain.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { verifyTauFiles, type Tau2DomainName, type TauFiles } from '../tau/data.ts';
 import { stateTable } from '../tau/records.ts';
 import { TAU2_AIRLINE } from './airline.ts';
 import { TAU2_CONVENTIONS } from './conventions.ts';
+import { mergeData } from './merge-data.ts';
 import { TAU2_RETAIL } from './retail.ts';
 import { TELECOM, TELECOM_SOLO } from './telecom/index.ts';
 
@@ -12,6 +14,8 @@ type Behaviour = 'title' | 'now' | 'tools' | 'routines' | 'assertions' | 'afterC
 
 export interface Tau2Parts extends Pick<Domain, Behaviour> {
   tables: string[];
+  /** What loading gives a record that leaves a field out, by table. */
+  defaults?: Record<string, JsonObject>;
   policyFiles: string[];
   populate(sql: Sql, textOf: (file: string) => string): void;
   conventions?: Partial<Conventions>;
@@ -32,9 +36,10 @@ function policyOf([main, manual]: string[]): string {
 
 /** The domain on files that nobody has checked. */
 export function assembleTau2Domain(name: Tau2DomainName, textOf: (file: string) => string): Domain {
-  const { tables, policyFiles, populate, conventions, ...parts } = PARTS[name];
+  const { tables, defaults, policyFiles, populate, conventions, ...parts } = PARTS[name];
   return {
     ...parts,
+    routines: [...(parts.routines ?? []), mergeData(tables, defaults)],
     id: name,
     version: 1,
     hashIgnore: [],

@@ -54,6 +54,7 @@ export const TAU2_RETAIL: Tau2Parts = {
   title: { en: 'tau2-bench retail', zh: 'tau2-bench 零售' },
   now: TAU_NOW,
   policyFiles: ['policy.md'],
+  defaults: { orders: Object.fromEntries(UNSET_IN_ORDERS.map((field) => [field, null])) },
   populate: (sql, textOf) => loadDatabase(sql, textOf('db.json'), RETAIL.tables, { orders: UNSET_IN_ORDERS }),
   tools: [
     ...typedTools([...RETAIL.tools, GET_ITEM_DETAILS], {

@@ -63,6 +63,7 @@ export const chatMessages = defineMessages({
     note: 'Note',
     noteAt: (step: number) => `Note at step ${step}`,
     markerMeans: 'With this marker the customer ends the conversation.',
+    judgedInFile: 'The file recorded a judgement. It is a model’s opinion.',
     judgedBy: (judge: string, isModel: boolean) =>
       `Judged by ${judge}.${isModel ? ' Its answers are a model’s opinion.' : ''}`,
     judgeFailed: (judge: string) => `The judge (${judge}) gave no answer.`,
@@ -129,6 +130,7 @@ export const chatMessages = defineMessages({
     note: '批注',
     noteAt: (step) => `给第 ${step} 步加批注`,
     markerMeans: '顾客用这个标记结束对话。',
+    judgedInFile: '文件记录了评判，结论是模型的看法。',
     judgedBy: (judge, isModel) => `已由 ${judge} 评判${isModel ? '，结论是模型的看法' : ''}。`,
     judgeFailed: (judge) => `裁判（${judge}）没有给出结论。`,
   },

@@ -11,7 +11,7 @@ export const importMessages = defineMessages({
     intro: 'Bring your agent’s log to see it replayed and checked. It is read in this browser, and is not uploaded.',
     noLog: 'No log at hand?',
     kinds:
-      'Logs of OpenAI, Anthropic, Gemini, Bedrock, the AI SDK, LangChain, Pydantic AI, OpenTelemetry, Inspect and more. Also exported runs, scenarios (JSON or CSV), domains, SQLite files and lessons. Nothing stored is overwritten.',
+      'Logs of OpenAI, Anthropic, Gemini, Bedrock, the AI SDK, LangChain, Pydantic AI, OpenTelemetry, Inspect and more. Also tau-bench’s and tau2’s results and tasks, exported runs, scenarios (JSON or CSV), domains, SQLite files and lessons. Nothing stored is overwritten.',
     choose: 'Choose files',
     chooseFolder: 'Choose a folder',
     orDrop: 'or drop them anywhere on the page',
@@ -40,7 +40,7 @@ export const importMessages = defineMessages({
     intro: '导入智能体的日志，就能回放并检查它。文件只在本浏览器中读取，不会上传。',
     noLog: '手头没有日志？',
     kinds:
-      '支持 OpenAI、Anthropic、Gemini、Bedrock、AI SDK、LangChain、Pydantic AI、OpenTelemetry、Inspect 等日志，以及导出的运行记录、场景（JSON 或 CSV）、领域、SQLite 文件和课程。不会覆盖已保存的内容。',
+      '支持 OpenAI、Anthropic、Gemini、Bedrock、AI SDK、LangChain、Pydantic AI、OpenTelemetry、Inspect 等日志，以及 tau-bench 和 tau2 的结果与任务、导出的运行记录、场景（JSON 或 CSV）、领域、SQLite 文件和课程。不会覆盖已保存的内容。',
     choose: '选择文件',
     chooseFolder: '选择文件夹',
     orDrop: '或拖到页面任意位置',

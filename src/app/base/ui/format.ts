@@ -16,5 +16,8 @@ export const spacedHash = (hash: string): string => hash.replace(/.{4}(?=.)/g, '
 export const dateText = (time: number, lang: Lang): string =>
   new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
 
+const LONGEST_ID = 40;
+
+/** The id and the title. A long id would crowd its title out, so it is left out. */
 export const scenarioLabel = (scenario: Pick<Scenario, 'id' | 'title' | 'scenario'>): string =>
-  [scenario.id, titleOf(scenario)].filter(Boolean).join(' · ');
+  [!(scenario.title && scenario.id.length > LONGEST_ID) && scenario.id, titleOf(scenario)].filter(Boolean).join(' · ');

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { PROVIDER_CODES } from '../../../core/problem.ts';
+import { endText } from '../../../messages/findings.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
-import { terms } from '../../../messages/terms.ts';
 import { contextWarning } from '../../../suites/context-warning.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
@@ -23,10 +23,10 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
       {filling && <p className="note pending">{m.contextFilling(filling.tokens, filling.window)}</p>}
       {end && (
         <p className="end-line">
-          {terms[lang].ends[end]} <code className="badge">{end}</code>
+          {endText(end, problem, lang)} <code className="badge">{end}</code>
         </p>
       )}
-      <ProblemNote problem={problem}>
+      <ProblemNote problem={problem?.code === 'ended_early' ? undefined : problem}>
         {editable && (PROVIDER_CODES as readonly string[]).includes(problem?.code ?? '') && (
           <button onClick={() => openDialog({ kind: 'models', props: {} })}>{shellMessages[lang].models}</button>
         )}

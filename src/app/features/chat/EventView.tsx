@@ -3,6 +3,7 @@ import type { DomainInfo } from '../../../core/domain/domain.ts';
 import { hasTwoSides } from '../../../core/domain/sides.ts';
 import type { MessageEvent, RunEvent } from '../../../core/run/events.ts';
 import { isUnheard, type EventOutcome } from '../../../core/run/history.ts';
+import { isRecordedJudgement } from '../../../core/run/judging.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText, terms } from '../../../messages/terms.ts';
 import { unseenText } from '../../../messages/unseen.ts';
@@ -150,6 +151,7 @@ export const EventView = memo(function EventView(props: EventViewProps): ReactNo
         return m.settingsChanged(authorText(event.settings.customer, lang), authorText(event.settings.agent, lang));
       case 'score': {
         const by = authorText(event.by, lang);
+        if (isRecordedJudgement(event)) return m.judgedInFile;
         if (event.source === 'judge')
           return event.problem ? m.judgeFailed(by) : m.judgedBy(by, event.by.kind !== 'person');
         return `${by}: ${Object.entries(event.scores)

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { domainNameOf } from '../../../core/scenario/scenario.ts';
+import { asSolo } from '../../../domains/tau2/solo-scenario.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { exportScenarios } from '../../base/files/export-scenarios.ts';
@@ -33,6 +34,12 @@ export function SetActions({ set: { name, builtIn, entries, rows }, unsaved, onD
     tellOfDrafts();
     go(['scenarios', first!.key]);
   };
+  const solos = scenarios.flatMap((scenario) => asSolo(scenario) ?? []);
+  const copyAsSolo = async (): Promise<void> => {
+    const [first] = await addSet(storage, m.soloOf(name), solos);
+    tellOfDrafts();
+    go(['scenarios', first!.key]);
+  };
   const share = async (): Promise<void> => {
     const { domains, missing } = await domainsOf(storage, scenarios);
     const playable = scenarios.filter((scenario) => !missing.includes(domainNameOf(scenario)));
@@ -52,6 +59,7 @@ export function SetActions({ set: { name, builtIn, entries, rows }, unsaved, onD
     [shell.share, share],
     [shell.export, exportAll],
   ];
+  if (solos.length > 0) actions.push([m.copyAsSolo, copyAsSolo]);
   return (
     <div className="row links">
       {actions.map(([label, action]) => (

@@ -6,6 +6,7 @@ import { jsonEqual, type Json } from '../../../core/json.ts';
 import { messagesOf, partingPoint } from '../../../core/run/compare.ts';
 import { currentSettings, totalUsage } from '../../../core/run/events.ts';
 import { scorerNames } from '../../../core/scorers/score.ts';
+import { endText } from '../../../messages/findings.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { playMessages } from '../../../messages/page/play.ts';
@@ -186,7 +187,7 @@ export default function CompareScreen(): ReactNode {
               ),
               row(t.agent, ({ run }) => authorText(currentSettings(run).agent, lang)),
               row(t.customer, ({ run }) => authorText(currentSettings(run).customer, lang)),
-              row(m.end, ({ view }) => (view.end ? t.ends[view.end] : '–')),
+              row(m.end, ({ view }) => (view.end ? endText(view.end, view.problem, lang) : '–')),
               row(m.turns, ({ view }) => view.turns),
               row(reportMessages[lang].tokens, ({ run }) => Object.values(totalUsage(run.events)).join(' / ')),
               row(

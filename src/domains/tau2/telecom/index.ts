@@ -40,6 +40,7 @@ export const TELECOM: Tau2Parts = {
   now: NOW,
   policyFiles: ['main_policy.md', MANUAL],
   tables: [...Object.keys(CARRIER_DEFAULTS), phoneRows.table],
+  defaults: CARRIER_DEFAULTS,
   populate,
   tools: [
     ...[...LOOKUP_TOOLS, ...LINE_TOOLS, ...BILLING_TOOLS, TRANSFER],
