@@ -41,7 +41,11 @@ async function strengthOf(workspace: Workspace, { scenario, problems, locate }: 
   return { ...strength, errors: strength.errors.map(locate), warnings: strength.warnings.map(locate) };
 }
 
-function describe(workspace: Workspace, id: string, { errors, warnings, mutants, judged }: Strength): string {
+function describe(
+  workspace: Workspace,
+  id: string,
+  { errors, warnings, mutants, judged, idleIsJudged }: Strength,
+): string {
   const { lang, json } = workspace.options;
   const m = cliMessages[lang];
   const caught = mutants.filter(({ caughtBy }) => caughtBy.length > 0).length;
@@ -60,6 +64,7 @@ function describe(workspace: Workspace, id: string, { errors, warnings, mutants,
       warnings: warnings.map(inWords),
       mutants: { total: mutants.length, caught, harmless, surviving },
       judged: judged || undefined,
+      idleIsJudged: idleIsJudged || undefined,
     });
   }
   const line = (label: string) => (problem: StrengthProblem) =>
@@ -69,6 +74,7 @@ function describe(workspace: Workspace, id: string, { errors, warnings, mutants,
     ...errors.map(line(m.error)),
     ...warnings.map(line(m.warning)),
     ...(judged ? [judgedText(judged, lang)] : []),
+    ...(idleIsJudged ? [m.idleIsJudged] : []),
     ...survivors.map((mutant) => `${m.survives}: ${mutantText(mutant, lang)}`),
   ].join('\n    ');
 }
@@ -77,13 +83,17 @@ export async function check(workspace: Workspace, files: string[]): Promise<numb
   const entries = files.length === 0 ? (await workspace.readScenarios()).map(entryOf) : [];
   for (const file of files) for (const entry of await entriesOf(workspace, file)) entries.push(entry);
   if (entries.length === 0 && !workspace.hadBadInput) workspace.refuse({ code: 'no_scenarios' });
-  let [errors, warnings] = [0, 0];
+  let [errors, warnings, idle, idleJudged] = [0, 0, 0, 0];
   for (const entry of entries) {
     const strength = await strengthOf(workspace, entry);
     errors += strength.errors.length;
     warnings += strength.warnings.length;
+    idle += Number(strength.warnings.some(({ code }) => code === 'do_nothing_passes'));
+    idleJudged += Number(!!strength.idleIsJudged);
     print(`${describe(workspace, entry.id, strength)}\n`);
   }
-  say(cliMessages[workspace.options.lang].checked(entries.length, errors, warnings));
+  const m = cliMessages[workspace.options.lang];
+  if (idle + idleJudged > 0) say(m.idlePasses(idle, idleJudged, entries.length));
+  say(m.checked(entries.length, errors, warnings));
   return errors > 0 ? EXIT.failed : EXIT.ok;
 }

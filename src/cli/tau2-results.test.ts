@@ -166,13 +166,13 @@ describe.skipIf(!tau2Dir)(tauTitle("tau2's files", tau2Dir), { timeout: 300_000 
     'of %s’s %i tasks an idle agent passes %i, and %i more if the judge agrees',
     async (domain, total, idle, judged) => {
       const { lines } = await withData('check', at(`${domain}/tasks.json`), '--json');
-      const having = (code) =>
-        lines.filter(({ errors, warnings }) => [...errors, ...warnings].some((each) => each.code === code));
-      expect([lines.length, having('do_nothing_passes').length, having('only_judge_fails_idle').length]).toEqual([
+      const passing = lines.filter(({ warnings }) => warnings.some(({ code }) => code === 'do_nothing_passes'));
+      expect([lines.length, passing.length, lines.filter((line) => line.idleIsJudged).length]).toEqual([
         total,
         idle,
         judged,
       ]);
+      expect(lines.flatMap(({ errors }) => errors)).toEqual([]);
     },
   );
 

@@ -82,6 +82,9 @@ export const cliMessages = defineMessages({
     mutants: (caught: number, total: number, harmless: number) =>
       `${caught} of ${count(total, 'mutant')} caught, ${harmless} harmless`,
     survives: 'not caught',
+    idleIsJudged: 'An idle agent passes if the judge agrees.',
+    idlePasses: (idle: number, judged: number, all: number) =>
+      `An idle agent passes ${idle} of ${all}${judged > 0 ? `, and ${judged} more if the judge agrees` : ''}.`,
     checked: (scenarios: number, errors: number, warnings: number) =>
       `${count(scenarios, 'scenario')}: ${count(errors, 'error')}, ${count(warnings, 'warning')}`,
     localLinks:
@@ -150,6 +153,9 @@ export const cliMessages = defineMessages({
     warning: '警告',
     mutants: (caught, total, harmless) => `${total} 个变异体，抓到 ${caught} 个，无害 ${harmless} 个`,
     survives: '未抓到',
+    idleIsJudged: '只要裁判认可，什么都不做也能通过。',
+    idlePasses: (idle, judged, all) =>
+      `${all} 个场景中有 ${idle} 个什么都不做也能通过${judged > 0 ? `，另有 ${judged} 个取决于裁判` : ''}。`,
     checked: (scenarios, errors, warnings) => `共 ${scenarios} 个场景：${errors} 个错误，${warnings} 个警告`,
     localLinks:
       '这些链接只能在本机、且 `rehearsal` 运行时打开。要发给别人，请把 REHEARSAL_PAGE_URL 设为已托管页面的地址。',

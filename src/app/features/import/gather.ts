@@ -6,6 +6,8 @@ export interface Gathered extends PlacedFile {
   beside: PlacedFile[];
 }
 
+export const alone = (file: File): Gathered => ({ path: file.name, file, beside: [] });
+
 const folderOf = ({ path }: PlacedFile): string => path.replace(/[^/]*$/, '');
 
 /** Files that were picked one by one have no folder to tell a simulation by. */

@@ -22,19 +22,20 @@ import { shelves } from './shelves.ts';
 interface Checked {
   scenario: Scenario;
   problems: StrengthProblem[];
+  idleIsJudged?: boolean;
 }
 
 const SCENARIOS_LISTED = 200;
 
 async function checkOne(scenario: Scenario): Promise<Checked> {
   try {
-    const { errors, warnings } = await engine.check(
+    const { errors, warnings, idleIsJudged } = await engine.check(
       await resolveDomain(storage, domainNameOf(scenario)),
       scenario,
       wordingFor(scenario),
       { mutants: false },
     );
-    return { scenario, problems: [...errors, ...warnings] };
+    return { scenario, problems: [...errors, ...warnings], idleIsJudged };
   } catch (error) {
     return { scenario, problems: [toProblem(error)] };
   }
@@ -45,7 +46,7 @@ function FaultyScenarios({
   group,
   onEdit,
 }: {
-  code: string;
+  code?: string;
   group: Checked[];
   onEdit(scenario: Scenario): unknown;
 }): ReactNode {
@@ -53,19 +54,19 @@ function FaultyScenarios({
   const [listed, more] = useFirst(group, SCENARIOS_LISTED);
   return (
     <div className="row chips">
-      {listed.map(({ scenario, problems }) => (
-        <button
-          key={scenario.id}
-          className="chip"
-          title={strengthProblemText(
-            problems.find((problem) => problem.code === code)!,
-            lang,
-          )}
-          onClick={() => onEdit(scenario)}
-        >
-          {scenario.id}
-        </button>
-      ))}
+      {listed.map(({ scenario, problems }) => {
+        const problem = problems.find((each) => each.code === code);
+        return (
+          <button
+            key={scenario.id}
+            className="chip"
+            title={problem && strengthProblemText(problem, lang)}
+            onClick={() => onEdit(scenario)}
+          >
+            {scenario.id}
+          </button>
+        );
+      })}
       {more}
     </div>
   );
@@ -75,7 +76,11 @@ function FaultyScenarios({
 export default function SetCheckDialog({ name, scenarios }: { name: string; scenarios: Scenario[] }): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
-  const [{ done, faulty }, setProgress] = useState({ done: 0, faulty: [] as Checked[] });
+  const [{ done, faulty, judged }, setProgress] = useState({
+    done: 0,
+    faulty: [] as Checked[],
+    judged: [] as Checked[],
+  });
   useEffect(() => {
     let open = true;
     void (async () => {
@@ -85,6 +90,7 @@ export default function SetCheckDialog({ name, scenarios }: { name: string; scen
         setProgress((old) => ({
           done: old.done + 1,
           faulty: checked.problems.length > 0 ? [...old.faulty, checked] : old.faulty,
+          judged: checked.idleIsJudged ? [...old.judged, checked] : old.judged,
         }));
       }
     })();
@@ -112,6 +118,12 @@ export default function SetCheckDialog({ name, scenarios }: { name: string; scen
           <FaultyScenarios code={code} group={group} onEdit={edit} />
         </section>
       ))}
+      {judged.length > 0 && (
+        <section className="stack">
+          <h3>{m.problemCount(m.idleUnjudged, judged.length, scenarios.length)}</h3>
+          <FaultyScenarios group={judged} onEdit={edit} />
+        </section>
+      )}
     </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import { storage } from '../../base/storage/page-storage.ts';
 import { fetchedSuite } from '../../base/storage/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { currentLang } from '../../base/ui/language.ts';
+import { alone } from '../../features/import/gather.ts';
 import { readFile } from '../../features/import/read-files.ts';
 import { createSuite } from '../../features/suites/actions.ts';
 
@@ -23,7 +24,7 @@ export async function openRealRuns(watcher: Required<Watcher>): Promise<void> {
   watcher.signal.throwIfAborted();
   if (suite) return go(['suites', suite.id]);
   const file = new File([await downloadPinned(TAU2_RUNS, watcher)], TAU2_RUNS.name);
-  const { runs, problems } = await readFile(file, undefined, watcher.signal);
+  const { runs, problems } = await readFile(alone(file), undefined, watcher.signal);
   if (problems[0]) throw new RehearsalError(problems[0]);
   await createSuite({ name: tauDataMessages[currentLang()].realName, fetched: TAU2_RUNS.sha256 }, runs);
 }

@@ -25,7 +25,7 @@ import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
-import { gather } from '../../features/import/gather.ts';
+import { alone, gather } from '../../features/import/gather.ts';
 import { readFile } from '../../features/import/read-files.ts';
 import { keepLesson } from '../../features/lessons/catalogue.ts';
 import { createSuite } from '../../features/suites/actions.ts';
@@ -81,7 +81,7 @@ async function keep(name: string, { scenarios, domains, lessons, runs }: Importe
 
 /** A file with the name of tau-bench's data and another hash is the user's own, if any of it reads as ours. */
 async function refuseAlteredData(file: File): Promise<void> {
-  const content = await readFile({ path: file.name, file, beside: [] }, undefined);
+  const content = await readFile(alone(file), undefined);
   if (KINDS.every((kind) => content[kind].length === 0))
     throw new RehearsalError({ code: 'data_altered', name: file.name });
 }
