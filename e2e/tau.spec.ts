@@ -58,7 +58,7 @@ test('a dropped result file asks for its data once, refuses an altered file, and
   const retail = (name) => join(tauDir, 'retail', name);
   await app.pick(join(tauDir, 'runs/community-retail.json'));
   await expect(app.dialog).toContainText('The data of tau-retail is needed');
-  const input = app.dialog.locator('input[type=file]');
+  const input = app.dialog.locator('input[type=file]:not([webkitdirectory])');
   await input.setInputFiles({ name: 'users.json', mimeType: 'application/json', buffer: Buffer.from('{}') });
   await expect(app.dialog).toContainText('users.json has been altered');
   await input.setInputFiles(join(tauDir, 'airline/wiki.md'));

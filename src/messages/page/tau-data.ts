@@ -17,6 +17,7 @@ export const tauDataMessages = defineMessages({
     orDrop: 'or drop them, or a checkout’s folder, on the page',
     otherDomainsData: (given: string, wanted: string) =>
       `Those files are ${given}’s, and have been kept for it. The ones needed now are ${wanted}’s.`,
+    keptFromFolder: (domains: string) => `Kept the data of ${domains}. The folder’s other files were not imported.`,
     remove: 'Remove its data',
     removed: (domain: string) => `Removed the data of ${domain}. Its runs and scenarios are still here.`,
     loadTasks: 'Load its tasks',
@@ -42,6 +43,7 @@ export const tauDataMessages = defineMessages({
     tryAgain: '重试',
     orDrop: '或把文件、仓库文件夹拖到页面上',
     otherDomainsData: (given, wanted) => `这些是 ${given} 的文件，已为它保存。现在需要的是 ${wanted} 的文件。`,
+    keptFromFolder: (domains) => `已保存 ${domains} 的数据。文件夹里的其他文件没有导入。`,
     remove: '移除数据',
     removed: (domain) => `已移除 ${domain} 的数据。它的运行记录和场景仍然保留。`,
     loadTasks: '载入任务',

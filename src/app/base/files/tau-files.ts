@@ -1,7 +1,5 @@
-import { RehearsalError } from '../../../core/problem.ts';
 import {
   isTau2Domain,
-  pinnedAs,
   TAU2_DOMAINS,
   TAU2_TASK_FILES,
   TAU_DOMAINS,
@@ -11,13 +9,8 @@ import {
   type TauFiles,
 } from '../../../domains/tau/data.ts';
 import { storage } from '../storage/page-storage.ts';
-import { bytesOf } from './file-bytes.ts';
-
-const DATA_FILES = Object.values(TAU_FILES).flat();
-const PINNED_FILES = [...DATA_FILES, ...Object.values(TAU2_TASK_FILES).flat()];
 
 export const tasksOf = (domain: TauDomainName): TauFile[] => (isTau2Domain(domain) ? TAU2_TASK_FILES[domain] : []);
-export const hasTauName = ({ name }: File): boolean => DATA_FILES.some((file) => file.name === name);
 
 /** A file's key in storage: the first domain that needs it. Tasks lie apart, so that a replay does not read them. */
 export function keyOf(file: TauFile): string {
@@ -59,32 +52,4 @@ export async function removeTauData(domain: TauDomainName): Promise<() => Promis
       'files',
       held.flatMap(([key, files]) => (files ? [[key, files]] : [])),
     );
-}
-
-/** Keeps those that are upstream's, and gives each with what it is. Domains share file names, so a hash says whose a file is. */
-async function keepPinned(files: File[]): Promise<Map<File, TauFile>> {
-  const kept = new Map<File, TauFile>();
-  for (const file of files) {
-    const namesakes = PINNED_FILES.filter(({ name }) => name === file.name);
-    if (namesakes.length === 0) continue;
-    const bytes = await bytesOf(file);
-    const [pinned] = await pinnedAs(namesakes, bytes);
-    if (!pinned) continue;
-    await keepFile(pinned, bytes);
-    kept.set(file, pinned);
-  }
-  return kept;
-}
-
-/** Keeps the data among whatever a user brings, and gives what is left to import. Tasks that come with data are not imported. */
-export async function keepTauFiles(files: File[]): Promise<File[]> {
-  const kept = await keepPinned(files);
-  if (![...kept.values()].some((file) => DATA_FILES.includes(file))) return files;
-  return files.filter((file) => !kept.has(file));
-}
-
-export async function keepOnlyTauFiles(files: File[]): Promise<void> {
-  const kept = await keepPinned(files);
-  const altered = files.filter((file) => !kept.has(file)).map(({ name }) => name);
-  if (altered.length > 0) throw new RehearsalError({ code: 'data_altered', name: altered.join(', ') });
 }

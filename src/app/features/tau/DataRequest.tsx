@@ -2,8 +2,10 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { isTau2Domain, TAU_FILES, type TauDomainName } from '../../../domains/tau/data.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { tauDataMessages } from '../../../messages/page/tau-data.ts';
+import { placedFiles } from '../../base/files/folders.ts';
 import { downloadMissing } from '../../base/files/tau-download.ts';
-import { keepOnlyTauFiles, keyOf, tasksOf } from '../../base/files/tau-files.ts';
+import { keyOf, tasksOf } from '../../base/files/tau-files.ts';
+import { keepAskedFiles } from '../../base/files/tau-given.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { FilePicker } from '../../base/ui/FilePicker.tsx';
@@ -23,7 +25,7 @@ export interface DataRequestProps {
 /** Nothing is fetched until the button is pressed, so a link or a file never starts a request. */
 export default function DataRequest({ domain: name, withTasks, onReady }: DataRequestProps): ReactNode {
   const m = useMessages(tauDataMessages);
-  const { choose } = useMessages(importMessages);
+  const { choose, chooseFolder } = useMessages(importMessages);
   const domain = name as TauDomainName;
   const files = useMemo(() => [...TAU_FILES[domain], ...(withTasks ? tasksOf(domain) : [])], [domain, withTasks]);
   const missing = useMissing(files);
@@ -33,19 +35,23 @@ export default function DataRequest({ domain: name, withTasks, onReady }: DataRe
     if (complete) onReady?.();
   }, [complete, onReady]);
   // Files are kept for whichever domain they belong to, however they come: picked here, or dropped on the page.
-  const [lastGiven, setLastGiven] = useState<string>();
+  const [given, setGiven] = useState<string[]>([]);
   useEffect(
-    () => storage.status.subscribe(({ written }) => written.files && setLastGiven(written.files[0]?.split('/')[0])),
+    () => storage.status.subscribe(({ written }) => written.files && setGiven((old) => [...old, ...written.files!])),
     [],
   );
+  const isOwn = (key: string): boolean => [...files, ...tasksOf(domain)].some((file) => keyOf(file) === key);
+  const otherDomain = given.some(isOwn) ? undefined : given.at(-1)?.split('/')[0];
+  const keep = (picked: File[]): Promise<void> =>
+    start(async () => keepAskedFiles(await placedFiles(picked), domain, missing ?? files));
   const benchmark = isTau2Domain(domain) ? 'tau2-bench' : 'tau-bench';
   return (
     <>
       <p>{withTasks ? m.tasksIntro : m.intro(domain, benchmark)}</p>
       <FileList files={files} missing={missing ?? files} received={received} />
-      {lastGiven && lastGiven !== keyOf(files[0]!) && (
+      {otherDomain && !received && (
         <p className="note pending" role="alert">
-          {m.otherDomainsData(lastGiven, domain)}
+          {m.otherDomainsData(otherDomain, domain)}
         </p>
       )}
       <ProblemNote problem={problem} />
@@ -56,7 +62,8 @@ export default function DataRequest({ domain: name, withTasks, onReady }: DataRe
         >
           {received ? m.cancel : m.fetch}
         </ActionButton>
-        <FilePicker label={choose} onPick={(picked) => start(() => keepOnlyTauFiles(picked))} />
+        <FilePicker label={choose} onPick={keep} />
+        <FilePicker folder label={chooseFolder} onPick={keep} />
         <small>{m.orDrop}</small>
       </div>
     </>

@@ -4,6 +4,7 @@ import { isTau2Domain, isTauDomain, TAU_FILES } from '../../../domains/tau/data.
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { draftingMessages } from '../../../messages/page/drafting.ts';
+import { tauDataMessages } from '../../../messages/page/tau-data.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { missingFiles } from '../../base/files/tau-files.ts';
 import { formatRoute } from '../../base/routes/address.ts';
@@ -23,6 +24,7 @@ import DataRequest from '../../features/tau/DataRequest.tsx';
 import { RemoveDataButton } from '../../features/tau/RemoveDataButton.tsx';
 import { freeChat } from '../../session/free-chat.ts';
 import { startInPlayground } from '../sessions/playground.ts';
+import { loadTasks } from './load-tasks.ts';
 import { Overview } from './Overview.tsx';
 
 /** The smallest log for `none`, with a check that needs no database. */
@@ -54,6 +56,7 @@ function Points({ title, points }: { title: string; points: string[] }): ReactNo
 export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
   const m = useMessages(domainsMessages);
   const { askForMore } = useMessages(draftingMessages);
+  const tauData = useMessages(tauDataMessages);
   const source = pinDomain(name);
   const files = useChanges('files');
   const { value, problem } = useAsync(
@@ -91,6 +94,7 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
             {m.importLogs}
           </button>
         )}
+        {isTau2Domain(name) && <ActionButton action={() => loadTasks(name)}>{tauData.loadTasks}</ActionButton>}
         {isPlayable && (
           <ActionButton
             className="primary"

@@ -46,6 +46,7 @@ export default function ExamplesScreen(): ReactNode {
   return (
     <div className="screen centred">
       <ScreenHead title={m.title} lead={`${m.lead} ${m.origin}`} />
+      <RealRunsCard />
       <ProblemNote problem={problem} />
       {!runs && !problem && <Loading />}
       <div className="choices examples">
@@ -62,7 +63,6 @@ export default function ExamplesScreen(): ReactNode {
           </a>
         ))}
       </div>
-      {runs && <RealRunsCard />}
     </div>
   );
 }

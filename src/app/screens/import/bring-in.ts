@@ -15,13 +15,13 @@ import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
 import { base64Of, bytesOf } from '../../base/files/file-bytes.ts';
 import { placedFiles, type PlacedFile } from '../../base/files/folders.ts';
-import { hasTauName, keepTauFiles } from '../../base/files/tau-files.ts';
+import { hasTauName, keepTauFiles } from '../../base/files/tau-given.ts';
 import { go } from '../../base/routes/route.ts';
 import { addDomain } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { addRuns } from '../../base/storage/runs.ts';
 import { addSet } from '../../base/storage/scenarios.ts';
-import { closeDialog, openDialog } from '../../base/ui/dialogs.ts';
+import { closeDialog, openDialog, useDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
@@ -133,17 +133,17 @@ export async function bringIn(input: (File | FileSystemEntry)[] | string): Promi
   const placed = await placedFiles(input);
   if (placed.length === 0) throw new RehearsalError({ code: 'file_empty', file: input[0]?.name });
   // A domain's data may come in the middle of the import that asked for it.
-  const files = await keepTauFiles(placed.map(({ file }) => file));
-  for (const file of files.filter(hasTauName)) await refuseAlteredData(file);
-  if (files.length === 0) return true;
+  const files = await keepTauFiles(placed);
+  for (const { file } of files) if (hasTauName(file)) await refuseAlteredData(file);
+  if (files.length === 0) {
+    if (useDialog.getState().dialog?.kind === 'import') closeDialog();
+    return true;
+  }
   const stopping = new AbortController();
   const stop = (): void => {
     stopping.abort();
     closeDialog();
   };
   openDialog({ kind: 'reading', props: { onStop: stop } });
-  return bringInFiles(
-    placed.filter(({ file }) => files.includes(file)),
-    stopping.signal,
-  );
+  return bringInFiles(files, stopping.signal);
 }
