@@ -35,7 +35,7 @@ export const connectWorker: Connect = (receive, crashed) => {
   worker.onmessage = async ({ data, ports }: MessageEvent<Reply | FilesWanted>) => {
     markStarted();
     if (data.type !== 'files') return receive(data);
-    const { storedData } = await import('../files/tau-files.ts');
+    const { storedData } = await import('../storage/tau-files.ts');
     ports[0]!.postMessage(await storedData(data.domain));
   };
   return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };

@@ -3,7 +3,7 @@ import { domainId } from '../../../core/domain/ref.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { isTauDomain, TAU_FILES } from '../../../domains/tau/data.ts';
 import { openDialog, useDialog } from '../ui/dialogs.ts';
-import { missingFiles } from './tau-files.ts';
+import { missingFiles } from '../storage/tau-files.ts';
 
 /** Asks the user for a tau-bench domain's data, if it is not here yet. */
 export async function ensureTauData(ref: DomainRef): Promise<void> {

@@ -1,6 +1,6 @@
 import { RehearsalError, toProblem } from '../../../core/problem.ts';
 import { pinnedAs, urlOf, type TauFile, type UpstreamFile } from '../../../domains/tau/data.ts';
-import { keepFile, missingFiles } from './tau-files.ts';
+import { keepFile, missingFiles } from '../storage/tau-files.ts';
 
 export interface Watcher {
   signal?: AbortSignal;

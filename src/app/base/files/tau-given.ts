@@ -6,7 +6,7 @@ import { currentLang } from '../ui/language.ts';
 import { notify } from '../ui/notices.ts';
 import { bytesOf } from './file-bytes.ts';
 import type { PlacedFile } from './folders.ts';
-import { keepFile, keyOf } from './tau-files.ts';
+import { keepFile, keyOf } from '../storage/tau-files.ts';
 
 const DATA_FILES = Object.values(TAU_FILES).flat();
 const PINNED_FILES = [...DATA_FILES, ...Object.values(TAU2_TASK_FILES).flat()];

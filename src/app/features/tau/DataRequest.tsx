@@ -4,7 +4,7 @@ import { importMessages } from '../../../messages/page/import.ts';
 import { tauDataMessages } from '../../../messages/page/tau-data.ts';
 import { placedFiles } from '../../base/files/folders.ts';
 import { downloadMissing } from '../../base/files/tau-download.ts';
-import { keyOf, tasksOf } from '../../base/files/tau-files.ts';
+import { keyOf, tasksOf } from '../../base/storage/tau-files.ts';
 import { keepAskedFiles } from '../../base/files/tau-given.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { TauDomainName } from '../../../domains/tau/data.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { tauDataMessages } from '../../../messages/page/tau-data.ts';
-import { removeTauData } from '../../base/files/tau-files.ts';
+import { removeTauData } from '../../base/storage/tau-files.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';

@@ -1,5 +1,5 @@
 import type { TauFile } from '../../../domains/tau/data.ts';
-import { missingFiles } from '../../base/files/tau-files.ts';
+import { missingFiles } from '../../base/storage/tau-files.ts';
 import { useChanges } from '../../base/storage/page-storage.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 

@@ -6,7 +6,7 @@ import { domainsMessages } from '../../../messages/page/domains.ts';
 import { draftingMessages } from '../../../messages/page/drafting.ts';
 import { tauDataMessages } from '../../../messages/page/tau-data.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { missingFiles } from '../../base/files/tau-files.ts';
+import { missingFiles } from '../../base/storage/tau-files.ts';
 import { formatRoute } from '../../base/routes/address.ts';
 import { useChanges } from '../../base/storage/page-storage.ts';
 import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';

@@ -3,7 +3,7 @@ import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { TAU2_TASK_FILES, TAU_FILES, type Tau2DomainName } from '../../../domains/tau/data.ts';
 import { soloIfOn } from '../../../domains/tau2/solo-scenario.ts';
 import { SPLITS_FILE, TASKS_FILE } from '../../../formats/importer/tau2/layout.ts';
-import { missingFiles, storedFiles } from '../../base/files/tau-files.ts';
+import { missingFiles, storedFiles } from '../../base/storage/tau-files.ts';
 import { go } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { addSet, setNames } from '../../base/storage/scenarios.ts';

@@ -8,7 +8,7 @@ import {
   type TauFile,
   type TauFiles,
 } from '../../../domains/tau/data.ts';
-import { storage } from '../storage/page-storage.ts';
+import { storage } from './page-storage.ts';
 
 export const tasksOf = (domain: TauDomainName): TauFile[] => (isTau2Domain(domain) ? TAU2_TASK_FILES[domain] : []);
 
