@@ -52,7 +52,7 @@ export function runAsMarkdown({ run, domain, outcomes }: Replayed, result: RunRe
     return [name, t.values[value], findings.map((finding) => findingText(finding, lang).replaceAll('`', '')).join(' ')];
   });
   const outcome = result.end
-    ? [t.verdicts[result.verdict], `${endText(result.end, result.problem, lang)} (${result.end})`]
+    ? [t.verdicts[result.verdict], `${endText(result.end, result.problem, lang, domain.conventions)} (${result.end})`]
     : [];
   return `${[
     `# ${escapeMarkdown(run.name ?? [run.scenario.id, run.scenario.title].filter(Boolean).join(' · '))}`,

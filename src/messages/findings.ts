@@ -1,3 +1,4 @@
+import type { Conventions } from '../core/domain/conventions.ts';
 import type { End } from '../core/domain/ends.ts';
 import { asText, isObject, type Json } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
@@ -135,7 +136,9 @@ export function findingText(finding: Finding, lang: Lang): string {
 }
 
 /** How a run ended, with no full stop. A result file's own reason says more than the end that stands for it. */
-export function endText(end: End, problem: Problem | undefined, lang: Lang): string {
+export function endText(end: End, problem: Problem | undefined, lang: Lang, conventions?: Conventions): string {
+  // Where the agent's last call brings a `STOP`, there is no customer to have said it.
+  if (end === 'STOP' && conventions?.terminalEnd === 'STOP') return terms[lang].agentStopped;
   return problem?.code === 'ended_early' ? problemText(problem, lang).replace(/`|.$/g, '') : terms[lang].ends[end];
 }
 

@@ -100,3 +100,33 @@ test('unpinned, no word of a reason or a query is expected', async () => {
   const { expectedTrajectory, expectedDbDelta } = await recorded(runOf(events));
   expect(JSON.stringify([expectedTrajectory, expectedDbDelta])).not.toContain('something');
 });
+
+test('the customer’s calls go into the reference, and into the script before the words that followed them', async () => {
+  const using = (tool, text = '') => ({ ...customer(text), calls: [{ tool, args: '{}' }] });
+  const events = [
+    customer('It is down.'),
+    calling('get_line', { line_id: 'l_1' }),
+    reply('Please restart it.'),
+    using('get_line'),
+    using('restart_router', 'Here goes.'),
+    customer('Done.'),
+    reply('Does it work?'),
+    using('open_a_page'),
+  ];
+  const stage = {
+    domain: 'router',
+    prepare: [{ tool: 'plug_in_cable' }],
+    customerTools: ['restart_router', 'open_a_page'],
+  };
+  const scenario = await recorded(runOf(events, stage, 'router'));
+  expect(scenario).toMatchObject(stage);
+  expect(scenario.script).toEqual([
+    'It is down.',
+    { do: [{ tool: 'restart_router', args: {} }], say: 'Done.' },
+    { do: [{ tool: 'open_a_page', args: {} }], say: '###STOP###' },
+  ]);
+  const toolsIn = (calls) => calls.map(({ tool }) => tool);
+  expect(toolsIn(scenario.actions)).toEqual(['get_line', 'restart_router', 'open_a_page']);
+  expect(toolsIn(scenario.expectedTrajectory.calls)).toEqual(['get_line', 'restart_router']);
+  expect((await scoreOf([...events, STOP], scenario, 'router')).verdict).toBe('pass');
+});

@@ -64,3 +64,15 @@ test('a test of a value reads as words', () => {
     undefined,
   ]);
 });
+
+test('behind an assertion, the field and the step that nobody took are a line each', () => {
+  const field = { kind: 'write_missing', status: 'broken', path: 'phone.device.on', tool: 'switch_on' };
+  const step = { kind: 'call_missing', status: 'broken', tool: 'switch_on' };
+  const kindsOf = (causes) => causesOf({ causes, scores: {}, deciders: [] }, []).map(({ lead }) => lead.kind);
+  expect(kindsOf([field, step])).toEqual(['write_missing']);
+  expect(kindsOf([{ kind: 'assertion_unmet' }, field, step])).toEqual([
+    'assertion_unmet',
+    'write_missing',
+    'call_missing',
+  ]);
+});

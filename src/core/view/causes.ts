@@ -40,7 +40,7 @@ const TOPICS: Partial<Record<FindingKind | PolicyCheck['kind'], Topic>> = {
 };
 
 /** Two findings that share one of these are about the same thing. */
-function subjectsOf(finding: Finding, checks: readonly PolicyCheck[]): string[] {
+function subjectsOf(finding: Finding, checks: readonly PolicyCheck[], stepsApart: boolean): string[] {
   const { kind, event, call, tool, path, field, expected } = finding;
   const topic = TOPICS[(kind === 'policy_breach' && checks.find(({ id }) => id === field)?.kind) || kind];
   const isPlaced = event !== undefined || topic === 'ending' || topic === 'judge';
@@ -48,7 +48,7 @@ function subjectsOf(finding: Finding, checks: readonly PolicyCheck[]): string[] 
     JSON.stringify([kind, path, event, call, field, tool, expected]),
     ...(path !== undefined && topic !== 'leak' ? [`path ${path}`] : []),
     ...(topic && isPlaced ? [`${topic} ${event} ${call}`] : []),
-    ...(topic === 'absence' && tool ? [`${topic} ${tool}`] : []),
+    ...(topic === 'absence' && tool && !(stepsApart && kind === 'write_missing') ? [`${topic} ${tool}`] : []),
     ...(kind === 'lookup_missing' ? [`absence ${asText(expected)}`] : []),
   ];
 }
@@ -58,19 +58,21 @@ export function causesOf(
   { causes: findings, scores, deciders }: Pick<Assessment, 'causes' | 'scores' | 'deciders'>,
   checks: readonly PolicyCheck[],
 ): Cause[] {
+  // Behind an assertion, the field and the step that nobody took are each part of the explanation.
+  const stepsApart = findings.some(({ kind }) => kind === 'assertion_unmet');
   const causes: Cause[] = [];
   const bySubject = new Map<string, Cause>();
   const knownCause = (subjects: string[]): Cause | undefined =>
     subjects.map((subject) => bySubject.get(subject)).find(Boolean);
   for (const lead of findings) {
-    const subjects = subjectsOf(lead, checks);
+    const subjects = subjectsOf(lead, checks, stepsApart);
     const known = lead.kind === 'policy_breach' ? undefined : knownCause(subjects);
     const cause = known ?? causes[causes.push({ lead, scorers: [] }) - 1]!;
     for (const subject of subjects) if (!bySubject.has(subject)) bySubject.set(subject, cause);
   }
   for (const name of deciders) {
     for (const finding of scores[name]!.findings) {
-      const scorers = knownCause(subjectsOf(finding, checks))?.scorers;
+      const scorers = knownCause(subjectsOf(finding, checks, stepsApart))?.scorers;
       if (scorers && !scorers.includes(name)) scorers.push(name);
     }
   }

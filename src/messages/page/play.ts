@@ -51,6 +51,7 @@ export const playMessages = defineMessages({
     setting: (place: string, persona: string) => `${place} · Customer: ${persona}`,
     nothingBroken: 'Nothing has gone wrong so far.',
     atStep: (step: number) => `At step ${step}`,
+    untaken: 'Never done:',
     moreCauses: (causes: number) => count(causes, 'more problem'),
     uncheckedRules: (rules: number) => `${count(rules, 'rule')} not checked`,
     notChecked: {
@@ -109,6 +110,7 @@ export const playMessages = defineMessages({
     setting: (place, persona) => `${place} · 顾客：${persona}`,
     nothingBroken: '到目前为止没有出错。',
     atStep: (step) => `第 ${step} 步`,
+    untaken: '没有做的步骤：',
     moreCauses: (causes) => `另有 ${causes} 个问题`,
     uncheckedRules: (rules) => `${rules} 条规则未检查`,
     notChecked: {

@@ -23,7 +23,7 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
       {filling && <p className="note pending">{m.contextFilling(filling.tokens, filling.window)}</p>}
       {end && (
         <p className="end-line">
-          {endText(end, problem, lang)} <code className="badge">{end}</code>
+          {endText(end, problem, lang, shown.domain.conventions)} <code className="badge">{end}</code>
         </p>
       )}
       <ProblemNote problem={problem?.code === 'ended_early' ? undefined : problem}>

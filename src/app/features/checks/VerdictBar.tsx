@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { hasTwoSides } from '../../../core/domain/sides.ts';
 import { localize } from '../../../core/lang.ts';
 import { areBlankLogs } from '../../../core/run/logs.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { causeText } from '../../../messages/plain.ts';
 import { terms } from '../../../messages/terms.ts';
+import { SideMark } from '../../base/ui/SideMark.tsx';
 import { Mark, VERDICT_TONES, type Tone } from '../../base/ui/Status.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { causesOnShow, isBroken } from '../../session/causes.ts';
@@ -13,6 +15,7 @@ import './checks.css';
 import { FindingButton } from './FindingButton.tsx';
 import { JudgeActions } from './JudgeActions.tsx';
 
+const STEPS_NAMED = 3;
 const LONG_HEADLINE = { en: 100, zh: 60 };
 
 interface VerdictBarProps {
@@ -38,7 +41,8 @@ export function VerdictBar({ shown, subject, children }: VerdictBarProps): React
   const [expanded, setExpanded] = useState(false);
   const [first, ...others] = causesOnShow(shown).filter(isBroken);
   // An assertion says what is wrong, and a step that nobody took says why.
-  const untaken = first?.lead.kind === 'assertion_unmet' && others.find(({ lead }) => lead.kind === 'call_missing');
+  const untaken =
+    first?.lead.kind === 'assertion_unmet' ? others.filter(({ lead }) => lead.kind === 'call_missing') : [];
   const openTone = first ? 'broken' : view.step === 0 ? 'neutral' : 'pending';
   const awaitsJudge = view.judging === 'awaited' && view.verdict === 'unscored';
   const verdict = view.end && !awaitsJudge ? view.verdict : undefined;
@@ -65,7 +69,17 @@ export function VerdictBar({ shown, subject, children }: VerdictBarProps): React
             <div className="subline">
               {isTitled && <Setting shown={shown} />}
               {first?.lead.event !== undefined && <span>{m.atStep(first.lead.event + 1)}</span>}
-              {untaken && <FindingButton finding={untaken.lead} />}
+              {untaken.length > 0 && (
+                <span className="untaken">
+                  {m.untaken}
+                  {untaken.slice(0, STEPS_NAMED).map(({ lead: { side = 'agent', tool } }, index) => (
+                    <span key={index}>
+                      {hasTwoSides(shown.domain) && <SideMark side={side} />} <code>{tool}</code>
+                    </span>
+                  ))}
+                  {untaken.length > STEPS_NAMED && '…'}
+                </span>
+              )}
               {others.length > 0 &&
                 (subject ? (
                   <span>{m.moreCauses(others.length)}</span>

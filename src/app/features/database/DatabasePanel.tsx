@@ -68,7 +68,7 @@ export function DatabasePanel({ shown: { view, domain, run } }: { shown: Shown }
       actions={actions}
       className="database"
     >
-      <div className="hashes">
+      <div className={hashDecides ? 'hashes' : 'hashes aside'}>
         <Hash label={m.start} name="start" hash={view.startHash} />
         <span className="muted" role="img" aria-label={isUnchanged ? m.equal : m.became}>
           <Icon name={isUnchanged ? 'equal' : 'forward'} />
@@ -93,7 +93,7 @@ export function DatabasePanel({ shown: { view, domain, run } }: { shown: Shown }
       {listed.length === 0 ? (
         <p className="muted">{m.noChange}</p>
       ) : (
-        <DeltaTable rows={listed} begun={view.step > 0} withSides={hasTwoSides(domain)} />
+        <DeltaTable rows={listed} begun={view.step > 0} withSides={hasTwoSides(domain)} checkedApart={!!assertions} />
       )}
       {unlisted > 0 && (
         <button className="link" disabled={listed.length === view.delta.length} onClick={() => setLimit(limit + 200)}>

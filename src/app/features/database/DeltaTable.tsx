@@ -79,27 +79,33 @@ function FieldRow({ row, begun, withSides }: DeltaProps & { row: DeltaRow }): Re
   );
 }
 
-/** The fields that changed or should, row by row. */
-export function DeltaTable({ rows: all, ...props }: DeltaProps & { rows: DeltaRow[] }): ReactNode {
+/** The fields that changed or should, row by row. With `checkedApart`, a row's unchecked fields are a group of their own. */
+export function DeltaTable({
+  rows: all,
+  checkedApart,
+  ...props
+}: DeltaProps & { rows: DeltaRow[]; checkedApart: boolean }): ReactNode {
   const m = useMessages(panelMessages);
   const columns = props.begun ? [m.start, m.now, m.expected] : [m.now, m.shouldBecome];
   return (
     <table className="delta">
-      {[...groupBy(all, ({ path }) => formatPath(path.slice(0, 2)))].map(([name, rows]) => (
-        <tbody key={name}>
-          <tr className="heading">
-            {[rows[0]!.path.slice(0, 2).join(' · '), ...columns].map((heading, index) => (
-              <th key={index} scope="col">
-                {heading}
-              </th>
+      {[...groupBy(all, ({ path, status }) => `${checkedApart && !status} ${formatPath(path.slice(0, 2))}`)].map(
+        ([name, rows]) => (
+          <tbody key={name}>
+            <tr className="heading">
+              {[rows[0]!.path.slice(0, 2).join(' · '), ...columns].map((heading, index) => (
+                <th key={index} scope="col">
+                  {heading}
+                </th>
+              ))}
+              <td />
+            </tr>
+            {rows.map((row) => (
+              <FieldRow key={formatPath(row.path)} row={row} {...props} />
             ))}
-            <td />
-          </tr>
-          {rows.map((row) => (
-            <FieldRow key={formatPath(row.path)} row={row} {...props} />
-          ))}
-        </tbody>
-      ))}
+          </tbody>
+        ),
+      )}
     </table>
   );
 }

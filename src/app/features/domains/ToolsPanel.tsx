@@ -21,10 +21,10 @@ export function ToolsPanel({ tools, onTry }: { tools: ToolInfo[]; onTry(name: st
             <div className="grow">
               <p>{localize(tool.description, lang)}</p>
               <small>
+                {withSides && <SideMark side={tool.side ?? 'agent'} />}{' '}
                 <code>{`${tool.name}(${argumentNames(tool).join(', ')})`}</code>
               </small>
             </div>
-            {withSides && <SideMark side={tool.side ?? 'agent'} />}
             <span className="badge">{m.effects[tool.terminal ? 'handsOver' : tool.writes ? 'writes' : 'reads']}</span>
             <button className="chip" aria-label={`${m.try} ${tool.name}`} onClick={() => onTry(tool.name)}>
               {m.try}

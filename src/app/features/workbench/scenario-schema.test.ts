@@ -29,3 +29,12 @@ test('waive offers the domain’s checks by their rules, and allowed its tools',
   expect(waive.items.enumDescriptions[waive.items.enum.indexOf('refund-cap')]).toBe('退款不得超过订单总额。');
   expect(expectedTrajectory.properties.allowed.items.enum).toContain('get_order');
 });
+
+test('a script line is offered the customer’s tools, and the reference those of both sides', async () => {
+  const { script, actions, customerTools } = schemaFor(await engine.describe('router'), 'en').properties;
+  const offered = (calls) => calls.allOf[0].items.properties.tool.enum;
+  expect(offered(script.items.anyOf[1].properties.do)).toEqual(customerTools.items.enum);
+  expect(customerTools.items.enum).toContain('restart_router');
+  expect(customerTools.items.enum).not.toContain('get_line');
+  expect(offered(actions)).toEqual(expect.arrayContaining(['get_line', 'restart_router']));
+});

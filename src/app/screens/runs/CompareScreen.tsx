@@ -187,7 +187,9 @@ export default function CompareScreen(): ReactNode {
               ),
               row(t.agent, ({ run }) => authorText(currentSettings(run).agent, lang)),
               row(t.customer, ({ run }) => authorText(currentSettings(run).customer, lang)),
-              row(m.end, ({ view }) => (view.end ? endText(view.end, view.problem, lang) : '–')),
+              row(m.end, ({ view, domain }) =>
+                view.end ? endText(view.end, view.problem, lang, domain.conventions) : '–',
+              ),
               row(m.turns, ({ view }) => view.turns),
               row(reportMessages[lang].tokens, ({ run }) => Object.values(totalUsage(run.events)).join(' / ')),
               row(
