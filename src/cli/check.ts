@@ -9,6 +9,7 @@ import { judgedText, mutantText } from '../messages/mutants.ts';
 import { problemPlace } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { wordingFor } from '../messages/wording.ts';
+import { inParallel } from '../suites/play.ts';
 import { EXIT } from './results.ts';
 import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
@@ -84,14 +85,17 @@ export async function check(workspace: Workspace, files: string[]): Promise<numb
   for (const file of files) for (const entry of await entriesOf(workspace, file)) entries.push(entry);
   if (entries.length === 0 && !workspace.hadBadInput) workspace.refuse({ code: 'no_scenarios' });
   let [errors, warnings, idle, idleJudged] = [0, 0, 0, 0];
-  for (const entry of entries) {
+  const lines: string[] = [];
+  let printed = 0;
+  await inParallel(entries, workspace.engine.lanes, async (entry, index) => {
     const strength = await strengthOf(workspace, entry);
     errors += strength.errors.length;
     warnings += strength.warnings.length;
     idle += Number(strength.warnings.some(({ code }) => code === 'do_nothing_passes'));
     idleJudged += Number(!!strength.idleIsJudged);
-    print(`${describe(workspace, entry.id, strength)}\n`);
-  }
+    lines[index] = `${describe(workspace, entry.id, strength)}\n`;
+    while (printed in lines) print(lines[printed++]!);
+  });
   const m = cliMessages[workspace.options.lang];
   if (idle + idleJudged > 0) say(m.idlePasses(idle, idleJudged, entries.length));
   say(m.checked(entries.length, errors, warnings));

@@ -10,7 +10,7 @@ import { RUN_FORMAT, runReader } from '../formats/run-file.ts';
 import { readChunks } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { json } from '../messages/quote.ts';
-import { inParallel, scoreWithWarning, SCORING_LANES, type Scored } from '../suites/play.ts';
+import { inParallel, scoreWithWarning, type Scored } from '../suites/play.ts';
 import { isOrdinaryFile } from './outputs.ts';
 import { existingRescue } from './rescue.ts';
 import { mendLastLine } from './run-lines.ts';
@@ -98,7 +98,7 @@ export async function readEarlier(workspace: Workspace, out: string, planned: re
     return { index, run: { ...run, domain: planned[index]!.domain } };
   });
   const earlier: Earlier[] = [];
-  await inParallel(placed, SCORING_LANES, async ({ run, index }, at) => {
+  await inParallel(placed, workspace.engine.lanes, async ({ run, index }, at) => {
     const scored = await scoreWithWarning(workspace.engine, run);
     // Only a claim that the replay does not bear out is worth keeping.
     const claimedHash = scored.result.end && run.claimedHash !== scored.result.hash ? run.claimedHash : undefined;

@@ -9,7 +9,7 @@ import { toEndpoint } from '../players/model/connection.ts';
 import { createThrottle } from '../players/model/throttle.ts';
 import { putToJudge } from '../suites/judge.ts';
 import { isHopeless, type Around } from '../suites/pause.ts';
-import { inParallel, scoreWithWarning, SCORING_LANES, tokensIn } from '../suites/play.ts';
+import { inParallel, scoreWithWarning, tokensIn } from '../suites/play.ts';
 import { connectionsOf, type AddressOptions } from './connections.ts';
 import { interruption } from './interruption.ts';
 import { linker } from './links.ts';
@@ -63,7 +63,7 @@ export async function score(workspace: Workspace, files: string[], options: Scor
     };
   };
   const judged = judge === undefined ? undefined : judging(judge);
-  await inParallel(runs, judged ? options.concurrency : SCORING_LANES, async (run, index) => {
+  await inParallel(runs, judged ? options.concurrency : engine.lanes, async (run, index) => {
     await results.add(await scoreWithWarning(engine, judged ? await judged(run) : run), index);
     progress.done += 1;
   }).finally(() => progress.end());

@@ -1,6 +1,7 @@
-/** Remembers the values that were asked for last. */
+/** Remembers the values that were asked for last: at least half its capacity of them. */
 export class Cache<Value> {
-  private readonly entries = new Map<string, Value>();
+  private recent = new Map<string, Value>();
+  private older = new Map<string, Value>();
   private readonly capacity: number;
 
   constructor(capacity: number) {
@@ -8,10 +9,10 @@ export class Cache<Value> {
   }
 
   get(key: string, make: () => Value): Value {
-    const value = this.entries.has(key) ? (this.entries.get(key) as Value) : make();
-    this.entries.delete(key);
-    this.entries.set(key, value);
-    if (this.entries.size > this.capacity) this.entries.delete(this.entries.keys().next().value!);
+    if (this.recent.has(key)) return this.recent.get(key) as Value;
+    const value = this.older.has(key) ? (this.older.get(key) as Value) : make();
+    if (this.recent.size >= this.capacity / 2) [this.older, this.recent] = [this.recent, new Map()];
+    this.recent.set(key, value);
     return value;
   }
 }

@@ -10,7 +10,7 @@ function cpuMs(): number {
   return (user + system) / 1000;
 }
 
-/** An engine on a thread of its own, so that SQL which hangs can be stopped. Call `dispose` when done. */
+/** An engine on threads of its own, so that SQL which hangs can be stopped. Call `dispose` when done. */
 export function threadEngine(tauData?: string): Engine {
   const connect: Connect = (receive, crashed) => {
     // Not imported, so that the library also loads where there is no Node.
@@ -19,5 +19,5 @@ export function threadEngine(tauData?: string): Engine {
     worker.on('message', receive).on('error', (error) => crashed(error.message));
     return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate(), cpuMs };
   };
-  return new Engine(connect);
+  return new Engine(connect, { threads: process.getBuiltinModule('node:os').availableParallelism() });
 }

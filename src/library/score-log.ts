@@ -4,7 +4,7 @@ import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import { pinDomain } from '../domains/names.ts';
 import { everyBuiltInScenario } from '../domains/sets.ts';
 import { importFile, type ImportContext, type Imported, readScenario } from '../formats/import.ts';
-import { inParallel, SCORING_LANES } from '../suites/play.ts';
+import { inParallel } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
 import { importPath } from './import-path.ts';
@@ -55,7 +55,7 @@ export function scoreLog(log: LogSource, options: ScoreLogOptions = {}): Promise
     if (problems.length > 0 || runs.length === 0) throw failure(problems[0] ? problems : [{ code: 'no_runs', file }]);
     const judged = judge === undefined ? undefined : judgingBy(engine, judge, connectionsByName(options), signal);
     const scored: TaskRun[] = [];
-    await inParallel(runs, SCORING_LANES, async (run, index) => {
+    await inParallel(runs, engine.lanes, async (run, index) => {
       scored[index] = await taskRun(engine, await engine.score(judged ? await judged(run) : run), page);
     });
     signal?.throwIfAborted();

@@ -158,9 +158,6 @@ export async function playSuite(engine: Engine, runs: readonly Run[], options: S
   );
 }
 
-/** Enough to keep the engine's thread busy, and few enough that other requests do not wait long behind them. */
-export const SCORING_LANES = 4;
-
 export function scoreRuns(
   engine: Engine,
   runs: readonly Run[],
@@ -169,7 +166,7 @@ export function scoreRuns(
 ): Promise<void> {
   return inParallel(
     runs,
-    SCORING_LANES,
+    engine.lanes,
     async (run, index) => onDone(await engine.score(run), index),
     () => !signal?.aborted,
   );

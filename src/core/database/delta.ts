@@ -8,27 +8,32 @@ export interface Change {
   after: Json | undefined;
 }
 
-export function diffValues(before: Json | undefined, after: Json | undefined, path: string[] = []): Change[] {
-  if (before === after) return [];
+/** Adds the changes to `found`, and gives it. */
+export function diffValues(
+  before: Json | undefined,
+  after: Json | undefined,
+  path: string[] = [],
+  found: Change[] = [],
+): Change[] {
+  const compare = (old: Json | undefined, now: Json | undefined, key: string | number): unknown =>
+    old === now || diffValues(old, now, [...path, String(key)], found);
+  if (before === after) return found;
   if (Array.isArray(before) && Array.isArray(after)) {
-    const changes: Change[] = [];
-    for (let at = 0; at < Math.max(before.length, after.length); at++) {
-      if (before[at] === after[at]) continue;
-      for (const change of diffValues(before[at], after[at], [...path, String(at)])) changes.push(change);
-    }
-    return changes;
-  }
-  if (isObject(before) && isObject(after)) {
-    const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-    return keys.flatMap((key) => diffValues(own(before, key), own(after, key), [...path, key]));
-  }
-  return jsonEqual(before, after) ? [] : [{ path, before, after }];
+    for (let at = 0; at < Math.max(before.length, after.length); at++) compare(before[at], after[at], at);
+  } else if (isObject(before) && isObject(after)) {
+    for (const key of Object.keys(before)) compare(before[key], own(after, key), key);
+    for (const key of Object.keys(after)) if (!Object.hasOwn(before, key)) compare(undefined, after[key], key);
+  } else if (!jsonEqual(before, after)) found.push({ path, before, after });
+  return found;
 }
 
 /** Looks only at the rows that either state changed, so its cost does not grow with the database. */
 export function diffStates(before: State, after: State): Change[] {
-  return [...before.seeded.keys()].flatMap((table) => {
+  const found: Change[] = [];
+  for (const table of before.seeded.keys()) {
     const keys = new Set([...(before.changed.get(table)?.keys() ?? []), ...(after.changed.get(table)?.keys() ?? [])]);
-    return [...keys].sort().flatMap((key) => diffValues(before.row(table, key), after.row(table, key), [table, key]));
-  });
+    const differing = [...keys].filter((key) => !jsonEqual(before.row(table, key), after.row(table, key)));
+    for (const key of differing.sort()) diffValues(before.row(table, key), after.row(table, key), [table, key], found);
+  }
+  return found;
 }

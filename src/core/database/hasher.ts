@@ -48,6 +48,19 @@ function encodeTable(rows: ReadonlyMap<string, Json>, member: (key: string, valu
   return { keys, offsets, bytes };
 }
 
+/** What the hash sees of a state's changed rows, if that is short enough to remember it by. */
+function hashedChanges(state: State, scope: HashScope): string | undefined {
+  let text = '';
+  for (const [table, rows] of state.changed) {
+    const strip = scope.stripper(table);
+    for (const [key, value] of scope.includesTable(table) ? rows : []) {
+      text += JSON.stringify(value === undefined ? [table, key] : [table, key, strip(value)]);
+      if (text.length > MEMO_CHARACTERS) return undefined;
+    }
+  }
+  return text;
+}
+
 /** Hashes states by splicing their changed rows into the seed's bytes, and skipping the part before the first. */
 export class StateHasher {
   private readonly sha256: IHasher;
@@ -55,7 +68,7 @@ export class StateHasher {
   private readonly encoded = new Cache<EncodedTable>(256);
   /** For each scope, entry `i` is the hasher's state after `i` times `CHECKPOINT_BYTES` of the seed. */
   private readonly checkpoints = new Cache<Uint8Array[]>(32);
-  /** Trials of one scenario mostly end in the same state. */
+  /** Trials of one scenario mostly end in the same state, but for free text that the hash leaves out. */
   private readonly byChanges = new Cache<string>(2000);
   private readonly known = new WeakMap<State, { scope: string; hash: string }>();
 
@@ -67,14 +80,9 @@ export class StateHasher {
   hash(state: State, scope: HashScope): string {
     const known = this.known.get(state);
     if (known?.scope === scope.id) return known.hash;
-    const changes = JSON.stringify(
-      [...state.changed].map(([table, rows]) => [
-        table,
-        [...rows].map(([key, value]) => [key, value === undefined ? [] : [value]]),
-      ]),
-    );
     const compute = (): string => this.compute(state, scope);
-    const hash = changes.length > MEMO_CHARACTERS ? compute() : this.byChanges.get(scope.id + changes, compute);
+    const changes = hashedChanges(state, scope);
+    const hash = changes === undefined ? compute() : this.byChanges.get(scope.id + changes, compute);
     this.known.set(state, { scope: scope.id, hash });
     return hash;
   }

@@ -27,7 +27,8 @@ export class State implements StateReader {
     if (changes.length === 0) return this;
     const copies = new Map<string, Map<string, Json | undefined>>();
     for (const { table, key, value } of changes) {
-      copies.set(table, (copies.get(table) ?? new Map(this.changed.get(table))).set(key, value));
+      if (!copies.has(table)) copies.set(table, new Map(this.changed.get(table)));
+      copies.get(table)!.set(key, value);
     }
     const changed = new Map([...this.changed, ...copies]);
     return new State(this.seeded, changed);
@@ -35,7 +36,8 @@ export class State implements StateReader {
 
   row(table: string, key: string): Json | undefined {
     const changed = this.changed.get(table);
-    return changed?.has(key) ? changed.get(key) : this.seeded.get(table)?.get(key);
+    const value = changed?.get(key);
+    return value !== undefined || changed?.has(key) ? value : this.seeded.get(table)?.get(key);
   }
 
   rows(table: string): Iterable<[string, Json]> {

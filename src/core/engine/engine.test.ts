@@ -96,7 +96,7 @@ describe('on a real thread', () => {
       workers.push(worker.on('message', receive).on('exit', () => crashed('exit')));
       return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
     };
-    engine = new Engine(connect, { callMs: 1000, seedMs: 30_000, ...limits });
+    engine = new Engine(connect, { limits: { callMs: 1000, seedMs: 30_000, ...limits } });
   }
   afterEach(() => engine.dispose());
 

@@ -9,13 +9,15 @@ import type { Wording } from '../strength/ideal.ts';
 import type { Strength } from '../strength/types.ts';
 import type { RunView } from '../view/view.ts';
 import type { Grid } from './host.ts';
-import { Mirror, type RunWork } from './mirror.ts';
+import type { RunWork } from './mirror.ts';
+import { Pool, type PoolOptions } from './pool.ts';
 import type { Connect } from './protocol.ts';
-import { Interrupted, TimedOut, type TimeLimits } from './supervisor.ts';
+import { TimedOut } from './supervisor.ts';
 
 export type Viewed = Replayed & { view: RunView };
 
-const MAX_INTERRUPTIONS = 3;
+/** Requests for each thread: enough to keep it busy, and few enough that others do not wait long behind them. */
+const LANES_A_THREAD = 4;
 
 function markTimedOut(run: Run, error: unknown): Run {
   if (!(error instanceof TimedOut) || !error.place) throw error;
@@ -26,26 +28,23 @@ function markTimedOut(run: Run, error: unknown): Run {
 
 /**
  * Replay and the built-in scorers, behind an asynchronous interface of plain data. Every method takes the whole run,
- * and only what is new in it crosses to the thread. When the thread is lost, the next call rebuilds what it needs.
+ * and only what is new in it crosses to its thread. When a thread is lost, the next call rebuilds what it needs.
  *
  * A call that passes its time limit is marked in the run that comes back, so store that one.
  */
 export class Engine {
-  private readonly connect: Connect;
-  private readonly limits: TimeLimits | undefined;
-  private mirror: Mirror | undefined;
-  private timeouts = 0;
-  private disposals = 0;
-  private underWay = 0;
+  /** How many requests bulk work should keep under way. */
+  readonly lanes: number;
+  private readonly pool: Pool;
 
-  constructor(connect: Connect, limits?: TimeLimits) {
-    this.connect = connect;
-    this.limits = limits;
+  constructor(connect: Connect, options: PoolOptions = {}) {
+    this.pool = new Pool(connect, options);
+    this.lanes = this.pool.size * LANES_A_THREAD;
   }
 
   /** For a run that is under way, give its `oldArithmetic` too: its domain may not load without. */
   describe(domain: DomainRef, oldArithmetic?: boolean): Promise<DomainInfo> {
-    return this.attempt((mirror) => mirror.load({ domain, oldArithmetic }).info);
+    return this.pool.first.attempt((mirror) => mirror.load({ domain, oldArithmetic }).info);
   }
 
   /** The results of a run's calls, and whose move it is. The run stays open until `close`. */
@@ -64,16 +63,10 @@ export class Engine {
   /** Scores a run and leaves it closed. One that cannot be replayed gets an `error` result, not an exception. */
   async score(run: Run): Promise<{ run: Run; result: RunResult }> {
     try {
-      if (this.mirror?.holds(run.id)) {
-        const [replayed, result] = await this.withRun(run, (thread) => thread.ask('result', run.id));
-        return { run: replayed.run, result };
-      }
-      return await this.marking(run, (mirror, marked) =>
-        mirror.withDomain(run, async (handle) => ({
-          run: marked,
-          result: await mirror.thread.ask('score', handle, run.scenario, run.settings, marked.events),
-        })),
-      );
+      const result = this.pool.holderOf(run.id) ? undefined : await this.scoreInOneGo(run);
+      if (result) return { run, result };
+      const [replayed, stepwise] = await this.withRun(run, (thread) => thread.ask('result', run.id));
+      return { run: replayed.run, result: stepwise };
     } catch (error) {
       return { run, result: erroredResult(toProblem(error)) };
     } finally {
@@ -93,51 +86,43 @@ export class Engine {
 
   /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
   check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
-    return this.attempt((mirror) =>
-      mirror.withDomain({ domain }, (handle) => mirror.thread.ask('check', handle, scenario, wording, mutants)),
-    );
+    return this.pool
+      .freest({ domain })
+      .attempt((mirror) =>
+        mirror.withDomain({ domain }, (handle) => mirror.thread.ask('check', handle, scenario, wording, mutants)),
+      );
   }
 
   /** Frees a run's database. */
   close(id: string): void {
-    this.mirror?.close(id);
+    this.pool.holderOf(id)?.mirror?.close(id);
   }
 
-  /** Ends the thread, and fails what is waiting on it. A later call starts another. */
+  /** Ends the threads, and fails what is waiting on them. A later call starts another. */
   dispose(): void {
-    this.disposals += 1;
-    this.mirror?.thread.stop();
-    this.mirror = undefined;
+    this.pool.dispose();
   }
 
-  private withRun<Value>(run: Run, work: RunWork<Value>): Promise<[Replayed, Value]> {
-    return this.marking(run, (mirror, marked) => mirror.withRun(marked, work));
-  }
-
-  private async marking<Value>(run: Run, work: (mirror: Mirror, run: Run) => Promise<Value>): Promise<Value> {
+  /** It gives nothing if a call hangs: only an open run tells which call that is. */
+  private async scoreInOneGo(run: Run): Promise<RunResult | undefined> {
+    const { scenario, settings, events } = run;
     try {
-      return await this.attempt((mirror) => work(mirror, run));
+      return await this.pool
+        .freest(run)
+        .attempt((mirror) =>
+          mirror.withDomain(run, (handle) => mirror.thread.ask('score', handle, scenario, settings, events)),
+        );
     } catch (error) {
-      return this.marking(markTimedOut(run, error), work);
+      if (error instanceof TimedOut && error.problem.code === 'call_timeout') return undefined;
+      throw error;
     }
   }
 
-  private async attempt<Value>(work: (mirror: Mirror) => Promise<Value>): Promise<Value> {
-    const [timeoutsBefore, disposalsBefore] = [this.timeouts, this.disposals];
-    for (let interruptions = 1; ; interruptions++) {
-      if (!this.mirror?.thread.alive) this.mirror = new Mirror(this.connect, this.limits);
-      this.underWay += 1;
-      try {
-        return await work(this.mirror);
-      } catch (error) {
-        if (error instanceof TimedOut) this.timeouts += 1;
-        // Others' timeouts cannot go on for ever, so only crashes count towards giving up.
-        const crashes = interruptions - (this.timeouts - timeoutsBefore);
-        if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS || this.disposals > disposalsBefore)
-          throw error;
-      } finally {
-        if (--this.underWay === 0) this.mirror?.unloadOldest();
-      }
+  private async withRun<Value>(run: Run, work: RunWork<Value>): Promise<[Replayed, Value]> {
+    try {
+      return await (this.pool.holderOf(run.id) ?? this.pool.freest(run)).attempt((mirror) => mirror.withRun(run, work));
+    } catch (error) {
+      return this.withRun(markTimedOut(run, error), work);
     }
   }
 }

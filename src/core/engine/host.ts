@@ -22,7 +22,13 @@ import { suggestingNames } from '../database/table.ts';
 import type { Busy } from './protocol.ts';
 
 export type FindDomain = (ref: DomainRef) => Promise<Domain>;
-type Supervise = <Result>(busy: Busy, work: () => Result) => Result;
+/** Tells the supervisor that work with a time limit has begun, or with no argument that it has ended. */
+type Tell = (busy?: Busy) => void;
+
+/** In bulk work, a message for each call would cost more than most calls do. */
+const TELL_EVERY_MS = 50;
+
+const rowsOf = ({ info }: Image): number => info.tables.reduce((sum, { rowCount }) => sum + rowCount, 0);
 
 /** A run as a change to what was last sent under its id: the first `keep` events stay, and `events` follow them. */
 export interface RunPatch {
@@ -44,13 +50,13 @@ export interface Grid {
 /** Holds the seeded domains and the open runs. Everything that goes in or out is plain data. */
 export class Host {
   readonly #findDomain: FindDomain;
-  readonly #supervise: Supervise;
+  readonly #tell: Tell;
   readonly #images = new Map<number, Image>();
   readonly #runs = new Map<string, { replay: Replay; scenario: Scenario; settings: RunSettings }>();
 
-  constructor(findDomain: FindDomain, supervise: Supervise) {
+  constructor(findDomain: FindDomain, tell: Tell) {
     this.#findDomain = findDomain;
-    this.#supervise = supervise;
+    this.#tell = tell;
   }
 
   async load(handle: number, ref: DomainRef, oldArithmetic: boolean): Promise<DomainInfo> {
@@ -107,7 +113,7 @@ export class Host {
   /** Replays and scores a run in one go, and keeps nothing of it. */
   score(domain: number, scenario: Scenario, settings: RunSettings, events: readonly RunEvent[]): RunResult {
     const image = this.#images.get(domain)!;
-    const guard = this.#guardOf(image);
+    const guard = this.#bulkGuardOf(image);
     const replay = replayAll(image, scenario, events, guard, settings);
     return resultAt(replay, contextAt(replay, scenario, events.length, guard, settings), events.length);
   }
@@ -135,9 +141,7 @@ export class Host {
   async check(domain: number, scenario: Scenario, wording: Wording, withMutants: boolean): Promise<Strength> {
     const { checkStrength } = await import('../strength/strength.ts');
     const image = this.#images.get(domain)!;
-    const guard = this.#guardOf(image);
-    // These calls are not a run's own, so they carry no place.
-    return checkStrength(image, scenario, wording, (work) => guard(work), withMutants);
+    return checkStrength(image, scenario, wording, this.#bulkGuardOf(image), withMutants);
   }
 
   close(id: string): void {
@@ -145,8 +149,29 @@ export class Host {
     this.#runs.delete(id);
   }
 
-  #guardOf({ info }: Image): Guard {
-    const rows = info.tables.reduce((sum, { rowCount }) => sum + rowCount, 0);
+  #supervise<Result>(busy: Busy, work: () => Result): Result {
+    this.#tell(busy);
+    try {
+      return work();
+    } finally {
+      this.#tell();
+    }
+  }
+
+  #guardOf(image: Image): Guard {
+    const rows = rowsOf(image);
     return (work, place) => this.#supervise({ work: 'call', place, rows }, work);
+  }
+
+  /** Renews one time limit for as long as calls keep beginning. So it finds a call that hangs, but not which. */
+  #bulkGuardOf(image: Image): Guard {
+    let told = -Infinity;
+    return (work) => {
+      if (performance.now() - told >= TELL_EVERY_MS) {
+        told = performance.now();
+        this.#tell({ work: 'call', rows: rowsOf(image) });
+      }
+      return work();
+    };
   }
 }

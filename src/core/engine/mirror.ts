@@ -10,11 +10,12 @@ import { Supervisor, type TimeLimits } from './supervisor.ts';
 export type RunWork<Value> = (thread: Supervisor) => Promise<Value>;
 
 /** What a database is seeded from. A seed may calculate, so each arithmetic has its own. */
-type Ground = Pick<Run, 'domain' | 'oldArithmetic'>;
+export type Ground = Pick<Run, 'domain' | 'oldArithmetic'>;
 
 interface LoadingDomain {
   handle: number;
   info: Promise<DomainInfo>;
+  loaded?: DomainInfo;
 }
 
 interface OpenRun {
@@ -36,6 +37,8 @@ async function inOrder<First, Second>(first: Promise<First>, second: Promise<Sec
   return [await first, await second];
 }
 
+const keyOf = ({ domain, oldArithmetic = false }: Ground): string => `${domainKey(domain)} ${oldArithmetic}`;
+
 /** What one thread has been sent so far. */
 export class Mirror {
   readonly thread: Supervisor;
@@ -48,18 +51,25 @@ export class Mirror {
   }
 
   load({ domain, oldArithmetic = false }: Ground): LoadingDomain {
-    const key = `${domainKey(domain)} ${oldArithmetic}`;
+    const key = keyOf({ domain, oldArithmetic });
     let loading = this.domains.get(key);
     if (!loading) {
       const handle = this.nextHandle++;
-      loading = { handle, info: this.thread.ask('load', handle, domain, oldArithmetic) };
-      // A failure may pass, as when a domain's data arrives later.
-      loading.info.catch(() => this.domains.delete(key));
+      const fresh: LoadingDomain = (loading = { handle, info: this.thread.ask('load', handle, domain, oldArithmetic) });
+      fresh.info.then(
+        (info) => (fresh.loaded = info),
+        // A failure may pass, as when a domain's data arrives later.
+        () => this.domains.delete(key),
+      );
     }
     this.domains.delete(key);
     this.domains.set(key, loading);
 
     return loading;
+  }
+
+  loaded(ground: Ground): DomainInfo | undefined {
+    return this.domains.get(keyOf(ground))?.loaded;
   }
 
   holds(id: string): boolean {

@@ -5,14 +5,7 @@ import type { Connect, Reply, Request } from './protocol.ts';
 /** The answering side of an engine. */
 export function serve(findDomain: FindDomain, reply: (reply: Reply) => void): (request: Request) => void {
   let ticket = 0;
-  const host = new Host(findDomain, (busy, work) => {
-    reply({ ticket, type: 'busy', busy });
-    try {
-      return work();
-    } finally {
-      reply({ ticket, type: 'idle' });
-    }
-  });
+  const host = new Host(findDomain, (busy) => reply(busy ? { ticket, type: 'busy', busy } : { ticket, type: 'idle' }));
   // One at a time, so that whatever hangs is known to belong to the request in hand.
   let queue = Promise.resolve();
   return (request) => {

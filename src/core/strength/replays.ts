@@ -2,7 +2,7 @@ import type { State } from '../database/state.ts';
 import type { Call } from '../domain/call.ts';
 import { sideOf } from '../domain/sides.ts';
 import type { RunEvent } from '../run/events.ts';
-import { unguarded, type CallPlace, type Guard, type PlayedCall } from '../run/played-call.ts';
+import type { CallPlace, Guard, PlayedCall } from '../run/played-call.ts';
 import { Replay } from '../run/replay.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Image } from '../world/image.ts';
@@ -25,6 +25,7 @@ class Runner extends Replay {
 
 /** A replay that asks for each call's outcome, and runs none itself. */
 class Follower extends Replay {
+  declare start: State;
   position!: Position;
   move!: (from: Position, call: Call) => { played: PlayedCall; next: Position };
 
@@ -54,9 +55,9 @@ export class Replays {
   }
 
   of(events: readonly RunEvent[]): Replay {
-    const replay = new Follower(this.image, this.scenario, this.guard, { lang: this.scenario.lang ?? 'en' });
-    replay.close();
-    replay.position = this.start ??= { history: [], state: replay.start, moves: new Map() };
+    const replay = new Follower(this.image);
+    replay.position = this.start ??= { history: [], state: this.runnerAt([]).start, moves: new Map() };
+    replay.start = this.start.state;
     replay.move = (from, call) => this.move(from, call);
     for (const event of events) replay.push(event);
     return replay;
@@ -69,8 +70,8 @@ export class Replays {
   private move(from: Position, call: Call): { played: PlayedCall; next: Position } {
     const key = JSON.stringify([call.tool, call.args]);
     if (!from.moves.has(key)) {
-      const runner = this.runnerAt(from);
-      const played = runner.run(call);
+      const runner = this.runnerAt(from.history);
+      const played = this.guard(() => runner.run(call));
       const movesOn = played.changedRows > 0 || this.scenario.faults?.some(({ tool }) => tool === call.tool);
       const next = movesOn
         ? { history: [...from.history, call], state: from.state.with(played.changes), moves: new Map() }
@@ -81,14 +82,14 @@ export class Replays {
     return from.moves.get(key)!;
   }
 
-  /** One database is open at a time. It is used again unless it has gone another way. The caller's guard covers it. */
-  private runnerAt({ history }: Position): Runner {
+  /** One database is open at a time. It is used again unless it has gone another way. */
+  private runnerAt(history: Call[]): Runner {
     if (!this.runner?.history.every((call, index) => call === history[index])) {
       this.close();
-      this.runner = new Runner(this.image, this.scenario, unguarded, { lang: this.scenario.lang ?? 'en' });
+      this.runner = new Runner(this.image, this.scenario, this.guard, { lang: this.scenario.lang ?? 'en' });
     }
     const runner = this.runner!;
-    for (const call of history.slice(runner.history.length)) runner.run(call);
+    for (const call of history.slice(runner.history.length)) this.guard(() => runner.run(call));
     return runner;
   }
 }

@@ -109,7 +109,11 @@ class StrengthCheck {
       this.testReference(this.contextOf(this.replay(other)), ['alternatives', index], strength);
     });
     const mutations = withMutants && passes ? mutationsOf(this.image, ideal, this.wording, this.guard) : [];
-    return { ...strength, ideal: events, mutants: mutations.map((mutation) => this.play(mutation, ideal)) };
+    return {
+      ...strength,
+      ideal: events,
+      mutants: mutations.map((mutation) => this.guard(() => this.play(mutation, ideal))),
+    };
   }
 
   /** Warns of each expected pattern that no text was found for, and goes on without it. */

@@ -22,7 +22,8 @@ function journalTriggers(tables: readonly TableInfo[]): string {
       Object.entries(sides).map(([verb, rows]) => {
         const notes = rows.map((row) => {
           const key = `${row}.${quoteName(table.key[0]!)}`;
-          const isReadable = `typeof(${key}) != 'text' OR ${key} = echo(${key})`;
+          const isAscii = `length(${key}) = octet_length(${key}) AND ${key} NOT GLOB '*[^ -~]*'`;
+          const isReadable = `CASE WHEN typeof(${key}) != 'text' OR ${isAscii} THEN 1 ELSE ${key} = echo(${key}) END`;
           const note = `journal(${index}, ${key}, ${Number(verb === 'INSERT')}, ${isReadable})`;
           if (verb !== 'UPDATE' || row === 'OLD') return note;
           // A call out of SQLite is slow, and most updates keep their key.

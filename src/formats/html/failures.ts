@@ -6,7 +6,7 @@ import { causesOf } from '../../core/view/causes.ts';
 import { causeText } from '../../messages/plain.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import type { RunOf } from '../../suites/lineup.ts';
-import { inParallel, SCORING_LANES } from '../../suites/play.ts';
+import { inParallel } from '../../suites/play.ts';
 import { conversationMarkup } from './conversation.ts';
 import { markup, sentence, type Markup } from './markup.ts';
 
@@ -44,7 +44,7 @@ export async function failuresMarkup(
   const conversations: Markup[] = [];
   await inParallel(
     failed,
-    SCORING_LANES,
+    source.engine.lanes,
     async (row, index) => (conversations[index] = await replayed(row, source, lang)),
   );
   const distinct = new Map<string, { conversation: Markup; trials: number[] }>();

@@ -61,6 +61,7 @@ class Resolver {
   /** The file's own scenarios so far. One that did not load is there without a value. */
   private readonly byId = new Map<string, Scenario | undefined>();
   private readonly fallback = once((file: string) => this.findScenario(this.context.scenario ?? blankScenario(file)));
+  private readonly readKnown = once((scenario: Scenario) => readScenario(scenario, this.lookup, ['scenario']));
   /** How many logs so far have named no scenario. */
   private unnamed = 0;
   private known: Map<string, Scenario> | undefined;
@@ -139,7 +140,7 @@ class Resolver {
     // Of two with one id, the first is meant.
     this.known ??= new Map((await this.context.knownScenarios()).toReversed().map((known) => [known.id, known]));
     const scenario = this.byId.has(named) ? this.byId.get(named) : this.known.get(named);
-    if (scenario) return readScenario(scenario, this.lookup, ['scenario']);
+    if (scenario) return this.readKnown(scenario);
     const others = [...this.byId.keys(), ...this.known.keys()].filter((id) => id !== named);
     return {
       problems: [{ code: 'unknown_scenario', name: named, nearest: nearest(named, others), field: ['scenario'] }],

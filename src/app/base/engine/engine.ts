@@ -41,4 +41,4 @@ export const connectWorker: Connect = (receive, crashed) => {
   return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
 };
 
-export const engine = new Engine(connectWorker);
+export const engine = new Engine(connectWorker, { threads: navigator.hardwareConcurrency });

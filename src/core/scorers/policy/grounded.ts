@@ -1,5 +1,7 @@
 import { Cache } from '../../cache.ts';
 import type { GroundedCheck } from '../../domain/checks.ts';
+import type { DomainInfo } from '../../domain/domain.ts';
+import { toolsOf } from '../../domain/sides.ts';
 import { toDigits } from '../numerals.ts';
 import { anyOf, sentencesOf } from '../sentences.ts';
 import { escapeRegExp, unstyled } from '../text.ts';
@@ -48,13 +50,22 @@ interface Grounds {
 }
 
 /** Every run of a domain has the same prompt, and mostly the same results. */
-const read = new Cache<Grounds>(5000);
+const readByCheck = new WeakMap<GroundedCheck, [strictly: Cache<Grounds>, takingAnyNumber: Cache<Grounds>]>();
 
-export function groundedReader({ currency, ids = [] }: GroundedCheck): Reader {
+const toolsTexts = new WeakMap<DomainInfo, string>();
+
+function toolsText(domain: DomainInfo): string {
+  if (!toolsTexts.has(domain)) toolsTexts.set(domain, JSON.stringify(toolsOf(domain, 'agent')));
+  return toolsTexts.get(domain)!;
+}
+
+export function groundedReader(check: GroundedCheck): Reader {
+  const { currency, ids = [] } = check;
+  if (!readByCheck.has(check)) readByCheck.set(check, [new Cache(5000), new Cache(5000)]);
+  const read = readByCheck.get(check)!;
   const shapes = ids.map((id) => escapeRegExp(id).replace(/#+/g, '\\d+')).join('|') || '(?!)';
   const idPattern = new RegExp(`(?<![a-z\\d])(?:${shapes})`, 'gi');
   const known = { amounts: new Set<number>(), percentages: new Set<number>(), ids: new Set<string>() };
-  const rules = JSON.stringify([currency, ids]);
   let prompt: string | undefined;
 
   /** Any number of the customer's may be an amount. Elsewhere, only one that is marked as money or stands alone is. */
@@ -67,7 +78,7 @@ export function groundedReader({ currency, ids = [] }: GroundedCheck): Reader {
     };
   };
   const learn = (source: string, takesAnyNumber = false): void => {
-    const grounds = read.get(`${rules} ${takesAnyNumber} ${source}`, () => groundsIn(source, takesAnyNumber));
+    const grounds = read[takesAnyNumber ? 1 : 0].get(source, () => groundsIn(source, takesAnyNumber));
     for (const amount of grounds.amounts) known.amounts.add(amount);
     for (const share of grounds.percentages) known.percentages.add(share);
     for (const id of grounds.ids) known.ids.add(id);
@@ -95,8 +106,8 @@ export function groundedReader({ currency, ids = [] }: GroundedCheck): Reader {
     },
     hearCustomer: ({ text }) => learn(text, true),
     breachIn(reply, { promptAt, domain }) {
-      if (prompt !== promptAt(reply.event))
-        learn(`${(prompt = promptAt(reply.event))}\n${JSON.stringify(domain.tools)}`);
+      if (prompt === undefined) learn(toolsText(domain));
+      if (prompt !== promptAt(reply.event)) learn((prompt = promptAt(reply.event)));
       for (const { quote, text } of sentencesOf(reply)) {
         const value = inventionIn(text);
         if (value !== undefined) return { quote, values: { value } };
