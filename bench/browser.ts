@@ -29,9 +29,9 @@ export function takeLongestTask(page: Page): Promise<number> {
   });
 }
 
-export async function browsing(work: (browsing: Browsing) => Promise<void>): Promise<void> {
+export async function browsing(work: (browsing: Browsing) => Promise<void>, cli?: string): Promise<void> {
   if (!launchOptions.executablePath) throw new Error(NO_BROWSER);
-  const [browser, site] = await Promise.all([chromium.launch(launchOptions), startSite()]);
+  const [browser, site] = await Promise.all([chromium.launch(launchOptions), startSite(cli)]);
   const newPage = async (): Promise<Page> => {
     const page = await browser.newPage({
       viewport: { width: 1366, height: 768 },

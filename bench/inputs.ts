@@ -18,10 +18,13 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
   return join(scratch, name);
 }
 
-/** Runs the built command, and gives what it printed. */
-export function cli(...args: string[]): Promise<string> {
-  return text(spawn(process.execPath, ['dist/cli.js', ...args], { stdio: ['ignore', 'pipe', 'ignore'] }).stdout);
+/** Runs a checkout's built command, and gives what it printed. */
+export function cliOf(checkout: string, ...args: string[]): Promise<string> {
+  const command = [join(checkout, 'dist/cli.js'), ...args];
+  return text(spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] }).stdout);
 }
+
+export const cli = (...args: string[]): Promise<string> => cliOf('.', ...args);
 
 export const scenarios = await builtInScenarios();
 export const overRefund = scenarios.find(({ id }) => id === 'L2-029')!;

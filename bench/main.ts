@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { bulk } from './bulk.ts';
 import { growth } from './growth.ts';
 import { interactions } from './interactions.ts';
 import { links } from './links.ts';
@@ -10,7 +11,18 @@ import { steps } from './steps.ts';
 import { suite } from './suite.ts';
 import { tau } from './tau.ts';
 
-const PARTS = { steps, scripts, links, 'start-up': startUp, suite, 'own-agent': ownAgent, tau, growth, interactions };
+const PARTS = {
+  steps,
+  scripts,
+  links,
+  'start-up': startUp,
+  suite,
+  'own-agent': ownAgent,
+  tau,
+  bulk,
+  growth,
+  interactions,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
