@@ -3,10 +3,8 @@ import { RehearsalError, type Problem } from '../core/problem.ts';
 import { currentSettings, type Author, type Run } from '../core/run/events.ts';
 import type { Players, Role } from '../core/run/players.ts';
 import { ruleAgent, ruleAgentNames } from '../domains/rule-agents.ts';
-import { wordingFor } from '../messages/wording.ts';
 import type { Connection } from './model/connection.ts';
 import type { Model } from './model/model.ts';
-import { referencePlayers } from './reference.ts';
 import { scriptedCustomer } from './script.ts';
 
 export { DEFAULT_HELPER_MODEL } from './model/suggestions.ts';
@@ -40,10 +38,16 @@ export async function castPlayers(run: Run, domain: DomainInfo, connectionFor: C
   const { customer, agent, judge, lang } = currentSettings(run);
   const { scenario } = run;
   const players: Players = {};
-  const reference = (): Players => referencePlayers(scenario, domain, wordingFor(scenario, lang));
+  const reference = async (): Promise<Players> => {
+    const [{ referencePlayers }, { wordingFor }] = await Promise.all([
+      import('./reference.ts'),
+      import('../messages/wording.ts'),
+    ]);
+    return referencePlayers(scenario, domain, wordingFor(scenario, lang));
+  };
   if (customer.kind === 'script') players.customer = scriptedCustomer(scenario.script!);
-  if (customer.kind === 'reference') players.customer = reference().customer;
-  if (agent.kind === 'reference') players.agent = reference().agent;
+  if (customer.kind === 'reference') players.customer = (await reference()).customer;
+  if (agent.kind === 'reference') players.agent = (await reference()).agent;
   if (agent.kind === 'rules') players.agent = await ruleAgent(agent.name!, `${scenario.id}/${run.trial ?? run.id}`);
 
   if (![customer, agent, judge].some((player) => player?.kind === 'model')) return players;
