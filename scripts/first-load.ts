@@ -47,7 +47,9 @@ export const firstLoad: Plugin = {
   apply: 'build',
   transformIndexHtml(html, { bundle = {} }) {
     const file = (name: RegExp): string => Object.keys(bundle).find((path) => name.test(path))!;
-    const page = bundle[file(/\/page-.*\.js$/)] as Rolldown.OutputChunk;
+    const page = Object.values(bundle).find(
+      ({ type, name }) => type === 'chunk' && name === 'page',
+    ) as Rolldown.OutputChunk;
     const styles = [...page.viteMetadata!.importedCss].map((path) => {
       const { source } = bundle[path] as Rolldown.OutputAsset;
       delete bundle[path];
