@@ -5,6 +5,8 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { firstChunks, firstLoad, firstScenario } from './scripts/first-load.ts';
+import { licenses } from './scripts/licenses.ts';
+import { builtInsOnDemand, emptyButPage, wasmBeside, withoutAjv } from './scripts/published.ts';
 
 // Every file is cached, the editor's too. The worker never skips its wait: see src/app/screens/offline.ts.
 const offline = VitePWA({
@@ -30,13 +32,16 @@ const gzipped: Plugin = {
   },
 };
 
-/** It finds its WebAssembly beside its own file, so Node and the development server must load it from there. */
+/** It finds its WebAssembly beside its own file, so the development server must load it from there. */
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
+
+/** The service worker is built apart, from these. */
+const pageLicenses = licenses(['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies']);
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [react(), firstScenario, firstLoad, offline, gzipped],
-  worker: { format: 'es' },
+  plugins: [react(), firstScenario, firstLoad, offline, gzipped, pageLicenses.note, pageLicenses.write],
+  worker: { format: 'es', plugins: () => [pageLicenses.note] },
   optimizeDeps: { exclude: [QUICKJS] },
   build: {
     outDir: 'dist/web',
@@ -61,22 +66,20 @@ const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig 
   },
 });
 
-/** The MCP SDK's server imports Ajv unasked. It has an adapter for the validator that the engine uses anyway. */
-const withoutAjv: Plugin = {
-  name: 'without-ajv',
-  load: (id) =>
-    /modelcontextprotocol.*ajv-provider\.js$/.test(id)
-      ? "export { CfWorkerJsonSchemaValidator as AjvJsonSchemaValidator } from './cfworker-provider.js';"
-      : undefined,
-};
-
-/** What is used of most packages is bundled, with its licences: loading their many files would slow every command's start. */
+/** Only what is used of each package is bundled: their other files would double the install, and slow every command's start. */
 const published = mergeConfig(forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: WORKER }), {
-  plugins: [withoutAjv],
-  ssr: { noExternal: true, external: ['sql.js', 'openai', QUICKJS] },
-  // `jsonc-parser`'s main file is a UMD module, whose imports cannot be followed.
-  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', 'hash-wasm': 'hash-wasm/dist/index.esm.js' } },
-  build: { license: { fileName: 'LICENSES.md' } },
+  plugins: [withoutAjv, builtInsOnDemand, wasmBeside, emptyButPage, Object.values(licenses())],
+  ssr: { noExternal: true },
+  resolve: {
+    alias: {
+      // Its main file is a UMD module, whose imports cannot be followed.
+      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+      'hash-wasm': 'hash-wasm/dist/index.esm.js',
+      // Its build for Node imports threads, which are not used.
+      fflate: 'fflate/browser',
+    },
+  },
+  build: { rolldownOptions: { output: { polyfillRequire: false } } },
 } satisfies ViteUserConfig);
 
 export default defineConfig(({ mode }) => {

@@ -51,7 +51,7 @@ export type { Solver, Task, TaskOptions } from './library/task.ts';
 
 export const shop = shopSource as DomainSource & { policy: Record<Lang, string>; hashIgnore: string[] };
 
-/** In a browser, call this first with the address of sql.js's WebAssembly file. Node finds it unaided. */
+/** In a browser, call this first with the address of `agent-rehearsal/sql-wasm.wasm`. Node finds it unaided. */
 export async function loadSqlite(wasmUrl?: string): Promise<void> {
   await loadModule(wasmUrl ? { locateFile: () => wasmUrl } : {});
 }

@@ -1,13 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { build } from 'vite';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { execute, inProject, scratch } from '../testing/cli.ts';
+import { startProvider } from '../testing/provider.ts';
+import { refundingModel } from '../testing/refunding-model.ts';
 
 const INSTALL_MS = 600_000;
+const MOST_BYTES = 35_000_000;
+const BLOCK_BYTES = 4096;
 const { path, write } = scratch();
 
 async function succeed(cwd, program, ...args) {
@@ -84,9 +89,68 @@ describe.each([
     expect(output.trim().split('\n')).toHaveLength(100);
   });
 
-  test('it brings no agent framework, and no MCP SDK', () => {
-    for (const name of ['ai', '@openai', '@langchain', '@modelcontextprotocol', 'jest'])
-      expect(existsSync(join(project, 'node_modules', name)), name).toBe(false);
+  test('it takes 35 MB of disk at most, and brings only zod, which its types need', () => {
+    const modules = join(project, 'node_modules');
+    const blocks = readdirSync(modules, { recursive: true }).map((name) =>
+      Math.ceil(statSync(join(modules, name)).size / BLOCK_BYTES),
+    );
+    expect(blocks.reduce((sum, count) => sum + count) * BLOCK_BYTES).toBeLessThanOrEqual(MOST_BYTES);
+    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['agent-rehearsal', 'zod']);
+  });
+
+  test.each([
+    ['dist', ['sql.js', 'openai', 'commander', 'quickjs-emscripten-core']],
+    ['dist/web', ['sql.js', 'openai', 'react', 'monaco-editor', 'quickjs-emscripten-core', 'workbox-core']],
+  ])('%s has the licences of what it bundles', (folder, names) => {
+    const sections = readFileSync(join(project, 'node_modules/agent-rehearsal', folder, 'LICENSES.md'), 'utf8');
+    for (const name of names)
+      expect(
+        sections.split('\n## ').find((section) => section.startsWith(`${name} `)),
+        name,
+      ).toMatch(/copyright|licensor/i);
+  });
+
+  test('a model is reached', async () => {
+    const provider = await startProvider({ respond: refundingModel });
+    onTestFinished(() => provider.close());
+    const { stdout, stderr } = await execute(
+      join(project, 'node_modules/.bin/rehearsal'),
+      ['run', '--agent', 'gpt-4o', '--id', 'A-01', '--json'],
+      { env: { OPENAI_BASE_URL: provider.baseUrl, OPENAI_API_KEY: 'test' } },
+    );
+    expect(stdout, stderr).toContain('"verdict":"pass"');
+  });
+
+  test('a script tool runs', async () => {
+    write(
+      `from-${source.name}/script.js`,
+      `import { runTask } from 'agent-rehearsal';
+      const domain = { id: 'sums', version: 1, now: '2026-01-01T00:00:00Z', snapshot: ['t'], policy: 'Add.',
+        schema: 'CREATE TABLE t (id INTEGER PRIMARY KEY)',
+        tools: [{ name: 'answer', description: 'Answers.', parameters: { type: 'object' }, script: '() => 6 * 7' }] };
+      const agent = async ({ call }) => { console.log(await call('answer', {})); return 'Done.'; };
+      await runTask({ name: 'sums', domain, dataset: [{ id: 'a', script: ['Hi'], actions: [] }] }, { agent });`,
+    );
+    expect(await succeed(project, process.execPath, 'script.js')).toBe('42\n');
+  });
+
+  test('the library bundles for a browser, with SQLite and none of Node', async () => {
+    const input = write(
+      `from-${source.name}/page.js`,
+      `import * as library from 'agent-rehearsal';
+      import url from 'agent-rehearsal/sql-wasm.wasm?url';
+      console.log(library, url);`,
+    );
+    const { output } = await build({
+      root: project,
+      configFile: false,
+      logLevel: 'silent',
+      build: { write: false, minify: false, rolldownOptions: { input } },
+    });
+    expect(output.filter(({ fileName }) => fileName.endsWith('.wasm'))).toHaveLength(2);
+    expect(output.flatMap(({ moduleIds = [] }) => moduleIds).filter((id) => id.includes('browser-external'))).toEqual(
+      [],
+    );
   });
 
   test('the library imports, with its types', async () => {
