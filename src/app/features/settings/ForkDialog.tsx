@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { splitMarker, withMarker, type MessageEvent, type RunEvent } from '../../../core/run/events.ts';
 import { isUnheard } from '../../../core/run/history.ts';
-import { settingsMessages } from '../../../messages/page/settings.ts';
+import { forkMessages } from '../../../messages/page/fork.ts';
 import { BothPlayers } from '../../base/players/PlayerSelect.tsx';
 import { PromptField } from '../../base/players/PromptField.tsx';
 import { CAREFUL, PERSON, playable, withPlayer } from '../../base/players/choices.ts';
@@ -13,7 +13,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { Session } from '../../session/session.ts';
 
 export default function ForkDialog({ session, at }: { session: Session; at: number }): ReactNode {
-  const m = useMessages(settingsMessages);
+  const m = useMessages(forkMessages);
   const { models } = session;
   const [{ run, domain }] = useState(session.state.shown!);
   const original = run.events[at] as MessageEvent;
