@@ -68,8 +68,8 @@ function answerIn({ scores }: ScoreEvent, { kind, key, asked }: Question): Store
 
 function weigh(question: Question, answer: StoredScore, { kind, name }: Author, transcript: Line[]): Item {
   const { value, explanation, asked, quote } = answer;
-  // A judgement that came with a log has no quotation to check.
-  if (value === 'I' && kind !== 'log' && (asked !== undefined || quote !== undefined)) {
+  // A judgement that came with a log need not quote. What it does quote is checked, as any other's.
+  if (value === 'I' && (quote !== undefined || (kind !== 'log' && asked !== undefined))) {
     const evidence = evidenceFor(answer, transcript);
     return evidence ? { ...question, answer, evidence } : { ...question, problem: { code: 'judge_misquoted', name } };
   }
