@@ -59,7 +59,7 @@ test('adapting a lesson again never touches the first adaptation, and a spoiled 
   await adapt();
   await app.write('{"spoiled');
   await app.press('Close', app.dialog);
-  await expect(cards(app)).toHaveCount(11);
+  await expect(cards(app)).toHaveCount(12);
 
   await app.press('Edit');
   await expect(editor(app)).toContainText(/for\sMonday.*Week\s3/);
@@ -90,7 +90,7 @@ test('two shared lessons of one name have their own progress, and a double click
   await expect(student.page.locator('[data-finished=false]')).toContainText('Week 4');
   await student.button('Keep a copy').dblclick();
   await student.page.getByRole('link', { name: 'All lessons' }).click();
-  await expect(cards(student)).toHaveCount(11);
+  await expect(cards(student)).toHaveCount(12);
   await student.page.goto(links[0]);
   await expect(student.page.locator('.lesson-step')).toContainText('Week 3 · step 2 of 2');
 });

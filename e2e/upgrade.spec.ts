@@ -60,7 +60,7 @@ test('what version 1 stored opens whole, also at its old addresses', async ({ vi
   await page.goto(`${site}#/learn/my-hold-out`);
   await expect(page.locator('.lesson-page')).toBeVisible();
   await app.goTo('Learn');
-  await expect(page.locator('.lessons > li')).toHaveCount(11);
+  await expect(page.locator('.lessons > li')).toHaveCount(12);
   await app.press('Edit');
   await expect(page.locator('.monaco')).toContainText('A lesson in draft');
 });
