@@ -10,7 +10,7 @@ import { problemPlace } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { wordingFor } from '../messages/wording.ts';
 import { inParallel } from '../suites/play.ts';
-import { EXIT } from './results.ts';
+import { EXIT } from './exit.ts';
 import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -2,41 +2,24 @@
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { LANGS } from '../core/lang.ts';
-import { toProblem } from '../core/problem.ts';
+import { LIMITS } from '../core/limits.ts';
 import { REASONING_EFFORTS } from '../core/run/events.ts';
+import { DEFAULT_DOMAIN } from '../core/scenario/scenario.ts';
+import { pinDomain } from '../domains/names.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, HOSTED_COPY, LOCAL_PAGE } from '../formats/hosted-copy.ts';
-import { DEFAULT_AGENT_TIMEOUT } from '../library/own-agent/own-agent.ts';
-import { cliMessages } from '../messages/cli.ts';
+import { threadEngine } from '../library/engine.ts';
 import { APIS } from '../players/model/presets.ts';
-import { check } from './check.ts';
+import { EXIT } from './exit.ts';
+import type { Work } from './in-workspace.ts';
 import * as value from './option-values.ts';
-import { report } from './report.ts';
-import { EXIT } from './results.ts';
-import { run } from './run.ts';
-import { link, score, snapshot } from './score.ts';
-import { servePage } from './serve.ts';
-import { outputClosed, print, say } from './terminal.ts';
-import { BadInput, Workspace, type CommonOptions } from './workspace.ts';
+import { print, say } from './terminal.ts';
+import type { CommonOptions } from './workspace.ts';
 
-/** Gives a command its workspace, and ends the engine's thread after it. Bad input outranks any other exit code. */
-async function inWorkspace(options: CommonOptions, command: (workspace: Workspace) => Promise<number>): Promise<void> {
-  const workspace = new Workspace(options);
-  // The last write may fail after the command has ended. A reader such as `head` that stops early is no fault.
-  outputClosed.addEventListener('abort', () => {
-    if (outputClosed.reason.code === 'EPIPE') return;
-    workspace.couldNotWrite(cliMessages[options.lang].standardOutput, outputClosed.reason);
-    process.exitCode = EXIT.badInput;
-  });
-  try {
-    workspace.checkScenarioOptions();
-    await workspace.chooseDomain();
-    process.exitCode = await command(workspace);
-  } catch (error) {
-    if (!(error instanceof BadInput)) workspace.complain(toProblem(error));
-    process.exitCode = EXIT.badInput;
-  }
-  if (workspace.hadBadInput) process.exitCode = EXIT.badInput;
-  workspace.engine.dispose();
+/** The engine's thread starts first, and seeds the likely domain while the command's own code loads. */
+async function inWorkspace(options: CommonOptions, command: Work): Promise<void> {
+  const engine = threadEngine(options.tauData);
+  if (options.domain === undefined) engine.describe(pinDomain(DEFAULT_DOMAIN)).catch(() => {});
+  return (await import('./in-workspace.ts')).inWorkspace(engine, options, command);
 }
 
 const program = new Command('rehearsal')
@@ -98,6 +81,7 @@ program
   .argument('[command]')
   .action(async (unknown: string | undefined, options) => {
     if (unknown) program.error(`error: unknown command '${unknown}'. See rehearsal --help.`);
+    const { servePage } = await import('./serve.ts');
     await servePage(options).catch((error: Error) =>
       program.error(`error: ${error.message}. Choose another --port or --host.`),
     );
@@ -106,7 +90,9 @@ program
 withResults(command('score <files...>', 'replay and score logs, exported runs or the results of tau-bench and tau2'))
   .addOption(scenarioOption())
   .option('--links', 'print a link for each failure')
-  .action((files, options) => inWorkspace(options, (workspace) => score(workspace, files, options)));
+  .action((files, options) =>
+    inWorkspace(options, async (workspace) => (await import('./score.ts')).score(workspace, files, options)),
+  );
 
 withResults(command('run [file]', 'play a set of scenarios, by default the built-in one'))
   .option('--agent <name>', 'careful, careless, slipping, reference, or a model such as openai/gpt-4o', 'careful')
@@ -119,7 +105,7 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
     '--agent-timeout <seconds>',
     'how long that agent may go without a call or a reply',
     value.seconds,
-    DEFAULT_AGENT_TIMEOUT,
+    LIMITS.agentSeconds,
   )
   .option('--tools-host <host>', 'the address on which that agent’s tools listen', DEFAULT_HOST)
   .option('--tools-origin <url>', 'how that agent reaches them, if by another name or on a fixed port', value.httpUrl)
@@ -146,10 +132,10 @@ withResults(command('run [file]', 'play a set of scenarios, by default the built
   )
   .option('--no-links', 'print no link for a failure')
   .action((file, options, self: Command) =>
-    inWorkspace(options, (workspace) => {
+    inWorkspace(options, async (workspace) => {
       const namesModel = self.getOptionValueSource('agent') === 'cli' || options.agentBaseUrl !== undefined;
       if (options.agentUrl !== undefined && namesModel) workspace.misused('twoAgents');
-      return run(workspace, file, options);
+      return (await import('./run.ts')).run(workspace, file, options);
     }),
   );
 
@@ -170,19 +156,23 @@ command('report <files...>', 'print the answer and the tables for files of runs'
   .action((files, options, self: Command) => {
     if (options.label && options.label.length !== files.length)
       self.error(`error: give --label once for each file (files: ${files.length}, labels: ${options.label.length})`);
-    return inWorkspace(options, (workspace) => report(workspace, files, options));
+    return inWorkspace(options, async (workspace) => (await import('./report.ts')).report(workspace, files, options));
   });
 
 command('check [files...]', 'validate scenarios and test their strength').action((files, options) =>
-  inWorkspace(options, (workspace) => check(workspace, files)),
+  inWorkspace(options, async (workspace) => (await import('./check.ts')).check(workspace, files)),
 );
 
 command('link <files...>', 'print a link for each run')
   .addOption(scenarioOption())
   .addOption(baseOption())
-  .action((files, options) => inWorkspace(options, (workspace) => link(workspace, files, options)));
+  .action((files, options) =>
+    inWorkspace(options, async (workspace) => (await import('./score.ts')).link(workspace, files, options)),
+  );
 
-command('snapshot', 'print a domain’s initial snapshot as JSON').action((options) => inWorkspace(options, snapshot));
+command('snapshot', 'print a domain’s initial snapshot as JSON').action((options) =>
+  inWorkspace(options, async (workspace) => (await import('./score.ts')).snapshot(workspace)),
+);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) throw error;

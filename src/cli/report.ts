@@ -15,7 +15,7 @@ import { oneLine } from '../messages/quote.ts';
 import { readLineup, type RunOf } from '../suites/lineup.ts';
 import { planOfRuns } from '../suites/plan.ts';
 import { scoreRuns } from '../suites/play.ts';
-import { EXIT } from './results.ts';
+import { EXIT } from './exit.ts';
 import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 

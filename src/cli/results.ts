@@ -16,6 +16,7 @@ import { oneLine } from '../messages/quote.ts';
 import { replayNotes } from '../messages/replay-notes.ts';
 import { terms } from '../messages/terms.ts';
 import type { Scored } from '../suites/play.ts';
+import { EXIT } from './exit.ts';
 import { linker } from './links.ts';
 import { OutFile } from './out-file.ts';
 import { openOutputs, type OutputOptions } from './outputs.ts';
@@ -29,7 +30,6 @@ export interface ResultOptions extends OutputOptions {
   links?: boolean;
 }
 
-export const EXIT = { ok: 0, failed: 1, badInput: 2, errored: 3 } as const;
 const FINDINGS_SHOWN = 3;
 const QUOTE_SHOWN = 200;
 const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };

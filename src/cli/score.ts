@@ -15,7 +15,8 @@ import { interruption } from './interruption.ts';
 import { linker } from './links.ts';
 import { checkOutputs } from './outputs.ts';
 import { Progress } from './progress.ts';
-import { EXIT, noteReach, Results, type ResultOptions } from './results.ts';
+import { EXIT } from './exit.ts';
+import { noteReach, Results, type ResultOptions } from './results.ts';
 import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 

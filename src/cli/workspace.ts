@@ -13,7 +13,6 @@ import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios, everyBuiltInScenario } from '../domains/sets.ts';
 import { soloIfOn } from '../domains/tau2/solo-scenario.ts';
 import type { Imported } from '../formats/import.ts';
-import { threadEngine } from '../library/engine.ts';
 import { readDomain, systemWords } from '../library/files.ts';
 import { fileAt, importPath } from '../library/import-path.ts';
 import { cliMessages } from '../messages/cli.ts';
@@ -48,9 +47,9 @@ export class Workspace {
   private known: Promise<Scenario[]> | undefined;
   private readonly broughtDomains = new Map<string, DomainRef>();
 
-  constructor(options: CommonOptions) {
+  constructor(engine: Engine, options: CommonOptions) {
     this.options = options;
-    this.engine = threadEngine(options.tauData);
+    this.engine = engine;
   }
 
   complain(problems: Problem | readonly Problem[]): void {

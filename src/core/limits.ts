@@ -13,6 +13,8 @@ export const LIMITS = {
   callMs: 5000,
   /** A call gets its time once more for each so many rows of its domain. */
   rowsPerCallTime: 200_000,
+  /** How long a program's agent may go without a call or a reply, unless it is given a time of its own. */
+  agentSeconds: 120,
   seedMs: 30_000,
   /** A script's jumps and calls. Unlike seconds, they are the same on every machine. */
   scriptSteps: 20_000_000,

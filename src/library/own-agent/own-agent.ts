@@ -22,8 +22,6 @@ export interface AgentInput extends AgentTurn {
 
 export type AgentFunction = (input: AgentInput) => AgentReply | Promise<AgentReply>;
 
-export const DEFAULT_AGENT_TIMEOUT = 120;
-
 const TURN_IS_OVER = { error: 'turn_is_over', message: 'The turn is over, and this call was not run.' };
 /** After this many, a call that is not run gets no answer at all. That stops a loop which ignores errors. */
 const REFUSALS_ANSWERED = 20;
@@ -146,7 +144,7 @@ const asValue = (result: string): Json => (/^[[{]/.test(result) ? (tryParseJson(
 export function ownAgent(
   agent: AgentFunction,
   runId: string,
-  timeout = DEFAULT_AGENT_TIMEOUT,
+  timeout: number = LIMITS.agentSeconds,
 ): Required<Pick<Players, 'agent' | 'close'>> {
   const own = new OwnAgent(agent, runId, timeout);
   return { agent: (turn) => own.move(turn), close: () => own.close() };
