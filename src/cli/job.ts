@@ -9,7 +9,7 @@ import type { Pause } from '../suites/pause.ts';
 import { endedInError, playSuite, scoreWithWarning, tokensIn, type Scored } from '../suites/play.ts';
 import { serveAgent, type AgentUrlOptions } from './http-agent/serve-agent.ts';
 import { interruption } from './interruption.ts';
-import { checkOutputs } from './outputs.ts';
+import { claimOutputs } from './outputs.ts';
 import { Progress } from './progress.ts';
 import { Results, type ResultOptions } from './results.ts';
 import { readEarlier, reopened, type Earlier } from './resume.ts';
@@ -52,7 +52,7 @@ export async function playJob(
   const { engine } = workspace;
   const { lang } = workspace.options;
   const m = cliMessages[lang];
-  checkOutputs(workspace, options);
+  await claimOutputs(workspace, options);
   const saved = options.resume ? await readEarlier(workspace, options.out!, planned) : [];
   const open = openRuns(planned, saved);
   const results = new Results(workspace, options);

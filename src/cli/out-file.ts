@@ -1,11 +1,12 @@
-import { fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, fchmodSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, fchmodSync } from 'node:fs';
+import type { DomainRef } from '../core/domain/domain.ts';
 import { newId, type Run } from '../core/run/events.ts';
 import type { Standing } from '../formats/run-file.ts';
-import { systemWords } from '../library/files.ts';
+import { readAt, systemWords } from '../library/files.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { isOrdinaryFile } from './outputs.ts';
 import { existingRescue, prepareRescue, rescuePathOf } from './rescue.ts';
-import { RunLines } from './run-lines.ts';
+import { RunLines, type Extent } from './run-lines.ts';
 import { say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -16,12 +17,15 @@ export interface Saved {
   index: number;
 }
 
+/** A run that this job has written. Its line may only refer to its domain. */
+type Written = Extent & { index: number; domain: DomainRef };
+
 /** The file of `--out`. Each run is added as it ends, and at the end they are put in order. */
 export class OutFile {
   private readonly workspace: Workspace;
   private readonly file: string;
   private readonly lines: RunLines;
-  private readonly saved = new Map<string, Saved>();
+  private readonly saved = new Map<string, Saved | Written>();
   private readonly failure = new AbortController();
   private isTidy = true;
   private lastIndex = -1;
@@ -45,10 +49,8 @@ export class OutFile {
     if (rescue && !this.failed.aborted) rmSync(rescue);
   }
 
-  add(entry: Saved): void {
-    this.isTidy &&= entry.index > this.lastIndex;
-    this.lastIndex = entry.index;
-    this.saved.set(entry.run.id, entry);
+  /** For a job whose runs all come once and in order: nothing of them need be kept. */
+  append(entry: Saved): Extent | undefined {
     try {
       if (!this.failed.aborted) return this.lines.add(entry.run, entry.result);
     } catch (error) {
@@ -57,6 +59,14 @@ export class OutFile {
     }
     this.unwritten.push(entry);
     this.rescueUnwritten();
+    return undefined;
+  }
+
+  add(entry: Saved): void {
+    this.isTidy &&= entry.index > this.lastIndex;
+    this.lastIndex = entry.index;
+    const extent = this.append(entry);
+    if (extent) this.saved.set(entry.run.id, { ...extent, index: entry.index, domain: entry.run.domain });
   }
 
   finish(): void {
@@ -84,6 +94,18 @@ export class OutFile {
     }
   }
 
+  private copyInOrder(from: string, to: RunLines): void {
+    const source = openSync(from, 'r');
+    try {
+      for (const each of [...this.saved.values()].sort((a, b) => a.index - b.index)) {
+        if ('run' in each) to.add(each.run, each.result);
+        else to.add({ ...JSON.parse(readAt(source, each.offset, each.length).toString()), domain: each.domain });
+      }
+    } finally {
+      closeSync(source);
+    }
+  }
+
   /** By way of a copy, so that the file is whole at every moment. */
   private putInOrder(): void {
     if (this.isTidy || !isOrdinaryFile(this.file)) return;
@@ -94,8 +116,7 @@ export class OutFile {
       const lines = new RunLines(descriptor);
       try {
         fchmodSync(descriptor, statSync(target).mode);
-        for (const { run, result } of [...this.saved.values()].sort((a, b) => a.index - b.index))
-          lines.add(run, result);
+        this.copyInOrder(target, lines);
         fsyncSync(descriptor);
       } finally {
         lines.close();

@@ -13,13 +13,13 @@ export class Progress {
   done: number;
   tokens: number;
   private readonly lang: Lang;
-  private readonly total: number;
+  private readonly total: number | undefined;
   private readonly doneBefore: number;
   private readonly startedAt = Date.now();
   private readonly toldAt = new Map<string, number>();
   private readonly timer = setInterval(() => this.draw(), REDRAW_MS).unref();
 
-  constructor(lang: Lang, total: number, done = 0, tokens = 0) {
+  constructor(lang: Lang, total?: number, done = 0, tokens = 0) {
     [this.lang, this.total, this.done, this.doneBefore, this.tokens] = [lang, total, done, done, tokens];
     this.draw();
   }
@@ -41,7 +41,10 @@ export class Progress {
   private draw(): void {
     const { done, total, tokens } = this;
     const played = done - this.doneBefore;
-    const secondsLeft = played > 0 ? (((Date.now() - this.startedAt) / played) * (total - done)) / 1000 : undefined;
+    const secondsLeft =
+      played > 0 && total !== undefined
+        ? (((Date.now() - this.startedAt) / played) * (total - done)) / 1000
+        : undefined;
     showStatus(cliMessages[this.lang].progress({ done, total, tokens, secondsLeft }));
   }
 }

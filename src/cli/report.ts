@@ -1,22 +1,17 @@
-import { basename } from 'node:path';
 import { answerOf, byAgent } from '../core/report/answer.ts';
 import { priced } from '../core/report/cost.ts';
 import { buildReport, compareConfigs } from '../core/report/report.ts';
-import { reportRow, type ReportRow } from '../core/report/row.ts';
-import type { Run } from '../core/run/events.ts';
-import { underEditedScenarios } from '../core/run/rescore.ts';
+import type { ReportRow } from '../core/report/row.ts';
 import { BYTE_ORDER_MARK, reportAsCsv } from '../formats/csv.ts';
 import { reportAsHtml } from '../formats/html/report.ts';
 import type { Table } from '../formats/markdown.ts';
 import { answerText } from '../formats/report-answer.ts';
 import { reportAsMarkdown, reportTables } from '../formats/report-tables.ts';
-import { cliMessages } from '../messages/cli.ts';
 import { oneLine } from '../messages/quote.ts';
-import { readLineup, type RunOf } from '../suites/lineup.ts';
-import { planOfRuns } from '../suites/plan.ts';
-import { scoreRuns } from '../suites/play.ts';
+import { readLineup } from '../suites/lineup.ts';
+import { readRows } from './report-rows.ts';
 import { EXIT } from './exit.ts';
-import { print, say } from './terminal.ts';
+import { outputTaken, print } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Chinese characters take two columns in a terminal. */
@@ -45,41 +40,26 @@ function asJson(rows: readonly ReportRow[], order: readonly string[]): object {
   return { ...buildReport(rows), configs: configs.length > 1 ? each : undefined };
 }
 
-/** With labels, each file is one agent of that name. */
-async function readLabelled(workspace: Workspace, files: string[], labels?: string[]): Promise<Run[]> {
-  if (!labels) return workspace.readRuns(files);
-  const runs: Run[][] = [];
-  for (const [index, file] of files.entries())
-    runs.push((await workspace.readRuns([file])).map((run) => ({ ...run, config: labels[index] })));
-  return runs.flat();
-}
-
 export async function report(
   workspace: Workspace,
   files: string[],
   options: { csv?: boolean; markdown?: boolean; html?: boolean; label?: string[]; priceIn?: number; priceOut?: number },
 ): Promise<number> {
-  const { lang, json, scenarios: edited } = workspace.options;
-  const scenarios = edited ? (await workspace.readScenarios()).map((each) => workspace.onChosenVersion(each)) : [];
-  const { runs, changed, outdated } = underEditedScenarios(
-    await readLabelled(workspace, files, options.label),
-    scenarios,
-  );
-  if (runs.length === 0) return EXIT.badInput;
-  if (edited) say(cliMessages[lang].rescored(changed.length, outdated.length));
-  const scored: ReportRow[] = [];
-  await scoreRuns(workspace.engine, runs, ({ run, result }, index) => (scored[index] = reportRow(run, result)));
+  const { lang, json } = workspace.options;
+  const { rows: scored, plan, runOf } = await readRows(workspace, files, options);
+  if (scored.length === 0) return EXIT.badInput;
   const { priceIn, priceOut } = options;
   const hasPrices = (priceIn ?? priceOut) !== undefined;
   const rows = priced(scored, hasPrices ? { input: priceIn ?? 0, output: priceOut ?? 0 } : undefined);
-  const plan = planOfRuns(files.map((file) => basename(file)).join(', '), runs);
-  const byId = new Map(runs.map((run) => [run.id, run]));
-  const runOf: RunOf = async ({ runId }) => byId.get(runId);
   const { engine } = workspace;
   const answer = answerText(answerOf(rows, plan.configs, plan.total), lang);
   if (json) print(`${JSON.stringify({ answer, ...asJson(rows, plan.configs) })}\n`);
   else if (options.csv) print((process.stdout.isTTY ? '' : BYTE_ORDER_MARK) + reportAsCsv(rows, lang));
-  else if (options.html) for await (const piece of reportAsHtml({ plan, rows, lang, engine, runOf })) print(piece);
+  else if (options.html)
+    for await (const piece of reportAsHtml({ plan, rows, lang, engine, runOf })) {
+      print(piece);
+      await outputTaken();
+    }
   else {
     const players = { configs: plan.configs, lineup: await readLineup(engine, rows, runOf, lang) };
     if (options.markdown) print(reportAsMarkdown(rows, lang, plan.total, players));

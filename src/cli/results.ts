@@ -2,7 +2,6 @@ import { closeSync, writeFileSync } from 'node:fs';
 import { localize, type Localized } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
 import { comparedParts } from '../core/report/recorded.ts';
-import { summarize } from '../core/report/report.ts';
 import { agreesWithRecord, reportRow, settled, type ReportRow } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
 import type { Finding, Score } from '../core/scorers/score.ts';
@@ -39,7 +38,7 @@ export function noteReach({ options }: Workspace, base: string): void {
   if (reachOf(base) === 'machine') say(cliMessages[options.lang].localLinks);
 }
 
-/** Stores each run as it ends, prints them in input order, and gives the exit code. Call `checkOutputs` first. */
+/** Stores each run as it ends, prints them in input order, and gives the exit code. Call `claimOutputs` first. */
 export class Results {
   readonly out: OutFile | undefined;
   private readonly workspace: Workspace;
@@ -49,6 +48,8 @@ export class Results {
   private readonly waiting = new Map<number, { text: string; scored: Scored }>();
   private readonly cases: JunitCase[] = [];
   private readonly unchecked = new UncheckedTally();
+  private readonly verdicts = { pass: 0, fail: 0, error: 0, unscored: 0 };
+  private unjudged = 0;
   private printed = 0;
   private hasLinks = false;
 
@@ -88,7 +89,10 @@ export class Results {
       : [];
     this.hasLinks ||= link !== undefined;
     const details = [...this.explain(scored, row), link ?? whyNoLink ?? []].flat();
-    this.cases[index] = { ...row, details, ms };
+    const { id, title, trial, config, verdict, unjudged, modelMs } = row;
+    if (this.junit !== undefined) this.cases[index] = { id, title, trial, config, verdict, details, ms: ms ?? modelMs };
+    this.verdicts[verdict] += 1;
+    if (unjudged) this.unjudged += 1;
     const heading = [
       `${SIGNS[row.verdict]} ${oneLine(row.id)}#${row.trial}`,
       terms[lang].verdicts[row.verdict],
@@ -104,18 +108,18 @@ export class Results {
     while (this.waiting.has(this.printed)) this.print(this.printed++);
   }
 
-  /** `expected` is how many runs there should have been. */
-  finish(expected: number): number {
+  /** `expected` is how many runs there should have been, where that was known beforehand. */
+  finish(expected = 0): number {
     for (const index of [...this.waiting.keys()].sort((a, b) => a - b)) this.print(index);
-    const cases = this.cases.filter(Boolean);
-    this.writeJunit(cases);
+    this.writeJunit(this.cases.filter(Boolean));
     this.out?.finish();
     if (this.hasLinks) noteReach(this.workspace, this.options.base);
-    const { verdicts, unjudged } = summarize(cases);
+    const { verdicts, unjudged } = this;
     const { lang } = this.workspace.options;
     say([...this.unchecked.lines(lang), cliMessages[lang].totals(verdicts)].join('\n'));
     const scored = verdicts.pass + verdicts.fail;
-    if (verdicts.error > 0 || unjudged > 0 || scored === 0 || cases.length < expected) return EXIT.errored;
+    if (verdicts.error > 0 || unjudged > 0 || scored === 0 || scored + verdicts.unscored < expected)
+      return EXIT.errored;
     return verdicts.pass / scored < (this.options.minPass ?? 1) ? EXIT.failed : EXIT.ok;
   }
 

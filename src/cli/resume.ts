@@ -1,13 +1,14 @@
 import { domainId, domainKey } from '../core/domain/ref.ts';
 import { groupBy } from '../core/group.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../core/json.ts';
-import { toProblem } from '../core/problem.ts';
+import { toProblem, type Problem } from '../core/problem.ts';
 import { currentSettings, type Run } from '../core/run/events.ts';
 import { askJudgeAgain } from '../core/run/judging.ts';
 import { reopen } from '../core/run/reopen.ts';
-import { scanStream } from '../formats/importer/parse.ts';
+import { Scanner } from '../formats/importer/scan.ts';
+import type { JsonRecord } from '../formats/json-records.ts';
 import { RUN_FORMAT, runReader } from '../formats/run-file.ts';
-import { readChunks } from '../library/files.ts';
+import { FileStream } from '../library/file-stream.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { json } from '../messages/quote.ts';
 import { inParallel, scoreWithWarning, type Scored } from '../suites/play.ts';
@@ -23,6 +24,20 @@ export interface Earlier extends Scored {
   rescued: boolean;
 }
 
+async function* recordsOf(workspace: Workspace, file: string, problems: Problem[]): AsyncGenerator<JsonRecord> {
+  const stream = new FileStream(file);
+  try {
+    for await (const batch of new Scanner(stream).batches()) {
+      for (const problem of batch.problems) problems.push(problem);
+      yield* batch.records;
+    }
+  } catch (error) {
+    workspace.refuse({ ...toProblem(error), file });
+  } finally {
+    await stream.close();
+  }
+}
+
 /** A file's runs under their own ids, so that a line added later supersedes them. Of one id, the last line counts. */
 async function readSaved(workspace: Workspace, file: string): Promise<Map<string, Run>> {
   try {
@@ -31,12 +46,10 @@ async function readSaved(workspace: Workspace, file: string): Promise<Map<string
     workspace.couldNotWrite(file, error);
     workspace.refuse();
   }
-  const { records, problems } = await scanStream(readChunks(file)).catch((error: unknown) =>
-    workspace.refuse({ ...toProblem(error), file }),
-  );
+  const problems: Problem[] = [];
   const readRun = runReader();
   const runs = new Map<string, Run>();
-  for (const { value, array, lineOf } of records) {
+  for await (const { value, array, lineOf } of recordsOf(workspace, file, problems)) {
     const isOurs = isObject(value) && value.format === RUN_FORMAT && array === undefined;
     if (!isOurs || typeof value.id !== 'string')
       workspace.refuseWith(cliMessages[workspace.options.lang].notResumable(file, lineOf()));

@@ -8,6 +8,11 @@ const NEWLINE = 0x0a;
 const BLOCK_BYTES = 1024 * 1024;
 const LINE_START = `{"format":"${RUN_FORMAT}"`;
 
+export interface Extent {
+  offset: number;
+  length: number;
+}
+
 /** An open file that runs are added to, each as a whole line or not at all. */
 export class RunLines {
   private readonly descriptor: number;
@@ -19,12 +24,16 @@ export class RunLines {
     this.size = fstatSync(descriptor).size;
   }
 
-  /** Hands the line to the system, which keeps it if the process is killed. It does not wait for the disk. */
-  add(run: Run, result?: Standing): void {
+  /**
+   * Hands the line to the system, which keeps it if the process is killed, and tells where it lies. It does not wait
+   * for the disk.
+   */
+  add(run: Run, result?: Standing): Extent {
     const line = Buffer.from(escapeControls(this.writeRun(run, result)));
     try {
       writeFileSync(this.descriptor, line);
       this.size += line.length;
+      return { offset: this.size - line.length, length: line.length };
     } catch (error) {
       // The lost line may be the one that holds a domain.
       this.writeRun = runWriter();

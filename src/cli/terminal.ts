@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { escapeControls } from '../messages/quote.ts';
 
 const ERASE_LINE = '\r\x1b[K';
@@ -30,5 +31,11 @@ const closing = new AbortController();
 /** Aborts, with the error, when standard output takes no more: its reader has left, or its disk is full. */
 export const outputClosed = closing.signal;
 process.stdout.on('error', (error) => closing.abort(error));
+
+/** Waits for a slow reader of standard output, so that what it has not taken does not pile up. */
+export async function outputTaken(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain', { signal: outputClosed }).catch(() => {});
+}
+
 // There is nowhere left to tell of this.
 process.stderr.on('error', () => {});

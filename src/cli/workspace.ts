@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DomainRef } from '../core/domain/domain.ts';
-import { domainId } from '../core/domain/ref.ts';
+import { domainId, domainKey } from '../core/domain/ref.ts';
 import { domainName } from '../core/domain/versions.ts';
 import type { Engine } from '../core/engine/engine.ts';
 import type { Lang } from '../core/lang.ts';
@@ -12,9 +12,9 @@ import { DEFAULT_DOMAIN, domainNameOf, onDomain, type Scenario } from '../core/s
 import { isBuiltIn, pinDomain } from '../domains/names.ts';
 import { builtInScenarios, everyBuiltInScenario } from '../domains/sets.ts';
 import { soloIfOn } from '../domains/tau2/solo-scenario.ts';
-import type { Imported } from '../formats/import.ts';
+import type { ImportContext, Imported } from '../formats/import.ts';
 import { readDomain, systemWords } from '../library/files.ts';
-import { fileAt, importPath } from '../library/import-path.ts';
+import { fileAt, importPath, importPathInBatches } from '../library/import-path.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { locatedProblemText } from '../messages/problems.ts';
 import { scenariosOfRuns } from '../suites/plan.ts';
@@ -41,11 +41,13 @@ export class Workspace {
   /** From `--domain`. It overrides each scenario's own. */
   domain: DomainRef | undefined;
   hadBadInput = false;
-  /** The files that have been read. */
+  /** The files that have been read, or will be. */
   readonly inputs: string[] = [];
   private domainFolder: string | undefined;
   private known: Promise<Scenario[]> | undefined;
   private readonly broughtDomains = new Map<string, DomainRef>();
+  /** Whether each domain that was tried has loaded, by its key. */
+  private readonly usable = new Map<string, boolean>();
 
   constructor(engine: Engine, options: CommonOptions) {
     this.options = options;
@@ -120,33 +122,19 @@ export class Workspace {
   }
 
   /** Reads a file, and leaves its problems to the caller. */
-  async import(file: string, known = (): Promise<Scenario[]> => this.knownScenarios()): Promise<Imported> {
-    const context = {
-      resolveDomain: (domain: string) => this.domainOf({ domain }),
-      describe: (domain: DomainRef) => this.engine.describe(domain),
-      knownScenarios: known,
-      scenario: this.options.scenario,
-    };
+  async import(file: string, known?: () => Promise<Scenario[]>): Promise<Imported> {
     this.inputs.push(fileAt(file));
-    const imported = await importPath(file, context);
-    for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);
-    return imported;
+    return this.withDomainsKept(await importPath(file, this.importContext(known)));
   }
 
-  /** The runs of some files. Bad records are reported, and the good ones still load. */
-  async readRuns(files: string[]): Promise<Run[]> {
-    const runs: Run[] = [];
-    let unnamed = 0;
-    for (const file of files) {
-      const imported = await this.import(file);
-      this.complain(imported.problems);
-      if (imported.runs.length === 0 && imported.problems.length === 0) this.complain({ code: 'no_runs', file });
-      unnamed += imported.unnamed.length;
-      for (const run of imported.runs) runs.push(this.domain ? { ...run, domain: this.domain } : run);
-    }
-    const { scenario, lang } = this.options;
-    if (unnamed > 0 && scenario === undefined) say(cliMessages[lang].unnamed(unnamed));
-    return this.withUsableDomain(runs, (run) => run.domain);
+  /** Names the inputs before they are read, with the set that any of their logs may call for. */
+  willRead(files: string[]): void {
+    this.inputs.push(...files.concat(this.options.scenarios ?? this.folderSet() ?? []).map(fileAt));
+  }
+
+  async *importInBatches(file: string, vetsPipe: boolean): AsyncGenerator<Imported> {
+    for await (const batch of importPathInBatches(file, this.importContext(), vetsPipe))
+      yield this.withDomainsKept(batch);
   }
 
   /** A file's scenarios, or those that its runs bring. With no file, the domain's own set. */
@@ -168,15 +156,30 @@ export class Workspace {
 
   /** Leaves out what cannot be played for want of its domain, with one complaint for each such domain. */
   async withUsableDomain<Item>(items: Item[], domainOf: (item: Item) => DomainRef): Promise<Item[]> {
-    const unusable = new Set<DomainRef>();
     for (const domain of new Set(items.map(domainOf))) {
+      if (this.usable.has(domainKey(domain))) continue;
+      this.usable.set(domainKey(domain), true);
       await this.engine.describe(domain).catch((error: unknown) => {
         if (!(error instanceof RehearsalError)) throw error;
         this.complain(error.problem);
-        unusable.add(domain);
+        this.usable.set(domainKey(domain), false);
       });
     }
-    return items.filter((item) => !unusable.has(domainOf(item)));
+    return items.filter((item) => this.usable.get(domainKey(domainOf(item))));
+  }
+
+  private importContext(knownScenarios = (): Promise<Scenario[]> => this.knownScenarios()): ImportContext {
+    return {
+      resolveDomain: (domain) => this.domainOf({ domain }),
+      describe: (domain) => this.engine.describe(domain),
+      knownScenarios,
+      scenario: this.options.scenario,
+    };
+  }
+
+  private withDomainsKept(imported: Imported): Imported {
+    for (const domain of imported.domains) this.broughtDomains.set(domain.id, domain);
+    return imported;
   }
 
   private knownScenarios(): Promise<Scenario[]> {

@@ -229,7 +229,8 @@ describe('a file that comes in chunks', () => {
     '',
   ])('reads as the whole does, wherever it is cut (%#)', async (text) => {
     const whole = outline(await importText(Buffer.from(text)));
-    for (const size of [1, 2, 7, 13, 1000]) expect(outline(await importText(chunked(text, size)))).toEqual(whole);
+    for (const size of [1, 2, 7, 13, 1000])
+      expect(outline(await importText({ chunks: chunked(text, size) }))).toEqual(whole);
   });
 
   test('has the size limit for each record, and goes on after one that is past it', async () => {
@@ -241,7 +242,7 @@ describe('a file that comes in chunks', () => {
         yield Buffer.from('}\n');
       }
     }
-    expect(outline(await importText(file()))).toEqual([
+    expect(outline(await importText({ chunks: file() }))).toEqual([
       ['a', 'c'],
       [{ code: 'file_too_large', file: 'file', line: 2 }],
     ]);
@@ -249,6 +250,9 @@ describe('a file that comes in chunks', () => {
 
   test('loses only its last line when that is torn within a character', async () => {
     const torn = Buffer.from('{"id": "a"}\n{"id": "甲').subarray(0, -1);
-    expect(outline(await importText(chunked(torn, 1000)))).toMatchObject([['a'], [{ code: 'bad_json', line: 2 }]]);
+    expect(outline(await importText({ chunks: chunked(torn, 1000) }))).toMatchObject([
+      ['a'],
+      [{ code: 'bad_json', line: 2 }],
+    ]);
   });
 });

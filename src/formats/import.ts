@@ -1,20 +1,21 @@
-import type { Beside } from './importer/beside.ts';
-import { parseFile, parseStream } from './importer/parse.ts';
-import { resolveEntries, type ImportContext, type Imported } from './importer/resolve.ts';
+import { parseBatches, parseFile, parseStream } from './importer/parse.ts';
+import { resolveBatches, resolveEntries, type ImportContext, type Imported } from './importer/resolve.ts';
+import type { Stream } from './importer/scan.ts';
 
-export type { Entry } from './importer/parse.ts';
 export { readScenario } from './importer/read-scenario.ts';
-export { parseFile, parseStream, resolveEntries, type ImportContext, type Imported };
-
-export type Content = Uint8Array | string | AsyncIterable<Uint8Array>;
+export type { ImportContext, Imported, Stream };
 
 /** Reads any file that a user brings, telling each record's kind from its content. It never throws. */
 export async function importFile(
   file: string,
-  content: Content,
+  content: Uint8Array | string | Stream,
   context: ImportContext,
-  beside?: Beside,
 ): Promise<Imported> {
   const isWhole = typeof content === 'string' || ArrayBuffer.isView(content);
-  return resolveEntries(file, isWhole ? parseFile(content) : await parseStream(content, beside), context);
+  return resolveEntries(file, isWhole ? parseFile(content) : await parseStream(content), context);
+}
+
+/** As `importFile`, in batches, so that memory does not grow with the file. */
+export function importBatches(file: string, stream: Stream, context: ImportContext): AsyncGenerator<Imported> {
+  return resolveBatches(file, parseBatches(stream), context);
 }

@@ -35,6 +35,12 @@ export interface JsonRecord {
   repeatedKey(): Problem | undefined;
 }
 
+/** The records of a text, and what is wrong between them. */
+export interface Scanned {
+  records: JsonRecord[];
+  problems: Problem[];
+}
+
 /** With `mayBeTorn`, half a character at the very end is dropped: the broken record is then reported as such. */
 export function decodeText(bytes: Uint8Array, mayBeTorn = false, encoding = 'utf-8'): string {
   if (bytes.length > LIMITS.fileBytes) throw new RehearsalError({ code: 'file_too_large' });
@@ -95,6 +101,20 @@ function elementBounds(text: string): number[] {
   return bounds;
 }
 
+/** The elements of a text that is one plain JSON array, read by the built-in parser. */
+function elementsOf(text: string, array: number, lineAt: (offset: number) => number): JsonRecord[] | undefined {
+  const whole = /^\s*\[/.test(text) && !/^[\s[]{100}/.test(text) ? tryParseJson(text) : undefined;
+  if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return undefined;
+  let bounds: number[] | undefined;
+  const find = (index: number): Source => {
+    bounds ??= elementBounds(text);
+    const end = bounds[index + 1]!;
+    const source = text.slice(bounds[index]! + 1, end).trimStart();
+    return { line: lineAt(end - source.length), source };
+  };
+  return whole.map((value, index) => recordOf(value, array, () => find(index)));
+}
+
 const isComment = (token: string): boolean => /^\/[/*]/.test(token);
 
 /** Reads one value's tokens from `start`, and gives them as plain JSON: no comments, no trailing commas. */
@@ -134,7 +154,7 @@ function recoveryPoint(text: string, start: number, closedAt: number | undefined
 }
 
 /** Reads a text, or a piece of a file that starts at `firstLine`. */
-export function scanRecords(text: string, firstLine = 1): { records: JsonRecord[]; problems: Problem[] } {
+export function scanRecords(text: string, firstLine = 1): Scanned {
   const lineAt = lineFinder(text, firstLine);
   const between = /(?:[\s,]+|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)*/y;
   const restOfLine = /[^\r\n]*/y;
@@ -149,13 +169,19 @@ export function scanRecords(text: string, firstLine = 1): { records: JsonRecord[
   };
   while ((position = skip(between)) < text.length) {
     const start = position;
+    // Most files have one record a line, and the built-in parser reads those many times faster.
+    let end = array === undefined && /[\r\n]|^$/.test(text[start - 1] ?? '') ? skip(restOfLine) : start;
+    const elements = text[start] === '[' && elementsOf(text.slice(start, end), start, () => lineAt(start));
+    if (elements) {
+      for (const element of elements) records.push(element);
+      position = end;
+      continue;
+    }
     if (text[start] === (array === undefined ? '[' : ']')) {
       array = array === undefined ? start : undefined;
       position += 1;
       continue;
     }
-    // Most files have one record a line, and the built-in parser reads those many times faster.
-    let end = array === undefined && /[\r\n]|^$/.test(text[start - 1] ?? '') ? skip(restOfLine) : start;
     let value = text[end - 1] === '}' ? tryParseJson(text.slice(start, end)) : undefined;
     // So does a file that is one object on many lines.
     if (value === undefined && array === undefined && records.length + problems.length === 0)
@@ -200,20 +226,10 @@ function unfenced(text: string): string {
 }
 
 /** JSONL, an array, or objects one after another, with comments and trailing commas. A broken record spoils no other. */
-export function readRecords(given: string): { records: JsonRecord[]; problems: Problem[] } {
+export function readRecords(given: string): Scanned {
   const text = unfenced(given);
-  const whole = /^\s*\[/.test(text) && !/^[\s[]{100}/.test(text) ? tryParseJson(text) : undefined;
-  if (!Array.isArray(whole) || nestsDeeperThan(whole, LIMITS.jsonDepth)) return scanRecords(text);
-  const lineAt = lineFinder(text);
-  let bounds: number[] | undefined;
-  const find = (index: number): Source => {
-    bounds ??= elementBounds(text);
-    const end = bounds[index + 1]!;
-    const source = text.slice(bounds[index]! + 1, end).trimStart();
-    return { line: lineAt(end - source.length), source };
-  };
-  const records = whole.map((value, index) => recordOf(value, 0, () => find(index)));
-  return { records, problems: [] };
+  const records = elementsOf(text, 0, lineFinder(text));
+  return records ? { records, problems: [] } : scanRecords(text);
 }
 
 /** The one value that a text holds, such as a scenario in the editor or a `domain.json`. */

@@ -3,10 +3,10 @@ import type { ReportRow } from '../core/report/row.ts';
 import { sum } from '../core/report/statistics.ts';
 import { escapeControls } from '../messages/quote.ts';
 
-export interface JunitCase extends ReportRow {
+export interface JunitCase extends Pick<ReportRow, 'id' | 'title' | 'trial' | 'config' | 'verdict'> {
   /** The sentences that say why it did not pass, and a link to the run. */
   details: string[];
-  /** How long it took. By default, how long its models did. */
+  /** How long it took. */
   ms?: number;
 }
 
@@ -18,7 +18,7 @@ const escapeXml = (text: string): string =>
 const ELEMENTS = { fail: 'failure', error: 'error', unscored: 'skipped' };
 
 const timeOf = (cases: readonly JunitCase[]): string =>
-  `time="${(sum(cases.map(({ ms, modelMs }) => ms ?? modelMs ?? 0)) / 1000).toFixed(3)}"`;
+  `time="${(sum(cases.map(({ ms }) => ms ?? 0)) / 1000).toFixed(3)}"`;
 
 function testCase(entry: JunitCase): string {
   const { id, title, trial, config, verdict, details } = entry;

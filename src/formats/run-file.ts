@@ -27,12 +27,11 @@ export function withoutOpaque(event: RunEvent): RunEvent {
 
 export type Standing = Pick<RunResult, 'hash' | 'verdict' | 'end' | 'judging'>;
 
-/** The records that a later one of the same run replaces: they were unfinished, errored or without the judge's answer. */
-export function superseded(records: readonly JsonObject[]): Set<JsonObject> {
-  const own = records.filter(({ format, id }) => format === RUN_FORMAT && typeof id === 'string');
-  const latest = new Map(own.map((record) => [record.id, record]));
-  const isOpen = ({ verdict, judging }: JsonObject): boolean => !verdict || verdict === 'error' || !!judging;
-  return new Set(own.filter((record) => isOpen(record) && latest.get(record.id) !== record));
+/** A line takes the place of an earlier one of its id that was unfinished, errored or without the judge's answer. */
+export function runTies({ format, id, verdict, judging }: JsonObject): { offers?: string; takes?: string } {
+  if (format !== RUN_FORMAT || typeof id !== 'string') return {};
+  const key = `run ${id}`;
+  return { takes: key, offers: !verdict || verdict === 'error' || judging ? key : undefined };
 }
 
 /**
@@ -59,6 +58,7 @@ export function runWriter(): (run: Run, result?: Standing) => string {
 /** Gives a function that reads the records of one file, in order. Each run gets a new id, so it overwrites nothing. */
 export function runReader(): (record: JsonObject) => Parsed<Run> {
   const domains = new Map<unknown, DomainRef>();
+  const distinct = new Map<string, DomainRef>();
   const domainOf = ({ domain }: JsonObject): Parsed<DomainRef> => {
     const holder = isObject(domain) ? domain[SAME_AS] : undefined;
     if (holder === undefined) return parseShape(domainRefSchema, domain, ['domain']);
@@ -71,8 +71,11 @@ export function runReader(): (record: JsonObject) => Parsed<Run> {
     // Read apart from the rest, so that a fault in one run does not take the domain from the later ones.
     const domain = domainOf(record);
     if (domain.problems) return domain;
-    domains.set(record.id, domain.value);
+    const key = domainKey(domain.value);
+    const shared = distinct.get(key) ?? domain.value;
+    distinct.set(key, shared);
+    if (typeof shared === 'object') domains.set(record.id, shared);
     const parsed = parseShape(runSchema, { ...record, claimedHash: record.hash, domain: '' });
-    return parsed.problems ? parsed : { value: { ...parsed.value, domain: domain.value, id: newId() } };
+    return parsed.problems ? parsed : { value: { ...parsed.value, domain: shared, id: newId() } };
   };
 }

@@ -17,7 +17,7 @@ const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
 /** The system's words, such as "no space left on device", without its code and call. */
 export const systemWords = (error: unknown): string => (error as Error).message.replace(/^\w+: |,.*$/g, '');
 
-const unreadable = (file: string, error: unknown): RehearsalError =>
+export const unreadable = (file: string, error: unknown): RehearsalError =>
   new RehearsalError({ code: 'file_unreadable', file, detail: systemWords(error) });
 
 /** `-` is standard input. A file past the limit is refused before it is read. */
@@ -32,13 +32,10 @@ export function readBytes(file: string): Uint8Array {
   }
 }
 
-/** A file bit by bit, for the importer. `-` is standard input. */
-export async function* readChunks(file: string): AsyncGenerator<Uint8Array> {
-  try {
-    yield* file === '-' ? process.stdin : fs().createReadStream(file, { highWaterMark: 1024 * 1024 });
-  } catch (error) {
-    throw unreadable(file, error);
-  }
+/** So many bytes of an open file, or as many as it has from there. */
+export function readAt(descriptor: number, offset: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, fs().readSync(descriptor, bytes, 0, length, offset));
 }
 
 export function readText(file: string): string {

@@ -1,7 +1,8 @@
-import { importFile, type ImportContext, type Imported } from '../formats/import.ts';
+import { importBatches, importFile, type ImportContext, type Imported } from '../formats/import.ts';
 import type { Beside } from '../formats/importer/beside.ts';
 import { RESULTS_FILE, TASKS_FILE } from '../formats/importer/tau2/layout.ts';
-import { readBytes, readChunks } from './files.ts';
+import { FileStream } from './file-stream.ts';
+import { readBytes } from './files.ts';
 
 /** The file that a path stands for. A folder stands for its results, or else for its tasks. */
 export function fileAt(path: string): string {
@@ -25,5 +26,21 @@ function besideOnDisk(file: string): Beside {
 /** Imports a file or a folder from the disk. `-` is standard input. */
 export function importPath(path: string, context: ImportContext): Promise<Imported> {
   const file = fileAt(path);
-  return importFile(file, readChunks(file), context, besideOnDisk(file));
+  const stream = new FileStream(file);
+  return importFile(file, { ...stream, beside: besideOnDisk(file) }, context).finally(() => stream.close());
+}
+
+/** As `importPath`, in batches. With `vetsPipe`, even a pipe is read to its end before the first. */
+export async function* importPathInBatches(
+  path: string,
+  context: ImportContext,
+  vetsPipe: boolean,
+): AsyncGenerator<Imported> {
+  const file = fileAt(path);
+  const stream = new FileStream(file, vetsPipe);
+  try {
+    yield* importBatches(file, { ...stream, beside: besideOnDisk(file) }, context);
+  } finally {
+    await stream.close();
+  }
 }

@@ -3,7 +3,7 @@ import { count, defineMessages, number } from './define.ts';
 
 interface Progress {
   done: number;
-  total: number;
+  total?: number;
   tokens: number;
   secondsLeft?: number;
 }
@@ -34,7 +34,7 @@ export const cliMessages = defineMessages({
     budget: (left: number) => `The token budget is spent: ${count(left, 'run')} did not start.`,
     interrupted: (left: number) => `Stopped: ${count(left, 'run')} did not finish.`,
     progress: ({ done, total, tokens, secondsLeft }: Progress) =>
-      `${number(done)} of ${count(total, 'run')}${secondsLeft === undefined ? '' : `, about ${duration(secondsLeft, ['s', 'min', 'h'])} left`}${tokens > 0 ? `, ${count(tokens, 'token')}` : ''}`,
+      `${total === undefined ? count(done, 'run') : `${number(done)} of ${count(total, 'run')}`}${secondsLeft === undefined ? '' : `, about ${duration(secondsLeft, ['s', 'min', 'h'])} left`}${tokens > 0 ? `, ${count(tokens, 'token')}` : ''}`,
     waiting: (seconds: number, cause: string) => `Waiting ${number(seconds)} s to try again. ${cause}`,
     hopeless: (cause: string) => `Stopping, since every further run would fail too. ${cause}`,
     stopping: (seconds: number) => `Stopping. Requests in flight get ${seconds} s to land; press Ctrl-C not to wait.`,
@@ -42,6 +42,7 @@ export const cliMessages = defineMessages({
     howToJudgeOn: (out: string) => `To have the rest judged, score ${out} with the same --judge and another --out.`,
     noOut: 'No runs were saved. With --out FILE, --resume can go on from where a job stopped.',
     resuming: (done: number, left: number) => `Resuming: ${count(done, 'run')} done, ${number(left)} to play.`,
+    beingWritten: (file: string) => `Another job is writing ${file}. Wait for it to end, or choose another file.`,
     holdsPaidRuns: (file: string) =>
       `${file} holds a model’s runs. Go on from them with run --resume, replace them with --overwrite, or choose another file.`,
     notResumable: (file: string, line: number) =>
@@ -109,7 +110,7 @@ export const cliMessages = defineMessages({
     budget: (left) => `token 预算已用完，还有 ${left} 次运行未开始。`,
     interrupted: (left) => `已停止，还有 ${left} 次运行未完成。`,
     progress: ({ done, total, tokens, secondsLeft }) =>
-      `已完成 ${number(done)}/${number(total)}${secondsLeft === undefined ? '' : `，约剩 ${duration(secondsLeft, ['秒', '分钟', '小时'])}`}${tokens > 0 ? `，已用 ${number(tokens)} token` : ''}`,
+      `已完成 ${number(done)}${total === undefined ? '' : `/${number(total)}`}${secondsLeft === undefined ? '' : `，约剩 ${duration(secondsLeft, ['秒', '分钟', '小时'])}`}${tokens > 0 ? `，已用 ${number(tokens)} token` : ''}`,
     waiting: (seconds, cause) => `等待 ${number(seconds)} 秒后重试。${cause}`,
     hopeless: (cause) => `后续运行都会同样失败，正在停止。${cause}`,
     stopping: (seconds) => `正在停止。已发出的请求最多再等 ${seconds} 秒；按 Ctrl-C 可不再等待。`,
@@ -117,6 +118,7 @@ export const cliMessages = defineMessages({
     howToJudgeOn: (out) => `要评判其余的运行，请用同一个 --judge 和另一个 --out 对 ${out} 执行 score。`,
     noOut: '没有保存任何运行。加上 --out FILE 后，可用 --resume 从停下的地方继续。',
     resuming: (done, left) => `继续：已完成 ${done} 次运行，还剩 ${left} 次。`,
+    beingWritten: (file) => `另一个任务正在写 ${file}。请等它结束，或换一个文件。`,
     holdsPaidRuns: (file) => `${file} 里有模型的运行。请用 run --resume 继续，用 --overwrite 覆盖，或换一个文件。`,
     notResumable: (file, line) => `${file}，第 ${line} 行：这不是 --out 写出的运行，无法从这个文件继续。`,
     otherSettings: (file, difference) =>

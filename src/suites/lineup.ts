@@ -18,11 +18,12 @@ export type RunOf = (row: ReportRow) => Promise<Run | undefined>;
 
 export const NO_LINEUP: Lineup = { agents: new Map(), personas: new Map() };
 
+/** The same for the rows of one agent on one domain. */
+export const stageKey = ({ config, scenarioKey }: ReportRow): string => `${scenarioKey.split('/', 1)[0]}/${config}`;
+
 /** One row for each agent on each domain. Their runs are enough to read a lineup from. */
-export function samplesOf(rows: readonly ReportRow[]): ReportRow[] {
-  const groups = groupBy(rows, ({ config, scenarioKey }) => `${scenarioKey.split('/', 1)[0]}/${config}`);
-  return [...groups.values()].map(([first]) => first!);
-}
+export const samplesOf = (rows: readonly ReportRow[]): ReportRow[] =>
+  [...groupBy(rows, stageKey).values()].map(([first]) => first!);
 
 type Staged = Pick<Run, 'domain' | 'oldArithmetic'>;
 

@@ -44,17 +44,23 @@ function once<Key, Value>(ask: (key: Key) => Value | Promise<Value>): (key: Key)
   return async (key) => answers.get(key) ?? answers.set(key, Promise.resolve(key).then(ask)).get(key)!;
 }
 
+const nothing = (): Imported => ({
+  scenarios: [],
+  runs: [],
+  unnamed: [],
+  domains: [],
+  lessons: [],
+  problems: [],
+  scenarioRecords: [],
+});
+
 /** Takes a file's entries in order: a domain or a scenario serves those after it. */
 class Resolver {
-  readonly imported: Imported = {
-    scenarios: [],
-    runs: [],
-    unnamed: [],
-    domains: [],
-    lessons: [],
-    problems: [],
-    scenarioRecords: [],
-  };
+  /** Something has gone wrong that would spoil every later entry too. */
+  hasFailed = false;
+  private imported = nothing();
+  private readonly domains = new Map<string, DomainSource>();
+  private readonly lackingData = new Set<string>();
   private readonly file: string;
   private readonly context: ImportContext;
   private readonly lookup: DomainLookup;
@@ -71,12 +77,28 @@ class Resolver {
     this.context = context;
     const outside = once((name: string) => context.resolveDomain(name));
     this.lookup = {
-      resolveDomain: (name) => this.imported.domains.findLast(({ id }) => id === name) ?? outside(name),
+      resolveDomain: (name) => this.domains.get(name) ?? outside(name),
       describe: once((domain: DomainRef) => context.describe(domain)),
     };
   }
 
-  async add({ item, problems: early, place }: Entry): Promise<void> {
+  /** What some more of the file's entries hold. */
+  async resolve(entries: Iterable<Entry> | AsyncIterable<Entry>): Promise<Imported> {
+    const imported = (this.imported = nothing());
+    for await (const entry of entries) {
+      try {
+        await this.add(entry);
+      } catch (error) {
+        imported.problems.push({ ...toProblem(error), file: this.file });
+        this.hasFailed = true;
+        break;
+      }
+    }
+    imported.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    return imported;
+  }
+
+  private async add({ item, problems: early, place }: Entry): Promise<void> {
     const { file, imported } = this;
     const lineOf = place && linesIn(place);
     const locate = (problem: Problem): Problem => ({
@@ -88,7 +110,10 @@ class Resolver {
     let problems: Problem[] = early.map((problem) => ({ ...problem, file: problem.file ?? file }));
 
     if (item?.kind === 'run') problems = problems.concat((await this.addRun(item.run)).map(locate));
-    if (item?.kind === 'domain') imported.domains.push(item.domain);
+    if (item?.kind === 'domain') {
+      imported.domains.push(item.domain);
+      this.domains.set(item.domain.id, item.domain);
+    }
     if (item?.kind === 'lesson') imported.lessons.push(item.lesson);
     if (item?.kind === 'log') problems = problems.concat((await this.addLog(item)).map(locate));
     if (item?.kind === 'scenario') {
@@ -105,10 +130,9 @@ class Resolver {
 
   /** A domain's data that is missing is one problem, however many scenarios need it. */
   private isToldAlready(problem: Problem): boolean {
-    return (
-      lacksData(problem) &&
-      this.imported.problems.some(({ code, name }) => code === problem.code && name === problem.name)
-    );
+    if (!lacksData(problem)) return false;
+    const key = `${problem.code} ${problem.name}`;
+    return this.lackingData.has(key) || !this.lackingData.add(key);
   }
 
   /** An exported log that had no scenario is still one that names none. */
@@ -152,21 +176,23 @@ class Resolver {
  * The second half of an import: finds the domains and scenarios that a file's entries name, and asks the context for
  * each only once. The entries may arrive bit by bit. It throws only what their source throws.
  */
-export async function resolveEntries(
+export function resolveEntries(
   file: string,
   entries: Iterable<Entry> | AsyncIterable<Entry>,
   context: ImportContext,
 ): Promise<Imported> {
+  return new Resolver(file, context).resolve(entries);
+}
+
+/** As `resolveEntries`, with what each batch holds given apart and then let go. */
+export async function* resolveBatches(
+  file: string,
+  batches: AsyncIterable<Entry[]>,
+  context: ImportContext,
+): AsyncGenerator<Imported> {
   const resolver = new Resolver(file, context);
-  const { problems } = resolver.imported;
-  for await (const entry of entries) {
-    try {
-      await resolver.add(entry);
-    } catch (error) {
-      problems.push({ ...toProblem(error), file });
-      break;
-    }
+  for await (const entries of batches) {
+    yield await resolver.resolve(entries);
+    if (resolver.hasFailed) return;
   }
-  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  return resolver.imported;
 }

@@ -52,7 +52,7 @@ test.each([
   ['a title', `Our tests, May\n\n${sheet(',')}`],
   ['a Markdown fence', `\`\`\`csv\n${sheet(',')}\`\`\`\n`],
   ['two files joined', sheet(',') + ROWS[0].join(',')],
-  ['UTF-16 with tabs, in chunks', chunksOf(new Blob([utf16()]))],
+  ['UTF-16 with tabs, in chunks', { chunks: chunksOf(new Blob([utf16()])) }],
   ['big-endian UTF-16', utf16().swap16()],
 ])('a sheet with %s', async (_, content) => {
   const { scenarios, problems } = await importText(content);

@@ -8,7 +8,7 @@ import { callsOf } from '../../core/run/events.ts';
 import { inProject, readFixture, toJsonl } from '../../testing/cli.ts';
 import { engine } from '../../testing/engine.ts';
 import { importText } from '../../testing/runs.ts';
-import { parseFile } from '../import.ts';
+import { parseFile } from '../importer/parse.ts';
 
 const SDK_LOGS = readdirSync(inProject('fixtures/logs'));
 const verdictsOf = (runs) => Promise.all(runs.map(async (run) => (await engine.score(run)).result.verdict));

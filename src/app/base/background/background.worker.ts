@@ -27,7 +27,7 @@ function besideAmong(files: PlacedFile[]): Beside {
 
 const background = {
   async parse(content: Blob, beside: PlacedFile[]): Promise<void> {
-    entries = (await parseStream(chunksOf(content), besideAmong(beside))).reverse();
+    entries = (await parseStream({ chunks: chunksOf(content), beside: besideAmong(beside) })).reverse();
   },
   takeEntries: (): Entry[] => entries.splice(-BATCH).reverse(),
   base64Of: async (content: Blob): Promise<string> => toBase64(new Uint8Array(await content.arrayBuffer())),

@@ -5,7 +5,7 @@ import { functionResponse } from '../../logs/dialects/gemini.ts';
 import { readMessage } from '../../logs/messages.ts';
 import { each, either, objectAt, STEP, type Part } from '../../logs/parts.ts';
 import type { Format } from '../format.ts';
-import { asList, readLog } from './read-log.ts';
+import { asLists, readLog } from './read-log.ts';
 
 const isEvent = (value: unknown): boolean =>
   isObject(value) && 'author' in value && ('content' in value || either(value, 'invocationId') !== undefined);
@@ -53,14 +53,12 @@ export const adkSessions: Format = {
 export const adkEvents: Format = {
   detect: isEvent,
   joins: true,
-  read(records) {
-    const record = asList(records, 'events');
-    return [
+  read: (records) =>
+    asLists(records, 'events').map((record) =>
       readLog(record, () =>
         each(record.value, 'events', (event) => (isEvent(event) ? readEvent(event) : readMessage(event))),
       ),
-    ];
-  },
+    ),
 };
 
 export const adkEvalSets: Format = {

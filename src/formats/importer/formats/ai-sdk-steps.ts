@@ -1,4 +1,3 @@
-import { groupBy } from '../../../core/group.ts';
 import { isObject, tryParseJson, type Json, type JsonObject } from '../../../core/json.ts';
 import { readCall } from '../../logs/dialects/chat.ts';
 import { requestIn } from '../../logs/exchange.ts';
@@ -6,7 +5,7 @@ import { readMessage } from '../../logs/messages.ts';
 import { each, notUnderstood, objectAt, type Part } from '../../logs/parts.ts';
 import { threadsOf, type ModelCall } from '../../logs/threads.ts';
 import type { Format } from '../format.ts';
-import { asList, attempt, readLog } from './read-log.ts';
+import { asLists, attempt, readLog } from './read-log.ts';
 
 const isStep = (value: Json | undefined): boolean =>
   isObject(value) && 'finishReason' in value && (Array.isArray(value.content) || Array.isArray(value.toolCalls));
@@ -45,8 +44,7 @@ export const aiSdkSteps: Format = {
   detect: (value) => isStep(value) || (holdsSteps(value) && !('messages' in value)),
   joins: true,
   read: (records) =>
-    [...groupBy(records, ({ array }) => String(array)).values()].flatMap((group) => {
-      const record = asList(group, 'steps');
+    asLists(records, 'steps').flatMap((record) => {
       const { value: threads, problems } = attempt(() => threadsOf(each(record.value, 'steps', modelCallsOf)));
       return problems ? [{ record, problems }] : threads.map(({ parts }) => readLog(record, () => parts));
     }),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { groupBy } from '../../../core/group.ts';
 import type { Json } from '../../../core/json.ts';
 import { toProblem } from '../../../core/problem.ts';
 import { scenarioSchema } from '../../../core/scenario/schema.ts';
@@ -47,11 +48,11 @@ export function readLog(record: ObjectRecord, partsOf: () => Part[], name?: stri
   };
 }
 
-/** Records that are one list, as one record that has them under a key. */
-export function asList(records: ObjectRecord[], key: string): ObjectRecord {
-  return {
-    ...records[0]!,
-    value: { [key]: records.map(({ value }) => value) },
-    lineOf: ([, index = 0, ...rest] = []) => records[Number(index)]!.lineOf(rest),
-  };
+/** The records of each array, and those of none, as one record that has them under a key. */
+export function asLists(records: ObjectRecord[], key: string): ObjectRecord[] {
+  return [...groupBy(records, ({ array }) => String(array)).values()].map((list) => ({
+    ...list[0]!,
+    value: { [key]: list.map(({ value }) => value) },
+    lineOf: ([, index = 0, ...rest] = []) => list[Number(index)]!.lineOf(rest),
+  }));
 }

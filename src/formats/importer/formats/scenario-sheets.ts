@@ -118,8 +118,8 @@ function scan(content: Uint8Array | string): { records: JsonRecord[]; problems: 
 export const scenarioSheets: Format = {
   scan,
   detect: (value) => fromRows.has(value),
-  *read(records, beside) {
-    for (const { problems = [], ...reading } of scenarios.read(records, beside)) {
+  *read(records, beside, file) {
+    for (const { problems = [], ...reading } of scenarios.read(records, beside, file)) {
       const place = reading.record.place();
       yield { ...reading, problems: problems.map((problem) => ({ ...problem, ...cellAt(place, problem.field) })) };
     }

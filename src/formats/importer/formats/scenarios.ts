@@ -33,10 +33,12 @@ function looksLikeScenario(value: JsonObject): boolean {
   return own.length * 2 >= keys.length && own.some((key) => !COMMON_KEYS.includes(key));
 }
 
+const noIds = (): Set<string> => new Set();
+
 export const scenarios: Format = {
   detect: looksLikeScenario,
-  *read(records) {
-    const ids = new Set<string>();
+  *read(records, _, file) {
+    const ids = file.remembered(noIds);
     for (const record of records) {
       const id = asText(record.value.id ?? '');
       const { value: scenario, problems = [] } = unlessKeyRepeats(record, parseShape(scenarioSchema, record.value));

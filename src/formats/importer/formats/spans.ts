@@ -7,6 +7,7 @@ import { attempt } from './read-log.ts';
 export const spans: Format = {
   detect: holdsSpans,
   joins: true,
+  needsWholeFile: true,
   read(records) {
     const record = records[0]!;
     const stray = records.find(

@@ -25,16 +25,20 @@ const resultSchema = z.looseObject({
   info: z.nullish(z.looseObject({ task: z.nullish(task), error: z.optional(z.unknown()) })),
 });
 
+const noClue = (): { domain?: string } => ({});
+
 /** tau-bench's results, a trial a record. */
 export const tauResults: Format = {
   detect: (value) => 'task_id' in value && ['traj', 'info', 'reward'].some((key) => key in value),
-  read(records) {
+  *read(records, _, file) {
     const domains = records.map(({ value }) => domainOf(value));
     // A record that crashed holds no clue, so it goes with the rest of its file.
-    const ofFile = domains.find(Boolean) ?? TAU1_DOMAINS[0];
-    return records.map((record, index) =>
-      readingOf(record, toRun(record.value, domains[index] ?? ofFile), (run) => ({ kind: 'run', run })),
-    );
+    const ofFile = (file.remembered(noClue).domain ??= domains.find(Boolean));
+    if (!ofFile && !file.isLast) return records.forEach(file.holdBack);
+    for (const [index, record] of records.entries()) {
+      const parsed = toRun(record.value, domains[index] ?? ofFile ?? TAU1_DOMAINS[0]);
+      yield readingOf(record, parsed, (run) => ({ kind: 'run', run }));
+    }
   },
 };
 

@@ -26,6 +26,7 @@ function splitsBeside(beside: Beside): Parsed<Map<string, string[]>> {
 /** tau2's tasks, each a scenario. A task does not always tell its domain, and then goes with the rest of its file. */
 export const tau2Tasks: Format = {
   detect: (value) => 'user_scenario' in value || 'evaluation_criteria' in value,
+  needsWholeFile: true,
   *read(records, beside) {
     const splits = splitsBeside(beside);
     if (splits.problems) yield { record: records[0]!, problems: splits.problems };

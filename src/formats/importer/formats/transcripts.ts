@@ -1,32 +1,47 @@
-import { groupBy } from '../../../core/group.ts';
+import type { JsonObject } from '../../../core/json.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { requestIn, responseIn } from '../../logs/exchange.ts';
 import { isLogMessage, readMessages } from '../../logs/messages.ts';
 import type { Part } from '../../logs/parts.ts';
 import type { Format, ObjectRecord } from '../format.ts';
-import { asList, readLog } from './read-log.ts';
+import { asLists, readLog } from './read-log.ts';
+
+interface Chain {
+  records: ObjectRecord[];
+  /** It goes on from a response that the file does not hold. */
+  lacksStart: boolean;
+}
+
+function ties(value: JsonObject): { offers?: unknown; takes?: unknown } {
+  const [request, response] = [requestIn(value)?.body, responseIn(value)?.body];
+  return { offers: response?.id, takes: request?.previous_response_id ?? response?.previous_response_id };
+}
+
+function partsOf({ records, lacksStart }: Chain): Part[] {
+  if (lacksStart) throw new RehearsalError({ code: 'history_missing', name: 'previous_response_id' });
+  return records.flatMap(({ value }) => [...(requestIn(value)?.read() ?? []), ...(responseIn(value)?.read() ?? [])]);
+}
 
 /** A conversation a record. One with `previous_response_id` goes on from the record that has that response. */
 export const transcripts: Format = {
   detect: (value) => (requestIn(value) ?? responseIn(value)) !== undefined,
-  read(records) {
-    const chains: { record: ObjectRecord; pieces: (() => Part[])[] }[] = [];
-    const byResponse = new Map<unknown, (typeof chains)[number]>();
+  ties,
+  *read(records, _, file) {
+    const chains: Chain[] = [];
+    const byResponse = new Map<unknown, Chain>();
     for (const record of records) {
-      const [request, response] = [requestIn(record.value), responseIn(record.value)];
-      const previous = request?.body.previous_response_id ?? response?.body.previous_response_id;
-      const earlier = previous ? byResponse.get(previous) : undefined;
-      const read = (): Part[] => {
-        if (previous && !earlier) throw new RehearsalError({ code: 'history_missing', name: 'previous_response_id' });
-        return [...(request?.read() ?? []), ...(response?.read() ?? [])];
-      };
-      const chain = earlier ?? chains[chains.push({ record, pieces: [] }) - 1]!;
-      chain.pieces.push(read);
+      const { offers: id, takes: previous } = ties(record.value);
+      const chain = byResponse.get(previous) ?? chains[chains.push({ records: [], lacksStart: !!previous }) - 1]!;
+      chain.records.push(record);
       // A second branch from one response is refused, and not joined to the first.
       byResponse.delete(previous);
-      if (response?.body.id) byResponse.set(response.body.id, chain);
+      if (id) byResponse.set(id, chain);
     }
-    return chains.map(({ record, pieces }) => readLog(record, () => pieces.flatMap((read) => read())));
+    const goingOn = new Set([...byResponse].flatMap(([id, chain]) => (file.isTakenLater(id) ? [chain] : [])));
+    for (const chain of chains) {
+      if (goingOn.has(chain)) chain.records.forEach(file.holdBack);
+      else yield readLog(chain.records[0]!, () => partsOf(chain));
+    }
   },
 };
 
@@ -35,7 +50,5 @@ export const bareMessages: Format = {
   detect: isLogMessage,
   joins: true,
   read: (records) =>
-    [...groupBy(records, ({ array }) => String(array)).values()]
-      .map((group) => asList(group, 'messages'))
-      .map((record) => readLog(record, () => readMessages(record.value, 'messages'))),
+    asLists(records, 'messages').map((record) => readLog(record, () => readMessages(record.value, 'messages'))),
 };

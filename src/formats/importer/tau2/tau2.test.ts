@@ -14,7 +14,7 @@ async function read(value, files = {}) {
     Object.keys(files)
       .filter((path) => (folder ? path.startsWith(`${folder}/`) : !path.includes('/')))
       .map((path) => ({ path, name: path.split('/').at(-1), read: () => bytesOf(files[path]) }));
-  const entries = await parseStream(ReadableStream.from([bytesOf(value)]), beside);
+  const entries = await parseStream({ chunks: ReadableStream.from([bytesOf(value)]), beside });
   return {
     runs: entries.flatMap(({ item }) => item?.run ?? []),
     scenarios: entries.flatMap(({ item }) => item?.scenario ?? []),
