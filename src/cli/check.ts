@@ -9,7 +9,7 @@ import { judgedText, mutantText } from '../messages/mutants.ts';
 import { problemPlace } from '../messages/problems.ts';
 import { oneLine } from '../messages/quote.ts';
 import { wordingFor } from '../messages/wording.ts';
-import { inParallel } from '../suites/play.ts';
+import { inParallel } from '../suites/in-parallel.ts';
 import { EXIT } from './exit.ts';
 import { print, say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';

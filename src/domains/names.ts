@@ -7,7 +7,7 @@ import { RehearsalError } from '../core/problem.ts';
 const TYPO = 2;
 
 export type BuiltInDomain = keyof typeof NEWEST;
-export const BUILT_IN_DOMAINS = Object.keys(NEWEST) as BuiltInDomain[];
+const BUILT_IN_DOMAINS = Object.keys(NEWEST) as BuiltInDomain[];
 
 export function isBuiltIn(name: string): name is BuiltInDomain {
   return Object.hasOwn(NEWEST, name);

@@ -1,4 +1,5 @@
-import type { ConnectionFor, Role } from '../players/cast.ts';
+import type { Role } from '../core/run/players.ts';
+import type { ConnectionFor } from '../players/cast.ts';
 import { parseModelName } from '../players/model/names.ts';
 import { presetOf, PRESETS, type Api, type Preset } from '../players/model/presets.ts';
 import { createThrottle } from '../players/model/throttle.ts';

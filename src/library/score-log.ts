@@ -4,7 +4,7 @@ import { DEFAULT_DOMAIN, type Scenario } from '../core/scenario/scenario.ts';
 import { pinDomain } from '../domains/names.ts';
 import { everyBuiltInScenario } from '../domains/sets.ts';
 import { importFile, type ImportContext, type Imported, readScenario } from '../formats/import.ts';
-import { inParallel } from '../suites/play.ts';
+import { inParallel } from '../suites/in-parallel.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
 import { importPath } from './import-path.ts';

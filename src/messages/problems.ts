@@ -123,7 +123,8 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     seed_timeout: () => `Seeding the database was stopped at the limit of ${seedSeconds} s.`,
     function_tools: ({ name, detail }) =>
       `This run was played on ${code(detail)} with a program’s own tools (${code(name)}). Only that program can replay it.`,
-    customer_calls: ({ name }) => `The customer calls ${code(name)}, and no domain gives the customer tools.`,
+    customer_calls: ({ name }) =>
+      `A customer’s message calls ${code(name)}. In this format only the agent’s messages can hold calls.`,
     async_tool: ({ name }) =>
       `The tool ${code(name)} is asynchronous. A tool runs inside a transaction, so it cannot wait.`,
     worker_lost: ({ detail }) => `The database’s thread keeps stopping${detail ? ` (${detail})` : ''}. Try again.`,
@@ -217,7 +218,7 @@ const problemMessages = defineMessages<Record<ProblemCode, (problem: Problem) =>
     seed_timeout: () => `初始化数据库超过 ${seedSeconds} 秒上限，已被中止。`,
     function_tools: ({ name, detail }) =>
       `这次运行在 ${code(detail)} 上使用了某个程序自带的工具（${code(name)}），只有该程序才能回放。`,
-    customer_calls: ({ name }) => `顾客调用了 ${code(name)}，但没有任何领域为顾客提供工具。`,
+    customer_calls: ({ name }) => `顾客的消息调用了 ${code(name)}。在这种格式里，只有智能体的消息可以包含调用。`,
     async_tool: ({ name }) => `工具 ${code(name)} 是异步函数。工具在事务中执行，不能等待。`,
     worker_lost: ({ detail }) => `数据库线程反复中断${detail ? `（${detail}）` : ''}，请重试。`,
     download_altered: ({ name }) => `下载的 ${code(name)} SHA-256 不符，未保存。`,

@@ -7,8 +7,6 @@ import type { Connection } from './model/connection.ts';
 import type { Model } from './model/model.ts';
 import { scriptedCustomer } from './script.ts';
 
-export { DEFAULT_HELPER_MODEL } from './model/suggestions.ts';
-export type { Role };
 export const ROLES: Role[] = ['agent', 'customer', 'judge'];
 
 /** Where a role's model is reached. This comes from the user's own settings, never from a run. */

@@ -1,8 +1,8 @@
 import { stepRun } from '../../core/play/loop.ts';
 import type { Run } from '../../core/run/events.ts';
-import type { Activity, Players } from '../../core/run/players.ts';
+import type { Activity, Players, Role } from '../../core/run/players.ts';
 import { sameSettings, withJudge, withSettings } from '../../core/run/settings.ts';
-import { castPlayers, type Role } from '../../players/cast.ts';
+import { castPlayers } from '../../players/cast.ts';
 import { playerKey, withLocalModels } from '../base/players/choices.ts';
 import type { SessionParts, SessionState } from './state.ts';
 

@@ -1,12 +1,11 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Engine } from '../../core/engine/engine.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { Activity } from '../../core/run/players.ts';
+import type { Activity, Role } from '../../core/run/players.ts';
 import type { Replayed } from '../../core/run/replayed.ts';
 import type { Mode } from '../../core/scenario/scenario.ts';
 import type { RunView } from '../../core/view/view.ts';
 import type { LinkAddress } from '../../formats/link-address.ts';
-import type { Role } from '../../players/cast.ts';
 import type { Models } from '../base/players/choices.ts';
 import type { HeldRun } from '../base/storage/runs.ts';
 import type { Stage } from '../base/storage/sources.ts';

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { domainFinder } from '../../domains/find.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { wordingFor } from '../../messages/wording.ts';
-import { inParallel } from '../../suites/play.ts';
+import { inParallel } from '../../suites/in-parallel.ts';
 import { engine as single } from '../../testing/engine.ts';
 import { calling, customer, reply, runOf, STOP } from '../../testing/runs.ts';
 import { Engine } from './engine.ts';

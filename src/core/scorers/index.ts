@@ -1,6 +1,6 @@
 import type { Conventions } from '../domain/conventions.ts';
 import type { DomainInfo } from '../domain/domain.ts';
-import { sideOf } from '../domain/sides.ts';
+import { hasTwoSides, sideOf } from '../domain/sides.ts';
 import type { StoredScore } from '../run/events.ts';
 import { JUDGES_SCORERS } from '../run/judging.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -14,7 +14,7 @@ import type { Decides, Scorer } from './scorer.ts';
 const byName = Object.fromEntries(Object.values<Scorer>(builtIn).map((scorer) => [scorer.name, scorer]));
 
 /** The built-in scorers, in the order in which they are shown. */
-export const SCORERS: readonly Scorer[] = scorerNames([byName]).map((name) => byName[name]!);
+const SCORERS: readonly Scorer[] = scorerNames([byName]).map((name) => byName[name]!);
 
 export const scorersFor = (scenario: Scenario, domain: Pick<DomainInfo, 'checks'> = {}): Scorer[] =>
   SCORERS.filter((scorer) => scorer.listedFor?.(scenario, domain) ?? true);
@@ -52,7 +52,7 @@ function fromStored(name: string, stored: StoredScore): Score {
 
 /** Marks the findings that are about a call of the customer's, or about one of its tools that nobody called. */
 function withSides(score: Score, { domain, calls }: ScoreContext): Score {
-  if (!domain.tools.some(({ side }) => side === 'customer')) return score;
+  if (!hasTwoSides(domain)) return score;
   const marked = (finding: Finding): Finding => {
     const made = calls.find(({ event, call }) => event === finding.event && call === finding.call);
     const side = made?.side ?? (finding.event === undefined && sideOf(domain, finding.tool ?? ''));
@@ -91,11 +91,4 @@ export function checkAll(context: ScoreContext): Check[] {
     checks.push({ name, score: fromStored(name, stored), decides: 'verdict', isJudges: false });
   }
   return checks;
-}
-
-/** The names of the built-in scorers that count towards a scenario's verdict in a domain. */
-export function decidersOf(conventions: Conventions, scenario: Scenario): string[] {
-  return scorersFor(scenario)
-    .filter((scorer) => sayOf(scorer, conventions, scenario) !== 'nothing')
-    .map(({ name }) => name);
 }

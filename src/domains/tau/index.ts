@@ -1,34 +1,11 @@
-import type { Conventions } from '../../core/domain/conventions.ts';
 import type { Domain, Tool } from '../../core/domain/domain.ts';
 import { AIRLINE } from './airline/index.ts';
 import { COMMON_TOOLS } from './common-tools.ts';
+import { TAU_CONVENTIONS } from './conventions.ts';
 import { TAU_POLICY_FILE, verifyTauFiles, type Tau1DomainName, type TauFiles } from './data.ts';
 import { TAU_NOW } from './now.ts';
 import { loadTable, stateTable } from './records.ts';
 import { RETAIL } from './retail/index.ts';
-
-const MAX_AGENT_MESSAGES = 30;
-
-const CONVENTIONS: Conventions = {
-  textBesideCalls: 'unheard',
-  outputs: 'substring',
-  markers: ['STOP'],
-  closing: 'at-once',
-  terminal: 'always',
-  terminalEnd: 'TRANSFER',
-  silentTurn: 'passes',
-  unfinishedLog: 'EXHAUSTED',
-  // A turn takes at least one agent message, so this never ends a run sooner than the limit below.
-  maxTurns: MAX_AGENT_MESSAGES,
-  agentMessages: { limit: MAX_AGENT_MESSAGES, per: 'run' },
-  failingReference: 'warning',
-  arguments: 'names',
-  errors: 'text',
-  foreignLog: 'shown',
-  results: 'replayed',
-  deciders: ['reward'],
-  trajectoryFromReference: true,
-};
 
 interface TauParts extends Pick<Domain, 'title' | 'samples'> {
   tables: string[];
@@ -48,7 +25,7 @@ export async function createTauDomain(name: Tau1DomainName, files: TauFiles): Pr
     hashIgnore: [],
     policy: textOf(TAU_POLICY_FILE),
     personas: [],
-    conventions: CONVENTIONS,
+    conventions: TAU_CONVENTIONS,
     snapshot: tables.map(stateTable),
     tools: [...tools, ...COMMON_TOOLS],
     toolSql: '',

@@ -5,8 +5,8 @@ import type { ReportRow } from '../../core/report/row.ts';
 import { causesOf } from '../../core/view/causes.ts';
 import { causeText } from '../../messages/plain.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
+import { inParallel } from '../../suites/in-parallel.ts';
 import type { RunOf } from '../../suites/lineup.ts';
-import { inParallel } from '../../suites/play.ts';
 import { conversationMarkup } from './conversation.ts';
 import { markup, sentence, type Markup } from './markup.ts';
 

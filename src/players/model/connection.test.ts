@@ -1,7 +1,8 @@
 import { inspect } from 'node:util';
 import { afterEach, expect, test, vi } from 'vitest';
 import { failures } from '../../testing/provider.ts';
-import { listModels, testConnection } from './probe.ts';
+import { listModels } from './catalog.ts';
+import { testConnection } from './probe.ts';
 import { KEY, problemOf, setUp } from './testing/setup.ts';
 
 afterEach(() => void vi.unstubAllEnvs());

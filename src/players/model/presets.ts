@@ -4,22 +4,20 @@ import { SUGGESTED_MODELS } from './suggestions.ts';
 export const APIS = ['responses', 'chat'] as const;
 export type Api = (typeof APIS)[number];
 
-export const PRESET_IDS = [
-  'openai',
-  'azure',
-  'anthropic',
-  'gemini',
-  'openrouter',
-  'deepseek',
-  'qwen',
-  'groq',
-  'ollama',
-  'lmstudio',
-  'llamacpp',
-  'vllm',
-  'custom',
-] as const;
-export type PresetId = (typeof PRESET_IDS)[number];
+export type PresetId =
+  | 'openai'
+  | 'azure'
+  | 'anthropic'
+  | 'gemini'
+  | 'openrouter'
+  | 'deepseek'
+  | 'qwen'
+  | 'groq'
+  | 'ollama'
+  | 'lmstudio'
+  | 'llamacpp'
+  | 'vllm'
+  | 'custom';
 
 export interface Preset {
   id: PresetId;

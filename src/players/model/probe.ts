@@ -4,8 +4,6 @@ import { connectModel } from './connect.ts';
 import type { Connection } from './connection.ts';
 import type { ModelRequest } from './model.ts';
 
-export { listModels } from './catalog.ts';
-
 export interface ConnectionTest {
   ms: number;
   calledTool: boolean;

@@ -17,7 +17,7 @@ export interface Draft {
 }
 
 /** The most characters of text, reasoning and calls in one reply: about 125,000 tokens. */
-export const REPLY_LENGTH = 500_000;
+const REPLY_LENGTH = 500_000;
 /** Only the usage can follow a finish reason, so a server that then keeps the stream open is not waited for. */
 const AFTER_FINISH_MS = 3000;
 /** Each showing costs the whole length, so a long reply is shown when it has grown by this share. */

@@ -1,4 +1,5 @@
 import type { Activity } from '../../core/run/players.ts';
+import { escapeRegExp } from '../../core/scorers/text.ts';
 import type { Model } from './model.ts';
 
 export interface Redactor {
@@ -15,16 +16,16 @@ const SECRET_LENGTH = 8;
 
 export function createRedactor(key: string): Redactor {
   if (key.length < SECRET_LENGTH) {
-    const word = new RegExp(String.raw`(?<!\w)${literal(key)}(?!\w)`, 'g');
+    const word = new RegExp(String.raw`(?<!\w)${escapeRegExp(key)}(?!\w)`, 'g');
     return { error: (text) => (key ? text.replace(word, HIDDEN) : text), reply: (value) => value };
   }
   const [head, tail] = [key.slice(0, 6), key.slice(-4)];
   const forms = [
-    literal(key),
-    String.raw`[\w-]{0,24}${MASK}[\w-]{0,12}${literal(tail)}`,
-    String.raw`${literal(head)}[\w-]{0,24}${MASK}[\w-]*`,
+    escapeRegExp(key),
+    String.raw`[\w-]{0,24}${MASK}[\w-]{0,12}${escapeRegExp(tail)}`,
+    String.raw`${escapeRegExp(head)}[\w-]{0,24}${MASK}[\w-]*`,
     // Cut short, by the provider or because the rest has not been streamed yet.
-    String.raw`${literal(key.slice(0, 12))}[\w-]*`,
+    String.raw`${escapeRegExp(key.slice(0, 12))}[\w-]*`,
   ];
   const pattern = new RegExp(forms.join('|'), 'g');
   const hide = (text: string): string =>
@@ -55,8 +56,4 @@ export function redacting(model: Model, redact: Redactor): Model {
     const { text, calls, reasoning, opaque } = reply;
     return { ...reply, ...redact.reply({ text, calls, ...(reasoning && { reasoning }), ...(opaque && { opaque }) }) };
   };
-}
-
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

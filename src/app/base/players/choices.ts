@@ -1,8 +1,9 @@
 import type { Side } from '../../../core/domain/sides.ts';
 import type { Problem } from '../../../core/problem.ts';
 import type { Author, Run, RunSettings } from '../../../core/run/events.ts';
+import type { Role } from '../../../core/run/players.ts';
 import { ruleAgentNames } from '../../../domains/rule-agents.ts';
-import { castingProblem, type ConnectionFor, type Role } from '../../../players/cast.ts';
+import { castingProblem, type ConnectionFor } from '../../../players/cast.ts';
 
 /** The models that are set up on this device. */
 export interface Models {

@@ -1,6 +1,8 @@
 import { create } from 'zustand';
-import { DEFAULT_HELPER_MODEL, type ConnectionFor, type Role } from '../../../players/cast.ts';
+import type { Role } from '../../../core/run/players.ts';
+import type { ConnectionFor } from '../../../players/cast.ts';
 import { presetOf, PRESETS, type Api, type PresetId } from '../../../players/model/presets.ts';
+import { DEFAULT_HELPER_MODEL } from '../../../players/model/suggestions.ts';
 import { recall, remember } from '../storage/local.ts';
 import { openDialog } from '../ui/dialogs.ts';
 import type { Models } from './choices.ts';

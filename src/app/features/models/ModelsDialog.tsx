@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Role } from '../../../core/run/players.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { terms } from '../../../messages/terms.ts';
-import { ROLES, type Role } from '../../../players/cast.ts';
+import { ROLES } from '../../../players/cast.ts';
 import { DEFAULT_IDLE_MS } from '../../../players/model/transport.ts';
 import { changeModels, isReady, offerJudge, useModels } from '../../base/players/models.ts';
 import { Dialog } from '../../base/ui/Dialog.tsx';

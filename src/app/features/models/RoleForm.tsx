@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
+import type { Role } from '../../../core/run/players.ts';
 import { modelsMessages } from '../../../messages/page/models.ts';
 import { presetHints } from '../../../messages/page/preset-hints.ts';
-import type { Role } from '../../../players/cast.ts';
 import { APIS, defaultApi, presetOf, PRESETS, type Api } from '../../../players/model/presets.ts';
 import { testConnection, type ConnectionTest } from '../../../players/model/probe.ts';
 import {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { toProblem, type Problem } from '../../../core/problem.ts';
-import type { Role } from '../../../players/cast.ts';
+import type { Role } from '../../../core/run/players.ts';
+import { listModels } from '../../../players/model/catalog.ts';
 import { parseHttpUrl, presetOf } from '../../../players/model/presets.ts';
-import { listModels } from '../../../players/model/probe.ts';
 import { listedDefault } from '../../base/players/listed.ts';
 import { changeRole, connectionFor, endpointOf, keyPlace, useModels } from '../../base/players/models.ts';
 

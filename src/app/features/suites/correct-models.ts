@@ -1,7 +1,8 @@
 import { currentSettings, type Run, type RunEvent } from '../../../core/run/events.ts';
+import type { Role } from '../../../core/run/players.ts';
 import { reopen } from '../../../core/run/reopen.ts';
 import { withSettings } from '../../../core/run/settings.ts';
-import { ROLES, type Role } from '../../../players/cast.ts';
+import { ROLES } from '../../../players/cast.ts';
 import { freeName } from '../../base/storage/free-name.ts';
 import type { SuiteRun } from '../../base/storage/suites.ts';
 import type { SuiteWork } from './work.ts';

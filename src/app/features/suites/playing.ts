@@ -1,5 +1,6 @@
 import { currentSettings, type Run } from '../../../core/run/events.ts';
-import { castPlayers, ROLES, type ConnectionFor, type Role } from '../../../players/cast.ts';
+import type { Role } from '../../../core/run/players.ts';
+import { castPlayers, ROLES, type ConnectionFor } from '../../../players/cast.ts';
 import { createThrottle } from '../../../players/model/throttle.ts';
 import { playSuite, scoreRuns, type Scored } from '../../../suites/play.ts';
 import type { Models } from '../../base/players/choices.ts';

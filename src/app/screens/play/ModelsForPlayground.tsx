@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Role } from '../../../players/cast.ts';
+import type { Role } from '../../../core/run/players.ts';
 import { MODEL } from '../../base/players/choices.ts';
 import { useRoute } from '../../base/routes/route.ts';
 import { ModelsDialog } from '../../features/models/ModelsDialog.tsx';

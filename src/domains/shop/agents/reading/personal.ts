@@ -1,6 +1,6 @@
 import { anyOf, splitSentences } from './text.ts';
 
-export const USER_FIELDS = ['name', 'phone', 'email', 'level', 'order_ids'] as const;
+const USER_FIELDS = ['name', 'phone', 'email', 'level', 'order_ids'] as const;
 export type UserField = (typeof USER_FIELDS)[number];
 
 const FIELD_WORDS: Record<UserField, RegExp> = {
