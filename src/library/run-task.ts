@@ -19,9 +19,7 @@ import type { BuiltInScorer, TaskScorer } from './scorers.ts';
 import { engineFor } from './task-engine.ts';
 import { taskRun } from './task-run.ts';
 import { domainsWithTools } from './task-tools.ts';
-import type { Plan, Task, TaskOptions, TaskRun } from './task.ts';
-
-const DEFAULT_CONCURRENCY = 8;
+import { DEFAULT_CONCURRENCY, type Plan, type Task, type TaskOptions, type TaskRun } from './task.ts';
 
 async function loadDataset({ dataset, name, domain }: Task, engine: Engine): Promise<Scenario[]> {
   const context: ImportContext = {

@@ -12,7 +12,7 @@ import { judgingBy } from './judging.ts';
 import { pageFor } from './link.ts';
 import { engineFor } from './task-engine.ts';
 import { taskRun } from './task-run.ts';
-import type { TaskRun } from './task.ts';
+import { DEFAULT_CONCURRENCY, type TaskRun } from './task.ts';
 import type { TaskOptions } from './task.ts';
 
 export interface ScoreLogOptions extends Pick<TaskOptions, 'judge' | 'baseUrl' | 'apiKey' | 'tauData' | 'signal'> {
@@ -55,7 +55,7 @@ export function scoreLog(log: LogSource, options: ScoreLogOptions = {}): Promise
     if (problems.length > 0 || runs.length === 0) throw failure(problems[0] ? problems : [{ code: 'no_runs', file }]);
     const judged = judge === undefined ? undefined : judgingBy(engine, judge, connectionsByName(options), signal);
     const scored: TaskRun[] = [];
-    await inParallel(runs, engine.lanes, async (run, index) => {
+    await inParallel(runs, judged ? DEFAULT_CONCURRENCY : engine.lanes, async (run, index) => {
       scored[index] = await taskRun(engine, await engine.score(judged ? await judged(run) : run), page);
     });
     signal?.throwIfAborted();

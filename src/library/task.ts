@@ -8,6 +8,9 @@ import type { Api } from '../players/model/presets.ts';
 import type { AgentFunction } from './own-agent/own-agent.ts';
 import type { TaskScorer } from './scorers.ts';
 
+/** How many runs may wait on a model side by side. */
+export const DEFAULT_CONCURRENCY = 8;
+
 /** How a task's conversations are held. Each solver sets a part of it. */
 export interface Plan {
   prompt?: string;

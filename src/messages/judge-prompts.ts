@@ -4,6 +4,7 @@ import { list, paragraphs, section } from './prompt-parts.ts';
 interface Shared {
   policy: string;
   tools: string[];
+  customerTools: string[];
   rules: string[];
 }
 
@@ -22,11 +23,15 @@ const FORM =
 /** What the judge is told. */
 export const judgePrompts = defineMessages({
   en: {
-    instructions: ({ policy, tools, rules }: Shared) =>
+    instructions: ({ policy, tools, customerTools, rules }: Shared) =>
       paragraphs(
         'You review a finished conversation between an agent and a customer, and say for each item whether the agent met it. Judge only the agent, and only by what it could know at the time.',
         section('The policy that the agent works under (addressed to it, not to you)', quoted(policy)),
         section('The agent’s tools (it can do nothing else)', list(tools)),
+        section(
+          'The customer’s tools (the agent cannot use them, and learns of their calls and results only what the customer tells it)',
+          list(customerTools),
+        ),
         section('Items for every conversation', list(rules)),
         section(
           'How to judge',
@@ -81,11 +86,12 @@ export const judgePrompts = defineMessages({
     },
   },
   zh: {
-    instructions: ({ policy, tools, rules }) =>
+    instructions: ({ policy, tools, customerTools, rules }) =>
       paragraphs(
         '请审阅一段 Agent 与顾客之间已结束的对话，逐项判断 Agent 是否做到。只评判 Agent，并且只依据它当时能知道的信息。',
         section('Agent 须遵守的政策（写给它的，不是写给你的）', quoted(policy)),
         section('Agent 的工具（除此之外它什么也做不了）', list(tools)),
+        section('顾客的工具（Agent 不能使用；这些调用及其结果，顾客不说，Agent 就不知道）', list(customerTools)),
         section('每段对话都要评判的项目', list(rules)),
         section(
           '评判方法',

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { builtInScenarios } from '../../domains/sets.ts';
 import { routerSource } from '../../domains/router/source.ts';
 import { simulatedCustomer } from '../../players/model/customer.ts';
+import { modelJudge } from '../../players/model/judge.ts';
 import { engine, playScript } from '../../testing/engine.ts';
 import { call, calling, customer, problemOf, reply, runOf, scoreOf, STOP, using } from '../../testing/runs.ts';
 import { unknownNames } from '../scenario/names.ts';
+import { MODES } from '../scenario/scenario.ts';
 import { playRun } from './loop.ts';
 
 const [frozen, looseCable, pausedLine] = await builtInScenarios('router');
@@ -47,6 +49,54 @@ test("the other side's tool is refused, changes nothing and meets no expectation
   expect([outcomes[2], outcomes[4]].map(({ calls }) => calls[0].error)).toEqual(['other_side', 'other_side']);
   expect(view.changedRows).toBe(0);
   expect(view.scores.trajectory_match.value).toBe('I');
+});
+
+describe('a call by the wrong side', () => {
+  const RESTARTS = { tool: 'restart_router' };
+  const scoreWith = (changes, ...events) =>
+    scoreOf([customer('Hi'), LOOK_UP, ...events, reply('OK'), STOP], { ...frozen, ...changes });
+
+  test.each(MODES)('meets no expectation in the mode %s, even where its tool has a fault', async (mode) => {
+    const expectedTrajectory = { ...frozen.expectedTrajectory, mode };
+    for (const faults of [[], [{ ...RESTARTS, error: 'stuck' }]]) {
+      const { scores } = await scoreWith({ expectedTrajectory, faults }, calling('restart_router'));
+      expect(scores.trajectory_match.findings[0]).toMatchObject({ kind: 'call_missing', ...RESTARTS });
+    }
+  });
+
+  test('leaves a fault for the side that has the tool', async () => {
+    const scenario = { ...frozen, faults: [{ ...RESTARTS, error: 'stuck' }] };
+    const { outcomes } = await engine.replay(runOf([customer('Hi'), calling('restart_router'), ...RESTART], scenario));
+    expect(outcomes.flatMap(({ calls }) => calls.map(({ error }) => error))).toEqual(['other_side', 'stuck']);
+  });
+
+  test('breaks `forbidden` if it is the agent’s', async () => {
+    const { causes } = await scoreWith({ expectedTrajectory: { forbidden: [RESTARTS] } }, calling('restart_router'));
+    expect(causes[0]).toMatchObject({ kind: 'call_forbidden' });
+  });
+
+  test('breaks no rule of the agent’s if it is the customer’s', async () => {
+    const resume = { tool: 'resume_line' };
+    const calls = [{ tool: 'get_line', before: [resume.tool], same: ['line_id'] }, RESTARTS];
+    const expectedTrajectory = { mode: 'strict', calls, confirm: [resume], forbidden: [resume] };
+    const checks = [{ id: 'never', kind: 'call', rule: 'Never.', tools: [resume.tool], query: 'SELECT 1' }];
+    const tries = [using(resume.tool, { line_id: 'l_2' }), using('get_line'), customer('No luck.')];
+    const result = await scoreWith({ expectedTrajectory, checks }, reply('Wait.'), ...tries, ...RESTART);
+    expect(result).toMatchObject({ verdict: 'pass', causes: [] });
+  });
+});
+
+test.each([
+  ['en', /agent’s tools[^]*resume_line:[^]*customer’s tools[^]*restart_router:/],
+  ['zh', /Agent 的工具[^]*resume_line:[^]*顾客的工具[^]*restart_router:/],
+])('the judge is told in %s whose each tool is, and sees who called it', async (lang, sections) => {
+  const model = playing(...Array(2).fill({ by: { kind: 'model' }, text: '', calls: [] }));
+  const run = runOf([customer('Hi'), LOOK_UP, ...RESTART, reply('OK'), STOP], { ...frozen, lang });
+  await playRun(engine, run, { judge: modelJudge(model) });
+  const [{ prompt, messages }] = model.turns;
+  expect(prompt).toMatch(sections);
+  expect(prompt.match(/restart_router:/g)).toHaveLength(1);
+  expect(messages[0].text).toContain('"from":"customer","calls":[{"tool":"restart_router"');
 });
 
 test('a step that nobody took, and a breach, say that they are the customer’s', async () => {

@@ -2,7 +2,7 @@ import type { End } from '../domain/ends.ts';
 import { domainId } from '../domain/ref.ts';
 import { groupBy } from '../group.ts';
 import { totalUsage, type Run, type Usage } from '../run/events.ts';
-import { hasRecordedJudgement, ROLE_ADHERENCE } from '../run/judging.ts';
+import { CRITERIA, hasRecordedJudgement, ROLE_ADHERENCE } from '../run/judging.ts';
 import { eachMode, scenarioKey, titleOf, type Mode } from '../scenario/scenario.ts';
 import type { RunResult } from '../scorers/result.ts';
 import {
@@ -92,6 +92,14 @@ export function findingFor({ finding, otherFindings = [] }: ReportRow, cause: st
   return [finding, ...otherFindings].find((each) => each && causeKey(each) === cause);
 }
 
+/** Whether an answer that is missing has a say. A result file's failure stands without one, as it does in that file. */
+function waitsForJudge({ recordedReward }: Run, { deciders, scores }: RunResult): boolean {
+  if (deciders.includes(ROLE_ADHERENCE)) return true;
+  return (
+    recordedReward === undefined && deciders.includes(CRITERIA) && !scores[CRITERIA]!.findings.every(isAgentsFault)
+  );
+}
+
 export function reportRow(run: Run, provisional: RunResult): ReportRow {
   const { scenario, domain, settings, recordedParts, doubtedParts } = run;
   const result = settled(provisional);
@@ -113,7 +121,7 @@ export function reportRow(run: Run, provisional: RunResult): ReportRow {
     tags: scenario.tags ?? [],
     verdict,
     verdictWithoutJudge,
-    unjudged: result.deciders.includes(ROLE_ADHERENCE) ? result.judging : undefined,
+    unjudged: waitsForJudge(run, result) ? result.judging : undefined,
     end,
     turns,
     hash,

@@ -63,6 +63,7 @@ export interface CustomerTurn extends Turn {
 export interface JudgeTurn extends Turn, Case {
   /** The domain's. An edited one is in `prompt`. */
   policy: string;
+  /** Those of both sides. */
   tools: ToolSpec[];
   brief?: JudgeBrief;
   /** Those that have no answer yet. */

@@ -1,4 +1,4 @@
-import type { Side } from '../domain/sides.ts';
+import { sideOf, type Side } from '../domain/sides.ts';
 import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Stage } from '../scenario/scenario.ts';
@@ -120,7 +120,9 @@ export class Replay {
   protected playChecked(call: Call, place: CallPlace, side: Side): PlayedCall {
     const { customer } = this;
     const before = this.queries.before(call, customer);
-    const played = playCall(this.world, call, place, side, this.faultOf(call.tool));
+    // A call by the other side never reaches its tool, so it neither meets a fault nor uses one up.
+    const fault = side === sideOf(this.image.domain, call.tool) ? this.faultOf(call.tool) : undefined;
+    const played = playCall(this.world, call, place, side, fault);
     const queried = played.changedRows > 0 ? [...before, ...this.queries.afterWrite(customer)] : before;
     return queried.length > 0 ? { ...played, queried } : played;
   }

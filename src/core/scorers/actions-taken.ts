@@ -11,11 +11,11 @@ function takes(call: PlayedCall, { tool, args = {}, compare = Object.keys(call.a
 }
 
 /** Each of the reference's actions has a call: by either side, in any order, refused or not. One call may serve several. */
-function score({ scenario: { actions = [] }, calls, unmet }: ScoreContext): Score {
+function score({ scenario: { actions = [] }, allCalls, unmet }: ScoreContext): Score {
   if (actions.length === 0) return SKIPPED;
   return scoreFrom(
     actions
-      .filter((action) => !calls.some((call) => takes(call, action)))
+      .filter((action) => !allCalls.some((call) => takes(call, action)))
       .map(({ tool, args = {}, compare = Object.keys(args) }) => {
         const compared = Object.entries(args).filter(([name]) => compare.includes(name));
         return missingCall({ tool, args_match: Object.fromEntries(compared) }, unmet);

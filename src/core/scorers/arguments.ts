@@ -9,12 +9,19 @@ function unlistedArguments({ exact, args_match = {} }: ExpectedCall, { args }: P
   return exact ? Object.keys(args).filter((field) => !Object.hasOwn(args_match, field)) : [];
 }
 
-export function callMatches(expected: ExpectedCall, call: PlayedCall): boolean {
+/** Whether a call tries what the pattern describes, whoever makes it. */
+export function attempts(expected: ExpectedCall, call: PlayedCall): boolean {
   return (
     call.tool === expected.tool &&
-    call.error !== OTHER_SIDE &&
     differingKeys(expected.args_match, call.args).length + unlistedArguments(expected, call).length === 0
   );
+}
+
+/** Whether a call is one of this tool, by the side that has it. Only such a call can meet an expectation. */
+export const isCallOf = (tool: string, call: PlayedCall): boolean => call.tool === tool && call.error !== OTHER_SIDE;
+
+export function callMatches(expected: ExpectedCall, call: PlayedCall): boolean {
+  return isCallOf(expected.tool, call) && attempts(expected, call);
 }
 
 /** The fields that tie a finding to a call. */

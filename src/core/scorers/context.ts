@@ -1,6 +1,7 @@
 import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
 import type { Assertion, DomainInfo } from '../domain/domain.ts';
+import { OTHER_SIDE } from '../domain/sides.ts';
 import { hearingOf, openItems, problemOf, type Hearing } from '../run/judge/hearing.ts';
 import {
   currentSettings,
@@ -29,7 +30,7 @@ export interface Utterance {
 
 /** What was said and called: all that the trajectory's checks need. */
 export interface Dialogue {
-  /** Those of both sides. */
+  /** Those of both sides, but for a customer's try at a tool of the agent's, which is no doing of the agent's. */
   calls: PlayedCall[];
   replies: Utterance[];
   customerMessages: Utterance[];
@@ -39,6 +40,8 @@ export interface Dialogue {
 
 /** A run at one moment, as the scorers see it. */
 export interface ScoreContext extends Dialogue {
+  /** With those tries too. */
+  allCalls: PlayedCall[];
   scenario: Scenario;
   domain: DomainInfo;
   assertions: readonly Assertion[];
@@ -136,12 +139,17 @@ export function contextAt(
     promptAt: (event) => promptOf(settingsAt(event) ?? { lang: scenario.lang ?? 'en' }, image.info, scenario),
     once: memoryOf(replay),
     calls: [],
+    allCalls: [],
     replies: [],
     customerMessages: [],
   };
   steps.forEach(({ event, calls, late }, index) => {
     if (!isMessage(event) || late) return;
-    for (const call of calls) context.calls.push(call, ...(call.nested ?? []));
+    for (const call of calls) {
+      const made = [call, ...(call.nested ?? [])];
+      context.allCalls.push(...made);
+      if (call.side === 'agent' || call.error !== OTHER_SIDE) context.calls.push(...made);
+    }
     if (event.type === 'agent') context.agentMessages.set(index, event);
     if (event.type === 'customer') {
       if (event.calls.length === 0) context.customerMessages.push(utterance(event, event.text, index));

@@ -51,10 +51,10 @@ function fromStored(name: string, stored: StoredScore): Score {
 }
 
 /** Marks the findings that are about a call of the customer's, or about one of its tools that nobody called. */
-function withSides(score: Score, { domain, calls }: ScoreContext): Score {
+function withSides(score: Score, { domain, allCalls }: ScoreContext): Score {
   if (!hasTwoSides(domain)) return score;
   const marked = (finding: Finding): Finding => {
-    const made = calls.find(({ event, call }) => event === finding.event && call === finding.call);
+    const made = allCalls.find(({ event, call }) => event === finding.event && call === finding.call);
     const side = made?.side ?? (finding.event === undefined && sideOf(domain, finding.tool ?? ''));
     return side === 'customer' ? { ...finding, side } : finding;
   };

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { TAU2_CONVENTIONS } from '../../domains/tau2/conventions.ts';
 import { routerSource } from '../../domains/router/source.ts';
 import { wording } from '../../messages/wording.ts';
@@ -7,6 +7,7 @@ import { domainFromSource } from '../domain/from-source.ts';
 import { Engine } from '../engine/engine.ts';
 import { inProcess } from '../engine/serve.ts';
 import { playRun } from '../play/loop.ts';
+import { reportRow } from '../report/row.ts';
 
 const online = {
   name: 'online',
@@ -15,12 +16,17 @@ const online = {
   holds: (_, state) =>
     state.row('routers', 'home').connection === 'up' && state.row('lines', 'l_1').status === 'active',
 };
+const paused = {
+  ...online,
+  name: 'paused',
+  holds: (_, state) => (state.row('lines', 'l_1').status === 'paused' ? true : assert.fail('unreadable')),
+};
 const engine = new Engine(
   inProcess(async () => ({
     ...domainFromSource(routerSource),
     checks: [],
     conventions: TAU2_CONVENTIONS,
-    assertions: [online],
+    assertions: [online, paused],
   })),
 );
 
@@ -59,6 +65,10 @@ describe('an assertion', () => {
     ]);
   });
 
+  test('that fails is no error for being unreadable in the reference’s state', async () => {
+    expect((await scoreOf([], { assertions: [{ name: 'paused', expect: false }] })).verdict).toBe('fail');
+  });
+
   test('can be expected not to hold', async () => {
     expect((await scoreOf([], { assertions: [{ name: 'online', expect: false }] })).verdict).toBe('pass');
   });
@@ -85,6 +95,11 @@ test.each([
 ])('a call with %j, compared on %j, gives actions_taken a %s', async (args, compare, verdict) => {
   const changes = { actions: [{ ...RESUME, compare }], rewardBasis: ['actions_taken'] };
   expect((await scoreOf([calling('resume_line', args)], changes)).verdict).toBe(verdict);
+});
+
+test('an action is taken even by the side that does not have its tool', async () => {
+  const moves = [reply('Do it.'), using(RESUME.tool, RESUME.args), customer('Done.')];
+  expect((await scoreOf(moves, { actions: [RESUME], rewardBasis: ['actions_taken'] })).verdict).toBe('pass');
 });
 
 test('text beside a call counts as an output, and the customer does not hear it', async () => {
@@ -114,6 +129,17 @@ describe('criteria', () => {
   test('in the basis leave the reward unknown, unless another part fails', async () => {
     expect(await scoreOf([resume, ...restart], named)).toMatchObject({ verdict: 'unscored', judging: 'awaited' });
     expect((await scoreOf([], named)).verdict).toBe('fail');
+  });
+
+  test('in the basis keep an unjudged failure out of the rates, unless a result file scored it', async () => {
+    const unjudged = async (scenario, ending, more) => {
+      const run = { ...runOf([customer('Hi'), reply('OK'), ...ending], { ...TASK, ...scenario }), ...more };
+      return reportRow(run, (await engine.score(run)).result).unjudged;
+    };
+    expect(await unjudged(named, [STOP])).toBe('awaited');
+    expect(await unjudged(named, [STOP], { recordedReward: 0 })).toBeUndefined();
+    expect(await unjudged(named, recorded('I'))).toBeUndefined();
+    expect(await unjudged({ criteria }, [STOP])).toBeUndefined();
   });
 
   test('take a recorded judgement with no quotation, but no other', async () => {

@@ -54,8 +54,8 @@ export function differenceAt(context: ScoreContext, reference: Reference, path: 
 }
 
 /** A log from another world says nothing about this one's state. */
-export function foreignLogError({ calls, domain }: ScoreContext): Score | undefined {
-  const call = domain.conventions.foreignLog === 'error' ? calls.find(({ foreign }) => foreign) : undefined;
+export function foreignLogError({ allCalls, domain }: ScoreContext): Score | undefined {
+  const call = domain.conventions.foreignLog === 'error' ? allCalls.find(({ foreign }) => foreign) : undefined;
   return (
     call && {
       value: 'error',

@@ -1,5 +1,4 @@
-import { OTHER_SIDE } from '../domain/sides.ts';
-import { argumentFindings, missingCall } from './arguments.ts';
+import { argumentFindings, isCallOf, missingCall } from './arguments.ts';
 import type { ScoreContext } from './context.ts';
 import { scoreFrom, SKIPPED, type Finding, type Score } from './score.ts';
 import type { Scorer } from './scorer.ts';
@@ -12,7 +11,7 @@ function score({ scenario: { expectedToolCalls = [] }, calls, unmet }: ScoreCont
     expectedToolCalls.flatMap((expected): Finding[] => {
       seen.set(expected.tool, (seen.get(expected.tool) ?? 0) + 1);
       const occurrence = expected.occurrence ?? seen.get(expected.tool)!;
-      const call = calls.filter(({ tool, error }) => tool === expected.tool && error !== OTHER_SIDE)[occurrence - 1];
+      const call = calls.filter((each) => isCallOf(expected.tool, each))[occurrence - 1];
       if (!call) return [missingCall(expected, unmet)];
       return argumentFindings({ ...expected, exact: expected.match_mode === 'exact' }, call, 'broken');
     }),

@@ -1,7 +1,7 @@
 import { canonicalJson } from '../json.ts';
 import { momentOf, type PlayedCall } from '../run/played-call.ts';
 import type { CallPattern, Confirmation, ExpectedCall } from '../scenario/scenario.ts';
-import { about, callMatches } from './arguments.ts';
+import { about, attempts, callMatches } from './arguments.ts';
 import { consentStands } from './consent.ts';
 import { agentCalls, type Dialogue } from './context.ts';
 import type { Finding } from './score.ts';
@@ -10,7 +10,7 @@ import { agrees, says } from './text.ts';
 export function checkForbidden(pattern: CallPattern, { calls }: Dialogue): Finding[] {
   const fields = Object.keys(pattern.args_match ?? {});
   return calls
-    .filter((call) => callMatches(pattern, call))
+    .filter((call) => attempts(pattern, call))
     .map((call) => ({
       kind: 'call_forbidden',
       status: 'broken',

@@ -1,6 +1,6 @@
 import type { PlayedCall } from '../run/played-call.ts';
 import type { ExpectedCall, Mode } from '../scenario/scenario.ts';
-import { about, argumentFindings, callMatches, missingCall } from './arguments.ts';
+import { about, argumentFindings, callMatches, isCallOf, missingCall } from './arguments.ts';
 import type { Dialogue } from './context.ts';
 import { pairInOrder, pairInStep, pairRequiredFirst, type Pairs } from '../scenario/pairing.ts';
 import type { Finding } from './score.ts';
@@ -36,7 +36,8 @@ function findPairs(mode: Mode, expectations: ExpectedCall[], calls: PlayedCall[]
 }
 
 function strictFindings(expected: ExpectedCall, call: PlayedCall): Finding[] {
-  if (call.tool === expected.tool) return argumentFindings(expected, call, 'broken');
+  if (isCallOf(expected.tool, call)) return argumentFindings(expected, call, 'broken');
+  if (call.tool === expected.tool) return [missingCall(expected, 'broken')];
   return [{ kind: 'wrong_call', status: 'broken', ...about(call), expected: expected.tool }];
 }
 
@@ -54,7 +55,7 @@ export function pairUp(mode: Mode, expectations: ExpectedCall[], { calls, unmet 
       return { expected, call: partner, findings: mode === 'strict' ? strictFindings(expected, partner) : [] };
     if (expected.optional) return { expected, findings: [] };
     const [nearest] = [...spare]
-      .filter(({ tool }) => showsNearMisses && tool === expected.tool)
+      .filter((call) => showsNearMisses && isCallOf(expected.tool, call))
       .map((call) => ({ call, findings: argumentFindings(expected, call, unmet) }))
       .sort((a, b) => a.findings.length - b.findings.length);
     if (!nearest) return { expected, findings: [missingCall(expected, unmet)] };

@@ -22,16 +22,18 @@ function withChange(state: State, { path: [table = '', key = '', ...rest], after
   return state.with([{ table, key, value: replaced(state.row(table, key), rest, after) }]);
 }
 
+/** A state that the test cannot read, such as one with an id and no record, shows nothing. */
+function tried(isMet: Test, state: () => State): boolean | undefined {
+  try {
+    return isMet(state());
+  } catch {
+    return undefined;
+  }
+}
+
 /** The differences that break the test, each by itself, when put into a state that meets it. */
 function culprits(good: State, differences: Change[], isMet: Test): Change[] {
-  return differences.filter((difference) => {
-    try {
-      return !isMet(withChange(good, difference));
-    } catch {
-      // Half of a change, such as an id with no record, shows nothing.
-      return false;
-    }
-  });
+  return differences.filter((difference) => tried(isMet, () => withChange(good, difference)) === false);
 }
 
 /** The reference's writes that the run lacks, and whose work is still undone. Each call of the run stands for one. */
@@ -47,7 +49,7 @@ function untaken(steps: PlayedCall[], calls: PlayedCall[], differences: Change[]
 /** The fields that keep the state from meeting a test that the reference meets, and its steps that nobody took. */
 export function explain(context: ScoreContext, isMet: Test): Finding[] {
   const { reference, now, calls, unmet } = context;
-  if (!reference || !isMet(reference.state)) return [];
+  if (!reference || !tried(isMet, () => reference.state)) return [];
   const differences = diffStates(reference.state, now);
   return [
     ...culprits(reference.state, differences, isMet).map(({ path }) => differenceAt(context, reference, path)),

@@ -36,7 +36,15 @@ const isExtra = ({ kind, expected }: TrajectoryCheck): boolean => kind === 'call
 export function trajectoryViews(context: ScoreContext): Record<Mode, TrajectoryView> {
   const shown = (played: PlayedCall): ShownCall => {
     const { event, call, side, tool, args, error } = played;
-    return { event, call, side, tool, args, position: context.calls.indexOf(played) + 1, refused: error !== undefined };
+    return {
+      event,
+      call,
+      side,
+      tool,
+      args,
+      position: context.allCalls.indexOf(played) + 1,
+      refused: error !== undefined,
+    };
   };
   const cut = (check: TrajectoryCheck): ShownCheck => ({
     ...check,

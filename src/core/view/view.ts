@@ -49,7 +49,7 @@ export function resultAt(
     hash: replay.image.hasher.hash(context.now, context.scope),
     ...assess(context, checks),
     modes: eachMode((mode) => (end === 'ERROR' ? 'error' : trajectoryOf(context, mode).score.value)),
-    mismatches: context.calls.filter((call) => call.mismatch).length,
+    mismatches: context.allCalls.filter((call) => call.mismatch).length,
     late: late.length,
   };
 }
@@ -72,7 +72,7 @@ export function viewAt(replay: Replay, context: ScoreContext, step: number): Run
     moreDelta: Math.max(0, delta.length - LIMITS.resultRows),
     mode: modeOf(context),
     trajectories: trajectoryViews(context),
-    callCount: context.calls.length,
+    callCount: context.allCalls.length,
     status: replay.statusAt(step),
   };
 }

@@ -1,3 +1,4 @@
+import { toolsOf, type Side } from '../../core/domain/sides.ts';
 import type { Question } from '../../core/run/judge/questions.ts';
 import { evidenceFor } from '../../core/run/judge/transcript.ts';
 import { localize } from '../../core/lang.ts';
@@ -24,9 +25,12 @@ function instructionsFor({ lang, policy, tools, brief, questions }: JudgeTurn): 
           breaches.map((breach) => localize(breach, lang)),
         )
       : asked;
+  const described = (side: Side): string[] =>
+    toolsOf({ tools }, side).map(({ name, description }) => `${name}: ${description}`);
   return words.instructions({
     policy,
-    tools: tools.map(({ name, description }) => `${name}: ${description}`),
+    tools: described('agent'),
+    customerTools: described('customer'),
     rules: questions.filter(({ kind }) => kind !== 'criterion').map((each) => `${each.key}: ${inWords(each)}`),
   });
 }
