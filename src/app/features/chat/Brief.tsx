@@ -4,10 +4,12 @@ import { chatMessages } from '../../../messages/page/chat.ts';
 import { Headings } from '../../base/ui/Panel.tsx';
 import { cellText } from '../../base/ui/format.ts';
 import { useLang } from '../../base/ui/language.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { useSessionState } from '../../session/context.ts';
 import { FREE_CHAT } from '../../session/free-chat.ts';
 import type { Shown } from '../../session/state.ts';
-import { SignIn } from './SignIn.tsx';
+
+const SignIn = onFirstUse(() => import('./SignIn.tsx'));
 
 /** What the customer wants, or in free chat, some rows to try. A person who plays the agent sees the policy. */
 export function Brief({ shown: { run, domain } }: { shown: Shown }): ReactNode {

@@ -12,8 +12,9 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { canGoOn, turnLimit } from '../../session/turns.ts';
 import { MessageBox } from './MessageBox.tsx';
-import { Overrides } from './Overrides.tsx';
+import { overridden } from './overridden.ts';
 
+const Overrides = onFirstUse(() => import('./Overrides.tsx'));
 const ToolDesk = onFirstUse(() => import('./ToolDesk.tsx'));
 
 /** How many turns "Allow more" adds. */
@@ -92,7 +93,7 @@ export function Composer({ shown }: { shown: Shown }): ReactNode {
       ) : (
         <CustomerDesk shown={shown} idle={idle} />
       )}
-      <Overrides />
+      {overridden(settings).length > 0 && <Overrides />}
       <div className="row links">
         {underWay && !isCustomer && !atDesk && (
           <button className="link" onClick={() => session.choosePlayer('customer', PERSON)}>

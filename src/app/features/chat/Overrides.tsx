@@ -4,15 +4,14 @@ import { oneLine } from '../../../messages/quote.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
-
-const OVERRIDES = ['prompt', 'persona', 'maxTurns', 'temperature', 'reasoningEffort', 'contextWindow'] as const;
+import { overridden } from './overridden.ts';
 
 /** The settings that differ from the scenario's and the domain's own. A click clears one. */
-export function Overrides(): ReactNode {
+export default function Overrides(): ReactNode {
   const m = useMessages(settingsMessages);
   const session = useSession();
   const settings = useSessionState((state) => state.settings);
-  const chips = OVERRIDES.filter((name) => settings[name] !== undefined).map((name) => {
+  const chips = overridden(settings).map((name) => {
     const text = m.overrides[name](oneLine(String(settings[name]), 20));
     return (
       <button
@@ -26,5 +25,5 @@ export function Overrides(): ReactNode {
       </button>
     );
   });
-  return chips.length > 0 && <div className="row chips">{chips}</div>;
+  return <div className="row chips">{chips}</div>;
 }

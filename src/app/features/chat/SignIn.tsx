@@ -5,7 +5,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 
 /** Who is signed in, for a person to pick. It is fixed once the conversation has begun, since the agent was told. */
-export function SignIn({ begun }: { begun: boolean }): ReactNode {
+export default function SignIn({ begun }: { begun: boolean }): ReactNode {
   const m = useMessages(settingsMessages);
   const session = useSession();
   const signedIn = useSessionState(({ settings }) => settings.signedIn);

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { agreesWithRecord, reportRow } from '../../../core/report/row.ts';
 import { isJudgement } from '../../../core/run/judging.ts';
 import { isLog } from '../../../core/run/logs.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
@@ -12,9 +11,12 @@ import { addSet } from '../../base/storage/scenarios.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { currentLang, useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
+
+const RecordedReward = onFirstUse(() => import('./RecordedReward.tsx'));
 
 async function keepScenarios(link: LinkAddress): Promise<void> {
   const m = playMessages[currentLang()];
@@ -32,7 +34,6 @@ export function Provenance({ shown: { run, final }, children }: { shown: Shown; 
   const { origin, listed, link, forkedFrom } = useSessionState(({ open }) => open)!;
   const edited = useSessionState((state) => state.edited);
   const verified = run.claimedHash === final.hash;
-  const agrees = agreesWithRecord(reportRow(run, final));
   const begun = run.events.length > 0;
   const isScenarioLink = link?.kind === 'scenario';
   const remarks = [
@@ -60,9 +61,7 @@ export function Provenance({ shown: { run, final }, children }: { shown: Shown; 
           {verified ? m.verifiedMeans : notes.notVerified(run.claimedHash.slice(0, 64))}
         </span>
       )}
-      {agrees !== undefined && (
-        <Mark tone={agrees ? 'met' : 'broken'}>{m.recordedReward(run.recordedReward!, agrees)}</Mark>
-      )}
+      {run.recordedReward !== undefined && <RecordedReward run={run} final={final} />}
       {remarks.length > 0 && <span>{remarks.join(' ')}</span>}
       {edited && !isLog(run) && (
         <ActionButton className="link" action={() => session.startAgain()}>

@@ -28,7 +28,7 @@ function ruleText({ kind, expected, allowed }: ShownCheck, lang: Lang): string {
 }
 
 /** The scenario's rules on order, tools and consent. One that is unbroken is met only at the end. */
-export function Rules({ rules, ended }: { rules: ShownCheck[]; ended: boolean }): ReactNode {
+export default function Rules({ rules, ended }: { rules: ShownCheck[]; ended: boolean }): ReactNode {
   const lang = useLang();
   return (
     <ul className="rules">

@@ -3,6 +3,7 @@ import { MODES, type Mode } from '../../../core/scenario/scenario.ts';
 import { panelMessages } from '../../../messages/page/panels.ts';
 import { terms } from '../../../messages/terms.ts';
 import { Choices } from '../../base/ui/Field.tsx';
+import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { SignMark } from '../../base/ui/Status.tsx';
 import { useMessages } from '../../base/ui/language.ts';
@@ -10,8 +11,9 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { lanesOf } from './lanes.ts';
 import { LanesView } from './LanesView.tsx';
-import { Rules } from './Rules.tsx';
 import './trajectory.css';
+
+const Rules = onFirstUse(() => import('./Rules.tsx'));
 
 export function TrajectoryPanel({ shown: { view, run, domain } }: { shown: Shown }): ReactNode {
   const m = useMessages(panelMessages);
