@@ -8,11 +8,11 @@ const SUITE = Object.keys(VERSION_1.tables.suites)[0];
 const rows = (app) => app.page.locator('.run-row');
 
 /** A tab that has stored it all, and keeps the database open as `oldDatabase`. */
-async function oldTab(visit, site) {
+async function oldTab(visit, site, stored = { ...VERSION_1, version: 1 }) {
   const blank = (page) => page.route('**/old', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   const app = await visit(`${site}old`, { prepare: blank });
-  await app.page.evaluate(async ({ tables, local, session }) => {
-    const opening = indexedDB.open('rehearsal', 1);
+  await app.page.evaluate(async ({ version, tables, local, session }) => {
+    const opening = indexedDB.open('rehearsal', version);
     opening.onupgradeneeded = () => {
       for (const [name, entries] of Object.entries(tables)) {
         const store = opening.result.createObjectStore(name);
@@ -22,7 +22,7 @@ async function oldTab(visit, site) {
     window.oldDatabase = await new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result)));
     Object.assign(localStorage, local);
     Object.assign(sessionStorage, session);
-  }, VERSION_1);
+  }, stored);
   return app;
 }
 
@@ -102,4 +102,28 @@ test('an upgrade that is cut off by closing its tab is made again', async ({ vis
   await cut.page.close();
   expect(JSON.parse(await old.stored()).tables).toEqual(VERSION_1.tables);
   await expectRuns(await visit('#/runs', { context }));
+});
+
+test('what version 2 stored opens whole', async ({ visit, site }) => {
+  const stored = JSON.parse(readFileSync('fixtures/v2/storage.json', 'utf8'));
+  const app = await oldTab(visit, site, { ...stored, version: 2 });
+  const { page } = app;
+  await page.evaluate('oldDatabase.close()');
+  await page.goto(`${site}#/runs`);
+  await expect(rows(app)).toHaveCount(4);
+  await page.getByRole('link', { name: 'The big one' }).click();
+  await expect(app.hash()).toHaveAttribute('title', 'bd329db4e17de550');
+  await expect(app.conversation).toContainText('Look here.');
+  await page.goBack();
+  await rows(app).filter({ hasText: 'where' }).getByRole('link').click();
+  await expect(app.hash()).toHaveAttribute('title', '59ed999fdfca59d8');
+
+  await page.goto(`${site}#/suites/${Object.keys(stored.tables.suites)[0]}`);
+  await expect(page.locator('.tiles [data-verdict=pass] dd')).toHaveText('2');
+  await page.goto(`${site}#/domains/${Object.keys(stored.tables.domains)[0]}`);
+  await expect(app.region('Tables')).toBeVisible();
+  await app.goTo('Learn');
+  await expect(page.getByRole('link', { name: 'My router lesson' })).toBeVisible();
+  await app.goTo('Scenarios');
+  await expect(page.locator('.monaco')).toContainText('A scenario in draft');
 });
