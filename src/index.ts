@@ -37,6 +37,7 @@ export {
   dbStateDelta,
   includes,
   limits,
+  policy,
   reward,
   roleAdherence,
   sessionCompletion,

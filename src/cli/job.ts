@@ -1,6 +1,6 @@
 import { reportRow } from '../core/report/row.ts';
-import { sum } from '../core/report/statistics.ts';
 import type { Run } from '../core/run/events.ts';
+import { sum } from '../core/sum.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { problemText } from '../messages/problems.ts';
 import { castPlayers, type ConnectionFor } from '../players/cast.ts';

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/group.ts';
 import type { ReportRow } from '../core/report/row.ts';
-import { sum } from '../core/report/statistics.ts';
+import { sum } from '../core/sum.ts';
 import { escapeControls } from '../messages/quote.ts';
 
 export interface JunitCase extends Pick<ReportRow, 'id' | 'title' | 'trial' | 'config' | 'verdict'> {

@@ -204,3 +204,10 @@ test('tools in place of the agent’s leave the customer its own', async () => {
   const [{ verdict }] = await runTask({ name: 'router', dataset, solver: useTools(lookUp) }, { agent });
   expect([verdict, offered]).toEqual(['pass', ['look_up']]);
 });
+
+test('a task that lists its scorers is held to the policy only if it lists that too', async () => {
+  const verdictBy = async (...scorer) =>
+    (await runTask({ name: 'listed', dataset: [refund], scorer }, { agent: agentOf(REFUND) }))[0].verdict;
+  expect(await verdictBy(library.dbStateDelta())).toBe('pass');
+  expect(await verdictBy(library.dbStateDelta(), library.policy())).toBe('fail');
+});

@@ -37,6 +37,7 @@ export const dbStateDelta = selecting('db_state_delta');
 export const assertions = selecting('assertions');
 export const includes = selecting('includes');
 export const limits = selecting('limits');
+export const policy = selecting('policy');
 export const reward = selecting('reward');
 export const sessionCompletion = selecting('session_completion');
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../group.ts';
+import { sum } from '../sum.ts';
 import { byScenario, compareConfigs, passPoints, type Comparison } from './report.ts';
 import type { ReportRow } from './row.ts';
-import { sum } from './statistics.ts';
 import { tallyTampering, type TamperingTally } from './tampering.ts';
 
 export interface AgentRecord {

@@ -1,4 +1,5 @@
-import { pairedDifference, sum } from './statistics.ts';
+import { sum } from '../sum.ts';
+import { pairedDifference } from './statistics.ts';
 
 export type Leaning = 'better' | 'worse' | 'unclear' | 'tooFew';
 

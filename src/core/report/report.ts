@@ -2,10 +2,11 @@ import { groupBy } from '../group.ts';
 import type { Usage } from '../run/events.ts';
 import { eachMode, type Mode } from '../scenario/scenario.ts';
 import { scorerNames, valueNamed, type Finding, type ScoreValue, type Verdict } from '../scorers/score.ts';
+import { sum } from '../sum.ts';
 import { leaningOf, type Leaning } from './leaning.ts';
 import { tallyRecorded, type RecordedTally } from './recorded.ts';
 import { findingFor, readCause, type Cause, type ReportRow } from './row.ts';
-import { clusteredMean, pairedDifference, reliability, sum, type Estimate, type Reliability } from './statistics.ts';
+import { clusteredMean, pairedDifference, reliability, type Estimate, type Reliability } from './statistics.ts';
 import { tallyTampering, type TamperingTally } from './tampering.ts';
 
 export type Tally = Record<ScoreValue, number> & { estimate?: Estimate };

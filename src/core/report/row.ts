@@ -14,7 +14,7 @@ import {
   type ScoreValue,
   type Verdict,
 } from '../scorers/score.ts';
-import { sum } from './statistics.ts';
+import { sum } from '../sum.ts';
 import { tamperingIn, type Tampering } from './tampering.ts';
 
 /** What a report needs of a run. It is small, so that ten thousand open at once. */

@@ -1,3 +1,5 @@
+import { sum } from '../sum.ts';
+
 export interface Estimate {
   mean: number;
   /** The 95% interval. */
@@ -6,8 +8,6 @@ export interface Estimate {
 }
 
 const Z = 1.959963984540054;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /**
  * The mean of values from 0 to 1, with Wilson's interval at the effective sample size. Trials of one scenario are not

@@ -1,7 +1,8 @@
 import type { Lang } from '../../core/lang.ts';
 import { byScenario, passPoints, type Report } from '../../core/report/report.ts';
 import type { ReportRow } from '../../core/report/row.ts';
-import { sum, type Estimate } from '../../core/report/statistics.ts';
+import type { Estimate } from '../../core/report/statistics.ts';
+import { sum } from '../../core/sum.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { tagName } from '../../messages/tags.ts';

@@ -1,7 +1,7 @@
-import { sum } from '../../core/report/statistics.ts';
 import { estimateTokens } from '../../core/run/context-use.ts';
 import type { Usage } from '../../core/run/events.ts';
 import { WastedReply, type Message } from '../../core/run/players.ts';
+import { sum } from '../../core/sum.ts';
 import { windowAt, type Window } from './catalog.ts';
 import type { Endpoint } from './connection.ts';
 import type { Model, ModelRequest } from './model.ts';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { byScenario, passPoints } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
-import { sum } from '../../../core/report/statistics.ts';
+import { sum } from '../../../core/sum.ts';
 import { runsMessages } from '../../../messages/page/runs.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { terms } from '../../../messages/terms.ts';

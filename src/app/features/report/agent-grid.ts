@@ -1,6 +1,6 @@
 import { byScenario, passPoints } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
-import { sum } from '../../../core/report/statistics.ts';
+import { sum } from '../../../core/sum.ts';
 
 export interface Cell {
   trials: ReportRow[];

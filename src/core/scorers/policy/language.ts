@@ -1,3 +1,4 @@
+import { sum } from '../../sum.ts';
 import { sentencesOf } from '../sentences.ts';
 import { unstyled } from '../text.ts';
 import type { Reader } from './reader.ts';
@@ -21,8 +22,6 @@ function wordsByScript(text: string): number[] {
   const prose = unstyled(text).replace(NOT_WORDS, ' ');
   return WORDS.map((word) => prose.match(word)?.length ?? 0);
 }
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
 export function languageReader(): Reader {
   const written = WORDS.map(() => 0);
