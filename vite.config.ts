@@ -7,6 +7,7 @@ import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vit
 import { firstChunks, firstLoad, firstScenario } from './scripts/first-load.ts';
 import { licenses } from './scripts/licenses.ts';
 import { builtInsOnDemand, emptyButPage, wasmBeside, withoutAjv } from './scripts/published.ts';
+import { entryNeverImported, workerChunks } from './scripts/workers.ts';
 
 // Every file is cached, the editor's too. The worker never skips its wait: see src/app/screens/offline.ts.
 const offline = VitePWA({
@@ -41,10 +42,11 @@ const pageLicenses = licenses(['workbox-core', 'workbox-precaching', 'workbox-ro
 const page: ViteUserConfig = {
   base: './',
   plugins: [react(), firstScenario, firstLoad, offline, gzipped, pageLicenses.note, pageLicenses.write],
-  worker: { format: 'es', plugins: () => [pageLicenses.note] },
+  worker: { format: 'es', plugins: () => [pageLicenses.note, entryNeverImported], rolldownOptions: workerChunks },
   optimizeDeps: { exclude: [QUICKJS] },
   build: {
     outDir: 'dist/web',
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
