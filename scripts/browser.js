@@ -11,9 +11,16 @@ const USUAL_PLACES = [
 export const NO_BROWSER =
   'No Chromium was found. Install it (`apt-get install chromium`, or Google Chrome), or set CHROMIUM_PATH to one.';
 
+/** The first program on `PATH` that has one of these names. */
+export const onPath = (names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : [...onPath, ...USUAL_PLACES]).find(existsSync);
+  const chosen = process.env.CHROMIUM_PATH;
+  return chosen ? [chosen].find(existsSync) : (onPath(NAMES) ?? USUAL_PLACES.find(existsSync));
 }
 
 /** A host name that is not a secure context, and that the browser takes for loopback without asking any resolver. */

@@ -1,9 +1,14 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+import { oldBrowserMessages } from '../src/messages/page/old-browser.ts';
+import { meetOldBrowsers } from './old-browsers.js';
+
+const INLINE_SCRIPT = `(${meetOldBrowsers})(${JSON.stringify(oldBrowserMessages)})`;
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash('sha256').update(INLINE_SCRIPT).digest('base64')}'`,
   "style-src 'self' 'unsafe-inline'",
   "font-src 'self'",
   "img-src 'self' data:",
@@ -72,6 +77,7 @@ export const firstLoad: Plugin = {
           .filter((path) => !html.includes(path))
           .map((path) => preload(path, { rel: 'modulepreload' })),
         { tag: 'style', children: styles.join(''), injectTo: 'head' },
+        { tag: 'script', children: INLINE_SCRIPT, injectTo: 'body' },
       ],
     };
   },

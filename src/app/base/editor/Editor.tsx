@@ -4,6 +4,7 @@ import { Boundary } from '../ui/Boundary.tsx';
 import { onFirstUse } from '../ui/on-first-use.tsx';
 import { currentLang } from '../ui/language.ts';
 import { Loading } from '../ui/Loading.tsx';
+import { verbatim } from '../ui/verbatim.ts';
 import './editor.css';
 
 export interface Marker {
@@ -65,9 +66,7 @@ function PlainEditor({ label, value, onChange, readOnly, onSubmit, onPaste }: Ed
       aria-label={label}
       value={value}
       readOnly={readOnly}
-      spellCheck={false}
-      autoCapitalize="off"
-      autoCorrect="off"
+      {...verbatim}
       onChange={({ target }) => onChange(target.value)}
       onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && onSubmit?.()}
       onPaste={(event) => {

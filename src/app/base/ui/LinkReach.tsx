@@ -4,6 +4,7 @@ import { shareMessages } from '../../../messages/page/share.ts';
 import { pageAddress } from '../routes/route.ts';
 import { Field } from './Field.tsx';
 import { useMessages } from './language.ts';
+import { verbatim } from './verbatim.ts';
 
 /** Who can open a link to `page`, and a way to name a copy that more people can. */
 export function LinkReach({ page, onName }: { page: string; onName(url: string | undefined): void }): ReactNode {
@@ -28,7 +29,7 @@ export function LinkReach({ page, onName }: { page: string; onName(url: string |
           <input
             autoFocus
             inputMode="url"
-            autoCapitalize="off"
+            {...verbatim}
             placeholder="https://example.org/rehearsal/"
             aria-invalid={refused}
             value={typed}

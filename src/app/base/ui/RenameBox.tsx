@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isComposing } from './is-typing.ts';
 
 interface RenameBoxProps {
   label: string;
@@ -16,8 +17,9 @@ export function RenameBox({ label, name, onDone }: RenameBoxProps): ReactNode {
       onFocus={({ target }) => target.select()}
       onBlur={({ target }) => onDone(target.value.trim())}
       onKeyDown={({ key, currentTarget, nativeEvent }) => {
+        if (isComposing(nativeEvent)) return;
         if (key === 'Escape') currentTarget.value = name;
-        if ((key === 'Enter' || key === 'Escape') && !nativeEvent.isComposing) currentTarget.blur();
+        if (key === 'Enter' || key === 'Escape') currentTarget.blur();
       }}
     />
   );

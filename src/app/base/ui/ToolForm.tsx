@@ -7,6 +7,7 @@ import { tryParseJson, type Json, type JsonObject } from '../../../core/json.ts'
 import { toolMessages } from '../../../messages/page/tools.ts';
 import { Field } from './Field.tsx';
 import { useLang, useMessages } from './language.ts';
+import { verbatim } from './verbatim.ts';
 import './tool-form.css';
 
 function inputFor(
@@ -27,26 +28,11 @@ function inputFor(
   }
   if (type === 'array' || type === 'object')
     return (
-      <textarea
-        {...common}
-        className="mono"
-        rows={2}
-        autoCapitalize="off"
-        placeholder={type === 'array' ? '[…]' : '{…}'}
-      />
+      <textarea {...common} className="mono" rows={2} {...verbatim} placeholder={type === 'array' ? '[…]' : '{…}'} />
     );
   if (type === 'number' || type === 'integer')
     return <input {...common} type="number" placeholder={common.title} step={type === 'number' ? 'any' : 1} />;
-  return (
-    <input
-      {...common}
-      autoComplete="off"
-      autoCapitalize="off"
-      autoCorrect="off"
-      spellCheck={false}
-      placeholder={common.title}
-    />
-  );
+  return <input {...common} autoComplete="off" {...verbatim} placeholder={common.title} />;
 }
 
 /** A form made from a tool's JSON Schema. What it cannot read as the right type goes as text, for the tool to refuse. */

@@ -4,3 +4,9 @@ export function isTyping({ target }: Event): boolean {
     target instanceof Element && target.closest('input:not([type=range]), textarea, select, dialog, .editor') !== null
   );
 }
+
+/** Safari ends a composition before the Enter that confirms it, and marks that key with this code. */
+const COMPOSING_KEY = 229;
+
+/** Whether a key is meant for an input method, such as one that types Chinese. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === COMPOSING_KEY;

@@ -1,12 +1,10 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Side } from '../../../core/domain/sides.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
+import { isComposing } from '../../base/ui/is-typing.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { useTyped, forgetTyped } from '../../base/ui/use-typed.ts';
-
-/** Safari ends a composition before the Enter that confirms it, and marks that key with this code. */
-const COMPOSING_KEY = 229;
 
 export function MessageBox({
   side,
@@ -25,8 +23,7 @@ export function MessageBox({
     if (canSend) void reporting(() => onSend(text.trim(), () => forgetTyped(side, text)));
   };
   const sendOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY)
-      return;
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
     event.preventDefault();
     send();
   };

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { settingsMessages } from '../../../messages/page/settings.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 
 /** Who is signed in, for a person to pick. It is fixed once the conversation has begun, since the agent was told. */
@@ -16,8 +17,7 @@ export default function SignIn({ begun }: { begun: boolean }): ReactNode {
           value={signedIn ?? ''}
           placeholder={m.nobody}
           disabled={begun}
-          autoCapitalize="off"
-          spellCheck={false}
+          {...verbatim}
           onChange={({ target }) => session.changeSettings({ signedIn: target.value.trim() || undefined })}
         />
       </Field>

@@ -4,10 +4,12 @@ import type { ToolInfo } from '../../../core/domain/domain.ts';
 import type { Side } from '../../../core/domain/sides.ts';
 import { toolsIn } from '../../../core/domain/tool-texts.ts';
 import { toolMessages } from '../../../messages/page/tools.ts';
+import { isComposing } from '../../base/ui/is-typing.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { ToolForm } from '../../base/ui/ToolForm.tsx';
 import { NameOptions } from '../../base/ui/ToolOptions.tsx';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { findTools } from './find-tools.ts';
 import './tool-desk.css';
 
@@ -70,11 +72,11 @@ export default function ToolDesk({ side, tools, ready, onCall }: ToolDeskProps):
             type="search"
             aria-label={m.find}
             placeholder={m.find}
-            autoCapitalize="off"
+            {...verbatim}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
             onKeyDown={(event) => {
-              if (event.key !== 'Enter' || event.nativeEvent.isComposing || !matches?.[0]) return;
+              if (event.key !== 'Enter' || isComposing(event.nativeEvent) || !matches?.[0]) return;
               // Or the same key would press the button that gets the focus.
               event.preventDefault();
               choose(matches[0].name, true);

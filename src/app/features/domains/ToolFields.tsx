@@ -4,6 +4,7 @@ import { LANGS, type Lang } from '../../../core/lang.ts';
 import { toolEditorMessages } from '../../../messages/page/tool-editor.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useMessages } from '../../base/ui/language.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 
 interface TextFieldProps {
   label: string;
@@ -16,7 +17,7 @@ export function NameField({ label, value, onChange }: TextFieldProps): ReactNode
     <Field label={label}>
       <input
         className="mono"
-        spellCheck={false}
+        {...verbatim}
         value={asText(value ?? '')}
         onChange={({ target }) => onChange(target.value)}
       />

@@ -29,6 +29,7 @@ import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useSets } from '../../base/ui/use-sets.ts';
 import { useTable } from '../../base/ui/use-table.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { startHunt } from './actions.ts';
 import { useHunts } from './hunts.ts';
 
@@ -127,8 +128,7 @@ export function NewHunt(): ReactNode {
           <input
             value={typedCustomer}
             placeholder={settingsMessages[lang].nobody}
-            autoCapitalize="off"
-            spellCheck={false}
+            {...verbatim}
             onChange={({ target }) => choose({ signedIn: target.value })}
           />
         </Field>

@@ -10,6 +10,7 @@ import { useMessages } from '../../base/ui/language.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { useReport, type AidProps } from './aid.ts';
 import { afterEdit, hashFacts, ORIGINAL, stateIn } from './hash-facts.ts';
 
@@ -46,8 +47,7 @@ export function HashExplorer({ work: text = prettyJson(ORIGINAL), onWork: setTex
           rows={6}
           value={shown}
           readOnly={!onChange}
-          spellCheck={false}
-          autoCapitalize="off"
+          {...verbatim}
           onChange={({ target }) => onChange?.(target.value)}
         />
       </Field>

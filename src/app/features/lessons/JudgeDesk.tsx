@@ -8,6 +8,7 @@ import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { Panel } from '../../base/ui/Panel.tsx';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { useSession } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
 import { judgement } from './judge-answer.ts';
@@ -54,7 +55,7 @@ export function JudgeDesk({ shown: { run, outcomes, domain, flow } }: { shown: S
           </select>
         </Field>
         <Field label={m.quotation}>
-          <input name="quote" defaultValue={last?.quote} required autoComplete="off" autoCapitalize="off" />
+          <input name="quote" defaultValue={last?.quote} required autoComplete="off" {...verbatim} />
         </Field>
         <div className="row">
           <button className="primary" disabled={!flow.end}>

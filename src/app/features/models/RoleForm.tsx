@@ -18,6 +18,7 @@ import { Check, Field } from '../../base/ui/Field.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useAction } from '../../base/ui/use-action.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { KeyFields } from './KeyFields.tsx';
 import { ListedModels } from './ListedModels.tsx';
 import { useListing } from './use-listing.ts';
@@ -109,8 +110,7 @@ export function RoleForm({ role }: { role: Role }): ReactNode {
             list={listId}
             value={own.model}
             placeholder={modelOf(role, state)}
-            spellCheck={false}
-            autoCapitalize="off"
+            {...verbatim}
             onChange={({ target }) => choose(target.value)}
           />
         </Field>

@@ -10,6 +10,7 @@ import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Field } from '../../base/ui/Field.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { Session } from '../../session/session.ts';
 
 export default function ForkDialog({ session, at }: { session: Session; at: number }): ReactNode {
@@ -53,6 +54,7 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
         <Field key={index} label={m.argumentsOf(tool)}>
           <textarea
             className="mono"
+            {...verbatim}
             rows={2}
             value={args}
             onChange={({ target }) => setCalls(calls.with(index, { tool, args: target.value }))}

@@ -15,6 +15,7 @@ import { Loading } from '../../base/ui/Loading.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { useSets, type SetEntry } from '../../base/ui/use-sets.ts';
 import { useTable } from '../../base/ui/use-table.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { FREE_CHAT, freeChat } from '../../session/free-chat.ts';
 import type { Session } from '../../session/session.ts';
 import './scenario-dialog.css';
@@ -106,7 +107,7 @@ export default function ScenarioDialog({ session, forLog }: ScenarioDialogProps)
       <input
         type="search"
         data-first
-        autoCapitalize="off"
+        {...verbatim}
         aria-label={searchText}
         placeholder={searchText}
         value={search}

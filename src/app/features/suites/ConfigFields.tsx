@@ -11,6 +11,7 @@ import { PromptField } from '../../base/players/PromptField.tsx';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 
 const LONGEST_NAME = 60;
 
@@ -49,6 +50,7 @@ export function ConfigFields({ config, sample, onChange, onRemove }: ConfigField
           <input
             aria-label={modelsMessages[lang].model}
             placeholder={modelOf('agent')}
+            {...verbatim}
             value={agent.name ?? ''}
             onChange={({ target }) => onChange({ ...config, agent: { kind: 'model', name: target.value } })}
           />

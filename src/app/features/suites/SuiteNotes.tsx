@@ -10,6 +10,7 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { suites } from './actions.ts';
 import { standingOf } from './standing.ts';
 
@@ -35,7 +36,7 @@ function ModelBox({ suite: { id, plan, typedModels }, index }: { suite: Suite; i
   return (
     <input
       aria-label={suitesMessages[useLang()].modelOf(plan.configs[index]!)}
-      autoCapitalize="off"
+      {...verbatim}
       defaultValue={typedModels[index]}
       onChange={({ target }) => reporting(() => suites.nameModel(id, index, target.value.trim()))}
     />

@@ -6,6 +6,7 @@ import { spellingsOf } from '../../../core/shape.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { editableValue } from './patch.ts';
 import { ScriptFields } from './ScriptFields.tsx';
 import { setAt } from './text-edits.ts';
@@ -54,7 +55,7 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
         </Field>
       </div>
       <Field label={m.persona} hint={m.personaHint}>
-        <input list={personas} autoCapitalize="off" {...bind('persona')} />
+        <input list={personas} {...verbatim} {...bind('persona')} />
       </Field>
       <datalist id={personas}>
         {domain?.personas.map(({ id, name }) => (

@@ -20,6 +20,7 @@ import { Check, Field, toggled } from '../../base/ui/Field.tsx';
 import { SideMark } from '../../base/ui/SideMark.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { asCopy } from '../../session/keeper.ts';
 import type { Session } from '../../session/session.ts';
 import { adoptDomain } from './editing.ts';
@@ -87,13 +88,7 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
     <Dialog title={m.recordTitle}>
       <p className="muted">{m.recordLead}</p>
       <Field label="id">
-        <input
-          autoCapitalize="off"
-          autoCorrect="off"
-          spellCheck={false}
-          value={id}
-          onChange={({ target }) => setId(target.value)}
-        />
+        <input {...verbatim} value={id} onChange={({ target }) => setId(target.value)} />
       </Field>
       {tick('script', m.keepScript(recording.script.length))}
       {recording.actions && tick('actions', m.keepActions(recording.actions.length))}

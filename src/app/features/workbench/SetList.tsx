@@ -3,6 +3,7 @@ import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { go, useQuery } from '../../base/routes/route.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
 import type { Entry } from './entries.ts';
 import type { ListedSet } from './listing.ts';
@@ -35,7 +36,7 @@ export function SetList({ sets, set, openKey, hasDraft, onDelete }: SetListProps
       <SetActions set={set} unsaved={set.rows.filter(({ key }) => hasDraft(key)).length} onDelete={onDelete} />
       <input
         type="search"
-        autoCapitalize="off"
+        {...verbatim}
         aria-label={shell.search}
         placeholder={shell.search}
         value={search}

@@ -7,6 +7,7 @@ import { Field } from '../../base/ui/Field.tsx';
 import { FilePicker } from '../../base/ui/FilePicker.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { forgetTyped, useTyped } from '../../base/ui/use-typed.ts';
+import { verbatim } from '../../base/ui/verbatim.ts';
 import { FetchRunsButton } from '../../features/tau/FetchRunsButton.tsx';
 import { importInput } from './import-input.ts';
 import './import.css';
@@ -33,8 +34,7 @@ export default function ImportDialog(_: object): ReactNode {
         <textarea
           className="mono"
           rows={4}
-          autoCapitalize="off"
-          spellCheck={false}
+          {...verbatim}
           value={text}
           onChange={({ target }) => setText(target.value)}
         />

@@ -4,6 +4,7 @@ import { checksFormMessages } from '../../../../messages/page/checks-form.ts';
 import { Icon, type IconName } from '../../../base/ui/Icon.tsx';
 import { useMessages } from '../../../base/ui/language.ts';
 import { Sentence } from '../../../base/ui/Sentence.tsx';
+import { verbatim } from '../../../base/ui/verbatim.ts';
 import type { KindName } from './kinds.ts';
 
 /** What each part of the form gets: the scenario's text, what it says, and a way to replace it. */
@@ -51,7 +52,7 @@ export function Box({ value, tall, onType, ...rest }: BoxProps): ReactNode {
     ...rest,
     value: typed ?? value,
     autoComplete: 'off',
-    autoCapitalize: 'off',
+    ...verbatim,
     onChange: ({ target }: { target: { value: string } }): void => {
       setTyped(target.value);
       onType(target.value);
