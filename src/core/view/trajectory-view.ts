@@ -27,7 +27,7 @@ export interface TrajectoryView {
   status: CheckStatus | 'skipped';
   /** The expected calls, then the constraints. */
   checks: ShownCheck[];
-  /** The calls that nothing expects. */
+  /** The calls that nothing expects, and those that the comparison leaves out, such as the customer's own ideas. */
   extras: ShownCheck[];
 }
 
@@ -53,7 +53,10 @@ export function trajectoryViews(context: ScoreContext): Record<Mode, TrajectoryV
   });
   return eachMode((mode) => {
     const { checks, score } = trajectoryOf(context, mode);
-    const extras = checks.filter(isExtra);
+    const compared = new Map(checks.filter(({ kind }) => kind === 'call').map((check) => [check.actual, check]));
+    const extras = context.calls
+      .map((actual): TrajectoryCheck => compared.get(actual) ?? { kind: 'call', actual, findings: [] })
+      .filter(isExtra);
     extras.splice(EXTRAS_AT_EACH_END, extras.length - 2 * EXTRAS_AT_EACH_END);
     return {
       status: score.value === 'skipped' ? 'skipped' : statusOf(score.findings),

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { pinDomain } from '../../../domains/names.ts';
+import { newRun } from '../../../core/run/new-run.ts';
+import { builtInScenarios } from '../../../domains/sets.ts';
 import { engine } from '../../../testing/engine.ts';
 import { calling, customer, REFUND, reply, runOf, STOP } from '../../../testing/runs.ts';
 import { lanesOf } from './lanes.ts';
@@ -52,4 +55,13 @@ test('a call that matches and breaks the policy does not look right', async () =
   const { expected, actual } = lanesOf(view.trajectories.subset, view.callCount, false, breaches);
   expect(expected.map(({ standing }) => standing)).toEqual(['met', 'met']);
   expect(actual.map(({ standing }) => standing)).toEqual(['met', 'broken']);
+});
+
+test('a customer’s call that nothing expects is drawn, and as broken where it breaks the policy', async () => {
+  const [scenario] = await builtInScenarios('router', 'en', { ids: ['frozen'] });
+  const reset = { ...customer(''), calls: [{ tool: 'factory_reset', args: '{}' }] };
+  const { view } = await engine.view({ ...newRun(scenario, {}, pinDomain('router')), events: [reset] });
+  const breaches = view.causes.filter(({ kind }) => kind === 'policy_breach');
+  const { actual } = lanesOf(view.trajectories[view.mode], view.callCount, false, breaches);
+  expect(actual).toMatchObject([{ call: { tool: 'factory_reset' }, standing: 'broken' }]);
 });
