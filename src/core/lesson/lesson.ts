@@ -7,7 +7,7 @@ export const LESSON_VERSION = 2;
 export const AIDS = ['hash', 'trials', 'editor', 'judge'] as const;
 
 /** A message that is already in the conversation when a step begins. */
-export type Line = { customer: Localized } | { agent?: Localized; calls?: Action[] };
+export type Line = ({ customer: Localized } | { agent?: Localized }) & { calls?: Action[] };
 
 /** An answer to one criterion, written into the lesson. A breach names a message, from 1, and quotes it. */
 export interface JudgeAnswer {

@@ -31,7 +31,7 @@ export async function stepProblems(lesson: Lesson, index: number, lang: Lang, de
       return under(isChanged ? ['change'] : ['scenario', ...written], [problem]);
     });
     const ofLines = lines.flatMap((line, position) =>
-      unknownNames({ id: '', actions: 'calls' in line ? line.calls : [] }, domain).map((problem) => ({
+      unknownNames({ id: '', actions: line.calls }, domain).map((problem) => ({
         ...problem,
         field: ['lines', position, 'calls', ...problem.field!.slice(1)],
       })),

@@ -28,7 +28,7 @@ export function markFinished(id: string): void {
 }
 
 /** There is none until the student has made a prediction. */
-export const recallProgress = (id: string): Progress | undefined => recall(`lesson.${id}`);
+const recallProgress = (id: string): Progress | undefined => recall(`lesson.${id}`);
 
 /** `undefined` lets the lesson start afresh. */
 export function rememberProgress(id: string, progress: Progress | undefined): void {

@@ -27,3 +27,9 @@ test.each([
 ])('the version 1 start %j is on %s', async (start, domain) => {
   expect((await startOf(1, start)).domain).toBe(domain);
 });
+
+test('a customer’s line keeps its calls', async () => {
+  const lines = [{ customer: '', calls: [{ tool: 'restart_router' }] }];
+  const { events } = await startOf(2, { scenario: 'frozen', set: 'router', lines });
+  expect(events).toMatchObject([{ type: 'customer', calls: [{ tool: 'restart_router' }] }]);
+});

@@ -20,8 +20,11 @@ import { judgement } from './judge-answer.ts';
 const by = { kind: 'log' } as const;
 
 function eventOf(line: Line, lang: Lang): RunEvent {
-  if ('customer' in line) return { type: 'customer', by, calls: [], ...splitMarker(localize(line.customer, lang)) };
-  return { type: 'agent', by, text: localize(line.agent, lang), calls: (line.calls ?? []).map(callOf) };
+  const calls = (line.calls ?? []).map(callOf);
+  if (!('customer' in line)) return { type: 'agent', by, text: localize(line.agent, lang), calls };
+  const text = localize(line.customer, lang);
+  // Beside a call, a marker ends nothing.
+  return { type: 'customer', by, calls, ...(calls.length > 0 ? { text } : splitMarker(text)) };
 }
 
 /** A customer who leaves with no last words spares the student an answer that teaches nothing. */

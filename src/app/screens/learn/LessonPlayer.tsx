@@ -10,6 +10,7 @@ import { BUILT_IN_LESSONS } from '../../features/lessons/catalogue.ts';
 import { Prediction } from '../../features/lessons/Prediction.tsx';
 import { markFinished, startOf, useProgress, type Advance } from '../../features/lessons/progress.ts';
 import { Say } from '../../features/lessons/Say.tsx';
+import { WayBack } from '../../features/lessons/WayBack.tsx';
 import { Scene } from './Scene.tsx';
 
 interface LessonPlayerProps {
@@ -63,10 +64,7 @@ export function LessonPlayer({ id, lesson, onFinish, children }: LessonPlayerPro
   return (
     <section className="card stack lesson-page" data-finished={finished}>
       <div className="row spread">
-        <a className="way-back" href={addressOf('learn')}>
-          <Icon name="back" />
-          {m.allLessons}
-        </a>
+        <WayBack />
         <small>
           {number > 0 && `${m.lessonOf(number, BUILT_IN_LESSONS.length)} · `}
           {finished ? <Mark tone="met">{m.finished}</Mark> : m.steps(steps.length)}

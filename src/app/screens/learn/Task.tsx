@@ -6,7 +6,6 @@ import { missesOf } from '../../../core/lesson/goal.ts';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
 import { lessonsMessages } from '../../../messages/page/lessons.ts';
 import { engine } from '../../base/engine/engine.ts';
-import { addressOf } from '../../base/routes/route.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useLang } from '../../base/ui/language.ts';
@@ -16,6 +15,7 @@ import { useAsync } from '../../base/ui/use-async.ts';
 import { stepProblems } from '../../features/lessons/lesson-problems.ts';
 import type { Advance, Progress } from '../../features/lessons/progress.ts';
 import { Say } from '../../features/lessons/Say.tsx';
+import { WayBack } from '../../features/lessons/WayBack.tsx';
 import { whyNot } from '../../features/lessons/why-not.ts';
 import { useSessionState } from '../../session/context.ts';
 
@@ -59,10 +59,7 @@ export function Task({ lesson, progress, advance, aidFacts, aidWork, onNext, onS
   return (
     <section className="card lesson-step" aria-label={localize(lesson.title, lang)} data-met={met}>
       <div className="row lesson-place">
-        <a className="way-back" href={addressOf('learn')}>
-          <Icon name="back" />
-          {m.allLessons}
-        </a>
+        <WayBack />
         <small>
           <Say text={lesson.title} /> · {m.stepOf(index + 1, lesson.steps.length)}
         </small>
