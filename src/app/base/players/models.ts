@@ -54,20 +54,25 @@ export const useModels = create<ModelsState>(() => ({
   listed: {},
 }));
 
-export function changeModels(change: Partial<ModelSettings>): void {
+/** Only the change is stored, so that what another tab has set since this one opened stays. */
+export function changeModels(change: Partial<ModelSettings>, stored = change): void {
   useModels.setState(change);
-  const { roles, judging, idleSeconds } = useModels.getState();
-  remember('models', { roles, judging, idleSeconds });
+  remember('models', { ...recall<ModelSettings>('models'), ...stored });
 }
 
 export function changeRole(role: Role, change: Partial<RoleModel>): void {
   const { roles } = useModels.getState();
-  changeModels({ roles: { ...roles, [role]: { ...roles[role], ...change } } });
+  const changed = { [role]: { ...roles[role], ...change } };
+  changeModels(
+    { roles: { ...roles, ...changed } },
+    { roles: { ...roles, ...recall<ModelSettings>('models')?.roles, ...changed } },
+  );
 }
 
 /** Ticks the judge, the first time that its box is shown. */
 export function offerJudge(): void {
-  if (useModels.getState().judging === undefined) changeModels({ judging: 'offered' });
+  if (useModels.getState().judging === undefined)
+    changeModels({ judging: recall<ModelSettings>('models')?.judging ?? 'offered' });
 }
 
 export const keyPlace = ({ baseUrl }: Endpoint): string => `at ${baseUrl.trim().replace(/\/+$/, '')}`;
