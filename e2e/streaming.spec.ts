@@ -53,6 +53,7 @@ test('reasoning is folded above the reply, while it streams and after a reload',
   await expect(moving.locator('.reasoning')).toContainText('They only greet me.');
   open();
   await expect(app.messages).toHaveCount(2);
+  await expect(app.messages.last().locator('.reasoning')).toContainText('They only greet me.');
   await expect.poll(() => app.stored()).toContain('They only greet me.');
   await app.page.reload();
   const reply = app.messages.last();

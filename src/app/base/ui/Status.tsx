@@ -7,7 +7,7 @@ import { useMessages } from './language.ts';
 
 export type Tone = CheckStatus | 'neutral' | 'error';
 
-export const VALUE_TONES: Record<ScoreValue, Tone> = {
+const VALUE_TONES: Record<ScoreValue, Tone> = {
   C: 'met',
   P: 'pending',
   I: 'broken',

@@ -4,9 +4,9 @@ import { comingEnd } from '../../../core/run/flow.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { authorText } from '../../../messages/terms.ts';
 import { PERSON } from '../../base/players/choices.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { openDialog } from '../../base/ui/dialogs.ts';
 import { useLang, useMessages } from '../../base/ui/language.ts';
-import { reporting } from '../../base/ui/notices.ts';
 import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { useSession, useSessionState } from '../../session/context.ts';
 import type { Shown } from '../../session/state.ts';
@@ -101,28 +101,31 @@ export function Composer({ shown }: { shown: Shown }): ReactNode {
           </button>
         )}
         {underWay && takenOver[side] && (
-          <button className="link" title={authorText(takenOver[side], lang)} onClick={() => reporting(handBack)}>
+          <ActionButton className="link" title={authorText(takenOver[side], lang)} action={handBack}>
             {m.handBack}
-          </button>
+          </ActionButton>
         )}
         {underWay && isCustomer && (
-          <button
+          <ActionButton
             className="link"
             disabled={!idle || flow.next !== 'customer'}
-            onClick={() => reporting(() => session.say('###STOP###'))}
+            action={() => session.say('###STOP###')}
           >
             {m.satisfied}
-          </button>
+          </ActionButton>
         )}
         {underWay && (
-          <button className="link" onClick={() => reporting(() => session.end())}>
+          <ActionButton className="link" action={() => session.end()}>
             {m.end}
-          </button>
+          </ActionButton>
         )}
         <span className="grow" />
-        <button className="link" onClick={() => openDialog({ kind: 'settings', props: { session } })}>
-          {m.settings}
-        </button>
+        {/* In a lesson no model plays, so there is no prompt to set. */}
+        {session.models && (
+          <button className="link" onClick={() => openDialog({ kind: 'settings', props: { session } })}>
+            {m.settings}
+          </button>
+        )}
       </div>
     </div>
   );

@@ -45,7 +45,11 @@ export function Controls({ shown: { run, flow }, quiet }: { shown: Shown; quiet:
             {driving === 'play' ? m.pause : m.pausing}
           </button>
         ) : (
-          <button className={quiet ? undefined : 'primary'} {...idle} onClick={() => start('play')}>
+          <button
+            className={quiet || flow.end === 'ERROR' ? undefined : 'primary'}
+            {...idle}
+            onClick={() => start('play')}
+          >
             {!flow.end && <Icon name="play" />}
             {flow.end ? m.playAgain : m.play}
           </button>

@@ -54,6 +54,9 @@ export function Conversation({
   const followsEnd = useRef(true);
   const isFresh = useRef(true);
   const [more, setMore] = useState({ before: 0, after: 0 });
+  // Reasoning that is unfolded as it streams stays so in the message that it becomes.
+  const [readFrom, setReadFrom] = useState(Infinity);
+  const read = run.events.findIndex(({ type }, index) => index >= readFrom && type === 'agent');
   const marksOf = useMemo(() => marksIn(shown, lang), [shown, lang]);
   const contexts = useMemo(() => contextsOf(run), [run]);
   const lastSaid = run.events.findLastIndex((event) => isMessage(event) && event.calls.length === 0);
@@ -118,6 +121,7 @@ export function Conversation({
                 domain={shown.domain}
                 index={index}
                 ongoing={index > lastSaid}
+                wasRead={index === read}
                 outcome={outcomes[index]}
                 future={index >= view.step}
                 {...marksOf(index)}
@@ -135,7 +139,7 @@ export function Conversation({
           {m.later(run.events.length - to)}
         </button>
       )}
-      <Moving onGrow={keepToEnd} />
+      <Moving onGrow={keepToEnd} onReading={(unfolded) => setReadFrom(unfolded ? run.events.length : Infinity)} />
       <Ending shown={shown} editable={forkable} />
     </div>
   );

@@ -36,6 +36,8 @@ interface EventViewProps {
   unnamed?: boolean;
   /** It belongs to the turn that is under way. */
   ongoing?: boolean;
+  /** Its reasoning was unfolded while it streamed. */
+  wasRead?: boolean;
   onFork?(index: number): void;
   onNote?(index: number): void;
 }
@@ -50,6 +52,7 @@ function MessageView({
   breaks = '[]',
   unnamed,
   ongoing,
+  wasRead,
   selected,
   onFork,
   onNote,
@@ -78,7 +81,7 @@ function MessageView({
   return (
     <>
       {facts.length > 0 && <div className="byline">{facts.join(' · ')}</div>}
-      {event.type === 'agent' && event.reasoning && <Reasoning text={event.reasoning} />}
+      {event.type === 'agent' && event.reasoning && <Reasoning text={event.reasoning} wasRead={wasRead} />}
       {(event.text !== '' || calls.length === 0) && (
         <div
           className={`bubble ${faultsOf(null) ? 'faulty' : ''} ${selected === true ? 'selected' : ''}`}

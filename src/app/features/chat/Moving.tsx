@@ -17,8 +17,14 @@ function Countdown({ until }: { until: number }): ReactNode {
   return chatMessages[useLang()].retryIn(Math.max(0, Math.ceil((until - now) / 1000)));
 }
 
+interface MovingProps {
+  onGrow(): void;
+  /** Told when its reasoning is unfolded or folded. */
+  onReading(unfolded: boolean): void;
+}
+
 /** The message that is on its way. It alone is drawn again as text streams in. */
-export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
+export function Moving({ onGrow, onReading }: MovingProps): ReactNode {
   const lang = useLang();
   const moving = useMoving();
   const stopped = useSessionState((state) => state.stopped);
@@ -31,7 +37,7 @@ export function Moving({ onGrow }: { onGrow(): void }): ReactNode {
     <div className={`event moving ${role === 'customer' ? role : 'agent'}`}>
       <div className="byline">{terms[lang][role]}</div>
       {role === 'agent' && activity?.type === 'text' && activity.reasoning && (
-        <Reasoning text={activity.reasoning} ongoing={!activity.text} />
+        <Reasoning text={activity.reasoning} ongoing={!activity.text} onToggle={onReading} />
       )}
       {activity?.type === 'retry' ? (
         <p className="note pending">

@@ -20,7 +20,9 @@ export function CauseList({ causes, children }: { causes: Cause[]; children?: Re
           <FindingButton finding={lead} />
           <small title={[lead.path, ...scorers].filter(Boolean).join(' · ')}>
             {lead.event !== undefined && <span>{m.atStep(lead.event + 1)}</span>}
-            <code>{scorers.length > 2 ? m.seenBy(scorers.length) : scorers.join(', ')}</code>
+            {lead.kind !== 'run_error' && (
+              <code>{scorers.length > 2 ? m.seenBy(scorers.length) : scorers.join(', ')}</code>
+            )}
           </small>
         </li>
       ))}

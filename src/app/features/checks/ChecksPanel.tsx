@@ -28,7 +28,7 @@ function ToCome({ shown: { domain, run } }: { shown: Shown }): ReactNode {
   return (
     <div className="to-come">
       <p>
-        {m.checksToCome} {checks.length > 0 && m.rulesToKeep(checks.length)}
+        {m.checksToCome} {checks.length > 0 && m.rulesToKeep(checks.length, checks.length > RULES_AT_FIRST)}
       </p>
       <ul>
         {checks.slice(0, RULES_AT_FIRST).map(({ id, rule }) => (
@@ -58,7 +58,7 @@ export function ChecksPanel({ shown, scorers = false }: { shown: Shown; scorers?
   return (
     <Panel
       title={m.checks}
-      aside={isEmpty ? m.checksAsk : m.tally(broken.length, waiting.length, met.length)}
+      aside={isEmpty || view.end === 'ERROR' ? m.checksAsk : m.tally(broken.length, waiting.length, met.length)}
       actions={
         <button className="link" aria-expanded={showsScorers} onClick={() => setChosen(!showsScorers)}>
           {showsScorers ? m.showSentences : m.showScorers}
