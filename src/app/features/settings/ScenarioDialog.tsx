@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { domainNameOf, sameScenario, titleOf } from '../../../core/scenario/scenario.ts';
 import { logMessages } from '../../../messages/page/logs.ts';
 import { playMessages } from '../../../messages/page/play.ts';
@@ -98,10 +98,14 @@ export default function ScenarioDialog({ session, forLog }: ScenarioDialogProps)
       const text = [name, scenario.id, titleOf(scenario), scenario.tags, scenario.domain].join(' ').toLowerCase();
       return words.every((word) => text.includes(word));
     });
-    return entries.length > 0
-      ? [<Group key={key} name={name} entries={entries} session={session} forLog={forLog} />]
-      : [];
+    return entries.length > 0 ? [{ key, name, entries }] : [];
   });
+  const list = useRef<HTMLDivElement>(null);
+  const jumpTo = (index: number): void => {
+    const group = list.current!.children[index]!;
+    group.querySelector('button')!.focus();
+    group.scrollIntoView();
+  };
   return (
     <Dialog title={forLog ? scoreAgainst : m.chooseScenario} wide>
       <input
@@ -113,8 +117,17 @@ export default function ScenarioDialog({ session, forLog }: ScenarioDialogProps)
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      <div className="scenario-groups">
-        {groups}
+      <div className="row chips scenario-sets">
+        {groups.map(({ key, name, entries }, index) => (
+          <button key={key} className="chip" onClick={() => jumpTo(index)}>
+            {name} <span className="muted">{entries.length}</span>
+          </button>
+        ))}
+      </div>
+      <div className="scenario-groups" ref={list}>
+        {groups.map(({ key, ...group }) => (
+          <Group key={key} {...group} session={session} forLog={forLog} />
+        ))}
         {sets.length === 0 ? <Loading /> : groups.length === 0 && <p className="empty">{noScenario}</p>}
       </div>
     </Dialog>
