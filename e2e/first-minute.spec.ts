@@ -20,11 +20,8 @@ test('the first screen says what this is, shows the hashes and no status, and as
   await expect(app.score('reward')).toBeHidden();
   await app.press('Show all scorers');
   await expect(app.score('reward')).toBeVisible();
-  const played = app.page.url();
   await app.press('Rehearsal');
   await expect(app.page.locator('.welcome')).toBeVisible();
-  // A run has its address, and Back its step, only once it is stored.
-  await expect(app.page).not.toHaveURL(played);
   await app.page.goBack();
   await app.expectVerdict('fail');
 });

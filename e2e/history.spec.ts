@@ -174,7 +174,7 @@ test('a reply that comes after another tab has changed the run lands in a copy',
   await second.expectVerdict('unscored');
   reply.open();
   await expect(app.page.getByText('goes on as a copy')).toBeVisible();
-  await expect(app.page).not.toHaveURL(second.page.url());
+  await app.expectOtherRun(second.page.url());
   await app.page.reload();
   await expect(app.messages.last()).toContainText('Paid for.');
   await expect(second.messages).toHaveCount(1);

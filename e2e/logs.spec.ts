@@ -16,7 +16,7 @@ test('each SDK’s log of one conversation passes the open scenario', async ({ a
   for (const name of readdirSync(SDK_LOGS)) {
     const before = app.page.url();
     await app.drop(name, readFileSync(`${SDK_LOGS}/${name}`, 'utf8'));
-    await expect(app.page, name).not.toHaveURL(before);
+    await app.expectOtherRun(before);
     await app.expectVerdict('pass');
   }
 });

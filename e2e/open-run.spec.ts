@@ -128,6 +128,7 @@ test('a comparison comes back when its run is brought back', async ({ app }) => 
   for (const row of await rows(app).all()) await row.getByRole('checkbox').check();
   await app.press('Compare');
   await app.page.goBack();
+  await expect(rows(app).getByRole('checkbox', { checked: true })).toHaveCount(2);
   await app.press('Delete', rows(app).first());
   await expect(rows(app)).toHaveCount(1);
   await app.page.goForward();
@@ -231,4 +232,48 @@ test('an embed that points at a panel leaves its host page where it is', async (
   const embedded = host.page.frameLocator('iframe').locator('html');
   await expect.poll(() => embedded.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   expect(await host.page.evaluate('scrollY')).toBe(0);
+});
+
+test('a double click does not press what its first click puts there, and Back ends a presentation', async ({ app }) => {
+  const { page } = app;
+  await app.goTo('Examples');
+  await page.locator('.examples a').first().click();
+  await app.button('Present').hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await app.button('Leave (Esc)').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(app.button('Leave (Esc)')).toBeVisible();
+
+  await page.goBack();
+  await page.locator('.examples a').last().click();
+  await expect(app.button('Present')).toBeVisible();
+});
+
+test('a new run takes its place in the history before it is stored', async ({ app }) => {
+  await app.play({}, 'fail');
+  const played = app.page.url();
+  const address = await app.button('Play again').evaluate((button) => {
+    const pushed = Promise.withResolvers();
+    navigation.addEventListener('currententrychange', () => pushed.resolve(location.hash), { once: true });
+    button.click();
+    return pushed.promise;
+  });
+  expect(address).toBe('#/play');
+  await app.page.goBack();
+  await app.expectVerdict('fail');
+  await expect(app.page).toHaveURL(played);
+});
+
+test('an older tab’s Models dialog leaves what a newer tab has set', async ({ app, visit, provider }) => {
+  const newer = await visit(undefined, { context: app.page.context() });
+  await newer.connect(provider, { judge: false });
+  await app.models.click();
+  await app.page.getByLabel('Give up').fill('30');
+  await app.page.reload();
+  await app.models.click();
+  await expect(app.field('Base URL')).toHaveValue(provider.baseUrl);
+  await expect(app.page.getByLabel('judge each run')).not.toBeChecked();
+  await expect(app.page.getByLabel('Give up')).toHaveValue('30');
 });

@@ -170,7 +170,7 @@ test('a conversation becomes a scenario that it passes, with free text unpinned'
   await expect(app.field('Customer')).toHaveValue('script');
   const typed = app.page.url();
   await app.press('Play again');
-  await expect(app.page).not.toHaveURL(typed);
+  await app.expectOtherRun(typed);
   await app.expectVerdict('pass');
 });
 

@@ -43,6 +43,11 @@ export class App {
     await expect(this.page.locator('.verdict')).toHaveAttribute('data-verdict', verdict);
   }
 
+  /** Waits until a run is stored, and its address has taken the place of this one. */
+  async expectOtherRun(before) {
+    await expect(this.page).toHaveURL(({ href, hash }) => href !== before && hash.startsWith('#/play/'));
+  }
+
   async expectScores(values) {
     for (const [name, value] of Object.entries(values))
       await expect(this.score(name)).toHaveAttribute('data-value', value);
@@ -60,7 +65,7 @@ export class App {
       const before = this.page.url();
       await this.scenario.click();
       await this.dialog.locator(`[data-key="${scenario.includes('.') ? scenario : `shop.en.${scenario}`}"]`).click();
-      await expect(this.page).not.toHaveURL(before);
+      await this.expectOtherRun(before);
     }
     if (customer) await this.field('Customer').selectOption(customer);
     if (agent) await this.field('Agent').selectOption(agent);

@@ -62,7 +62,7 @@ export function App(): ReactNode {
   const m = useMessages(shellMessages);
   const lang = useLang();
   const name = useRoute(({ path }) => path[0]);
-  const presenting = usePresenting() && name === 'play';
+  const presenting = usePresenting();
   const trouble = useStore(storage.status, (status) => status.trouble);
   const offline = useOffline(({ state }) => state);
   const hovering = useGlobalInput();

@@ -70,11 +70,11 @@ export class Session {
 
   // Opening
 
-  /** Opens a stored run as it is stored, and gives whether there is one. */
-  async openStored(id: string): Promise<boolean> {
+  /** Opens a stored run, if it `isWanted` still once it has been read, and gives whether there is one. */
+  async openStored(id: string, isWanted = () => true): Promise<boolean> {
     const opening = ++this.openings;
     const [stored, nextMove] = await this.keeper.load(id);
-    if (stored && opening === this.openings) await this.show(stored, nextMove);
+    if (stored && opening === this.openings && isWanted()) await this.show(stored, nextMove);
     return stored !== undefined;
   }
 

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Lang } from '../../../core/lang.ts';
 import { runsMessages } from '../../../messages/page/runs.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
@@ -62,7 +62,8 @@ export default function RunsScreen(): ReactNode {
   const [m, shell] = [runsMessages[lang], shellMessages[lang]];
   const summaries = useTable('summaries');
   const [search = '', setSearch] = useQuery('search');
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [ticks, setTicks] = useQuery('ticked');
+  const ticked = ticks?.split(' ') ?? [];
   const find = useMemo(() => searchIn(summaries ?? [], lang), [summaries, lang]);
   useAsync(() => scoreListed(engine, storage, summaries ?? []), [summaries]);
   if (!summaries) return null;
@@ -116,12 +117,14 @@ export default function RunsScreen(): ReactNode {
           items={found}
           keyOf={({ id }) => id}
           rowHeight={54}
+          // A newer run opens the list at its top.
+          keepAs={`runs.${found[0]!.id}`}
         >
           {(summary) => (
             <RunRow
               summary={summary}
               chosen={chosen.includes(summary.id)}
-              onChoose={() => setTicked(toggled(ticked, summary.id))}
+              onChoose={() => setTicks(toggled(ticked, summary.id).join(' '))}
             />
           )}
         </VirtualList>

@@ -21,7 +21,7 @@ import { createPageSession } from './page-session.ts';
 /** The session of the Play screen. It lives as long as the tab, so a run goes on behind other screens. */
 export const playground = createPageSession(localModels);
 
-/** Whether the playground fills the window, for an audience. */
+/** Whether the playground fills the window, for an audience. It ends when the address leaves the run. */
 export const usePresenting = create(() => false);
 
 /** The open run's address, once that would survive a reload. */
@@ -35,15 +35,18 @@ function namesOpenRun({ path, link }: Route): boolean {
   return !!open && (link ? link.payload === open.link?.payload : path[1] === open.run.id);
 }
 
-/** Makes the address name the open run. `#/play` names none, and is replaced. */
-function showAddress(replace = false): void {
+/** Makes the address name the open run. Until that is stored, `#/play` holds its place in the history. */
+function showAddress(isNewRun = false): void {
   const route = useRoute.getState();
+  const namesNone = !(route.link || route.path[1]);
+  if (route.path[0] !== 'play' || namesOpenRun(route) || !(isNewRun || namesNone)) return;
   const address = addressOfOpenRun(playground.state);
-  if (!address || route.path[0] !== 'play' || namesOpenRun(route)) return;
-  goToAddress(address, { replace: replace || !(route.link || route.path[1]) });
+  if (address || !namesNone) goToAddress(address ?? addressOf('play'), { replace: namesNone });
 }
 
-playground.store.subscribe((state, old) => addressOfOpenRun(state) !== addressOfOpenRun(old) && showAddress());
+playground.store.subscribe(
+  ({ open }, old) => open && open !== old.open && showAddress(open.run.id !== old.open?.run.id),
+);
 
 export const firstStage = (): Promise<Stage> => stageOf(storage, firstScenario[currentLang()]);
 
@@ -59,8 +62,9 @@ export async function startInPlayground(stage: Stage): Promise<void> {
 
 /** Opens the first screen, as a newcomer has it. */
 export async function goHome(): Promise<void> {
-  await startInPlayground(await firstStage());
+  const starting = startInPlayground(await firstStage());
   playground.changeSettings({ customer: SCRIPT, agent: CARELESS });
+  await starting;
 }
 
 async function runToShow(link: LinkAddress): Promise<Run> {
@@ -79,7 +83,7 @@ async function showRoute(route: Route): Promise<void> {
       (error: unknown) => (isCurrent() ? playground.refuse(toProblem(error)) : undefined),
     );
   if (link) return showOrRefuse(runToShow(link), (run) => playground.openLink(run, link));
-  if (path[1] && !(await playground.openStored(path[1])) && isCurrent()) {
+  if (path[1] && !(await playground.openStored(path[1], isCurrent)) && isCurrent()) {
     const recorded = exampleOfRun(path[1]);
     if (recorded) {
       const { recordedRun } = await import('../../features/gallery/recorded-run.ts');
@@ -96,7 +100,10 @@ async function showRoute(route: Route): Promise<void> {
 
 /** Makes the playground show what the address names, now and whenever it changes. */
 export function followAddress(): void {
-  const follow = (route: Route): void => void (route.path[0] === 'play' && reporting(() => showRoute(route)));
+  const follow = (route: Route): void => {
+    if (!namesOpenRun(route)) usePresenting.setState(false);
+    if (route.path[0] === 'play') void reporting(() => showRoute(route));
+  };
   useRoute.subscribe(follow);
   follow(useRoute.getState());
 }
