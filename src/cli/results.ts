@@ -1,24 +1,17 @@
 import { closeSync, writeFileSync } from 'node:fs';
-import { localize, type Localized } from '../core/lang.ts';
 import { toProblem } from '../core/problem.ts';
-import { comparedParts } from '../core/report/recorded.ts';
-import { agreesWithRecord, reportRow, settled, type ReportRow } from '../core/report/row.ts';
+import { reportRow, settled } from '../core/report/row.ts';
 import type { Run } from '../core/run/events.ts';
-import type { Finding, Score } from '../core/scorers/score.ts';
 import { asJunit, type JunitCase } from '../formats/junit.ts';
 import { reachOf } from '../formats/hosted-copy.ts';
-import { partLines } from '../formats/recorded-parts.ts';
 import { cliMessages } from '../messages/cli.ts';
-import { findingText } from '../messages/findings.ts';
 import { problemText } from '../messages/problems.ts';
-import { oneLine } from '../messages/quote.ts';
-import { replayNotes } from '../messages/replay-notes.ts';
-import { terms } from '../messages/terms.ts';
 import type { Scored } from '../suites/play.ts';
 import { EXIT } from './exit.ts';
 import { linker } from './links.ts';
 import { OutFile } from './out-file.ts';
 import { openOutputs, type OutputOptions } from './outputs.ts';
+import { detailsOf, headingOf, resultAsJson } from './result-text.ts';
 import { print, say } from './terminal.ts';
 import { UncheckedTally } from './unchecked.ts';
 import type { Workspace } from './workspace.ts';
@@ -28,10 +21,6 @@ export interface ResultOptions extends OutputOptions {
   base: string;
   links?: boolean;
 }
-
-const FINDINGS_SHOWN = 3;
-const QUOTE_SHOWN = 200;
-const SIGNS = { pass: '✓', fail: '✕', error: '!', unscored: '–' };
 
 /** Says so where links open only on this machine. */
 export function noteReach({ options }: Workspace, base: string): void {
@@ -88,22 +77,14 @@ export class Results {
         )
       : [];
     this.hasLinks ||= link !== undefined;
-    const details = [...this.explain(scored, row), link ?? whyNoLink ?? []].flat();
+    const details = [...detailsOf(scored, row, lang), link ?? whyNoLink ?? []].flat();
     const { id, title, trial, config, verdict, unjudged, modelMs } = row;
     if (this.junit !== undefined) this.cases[index] = { id, title, trial, config, verdict, details, ms: ms ?? modelMs };
     this.verdicts[verdict] += 1;
     if (unjudged) this.unjudged += 1;
-    const heading = [
-      `${SIGNS[row.verdict]} ${oneLine(row.id)}#${row.trial}`,
-      terms[lang].verdicts[row.verdict],
-      row.end,
-      terms[lang].turns(row.turns),
-      row.hash,
-      row.verdict === 'pass' && result.unchecked.length > 0 && cliMessages[lang].notChecked(result.unchecked.length),
-    ];
     const text = json
-      ? JSON.stringify(this.asJson(scored, row, link))
-      : [heading.filter(Boolean).join('  '), ...details].join('\n    ');
+      ? JSON.stringify(resultAsJson(scored, row, lang, link))
+      : [headingOf(scored, row, lang), ...details].join('\n    ');
     this.waiting.set(index, { text, scored });
     while (this.waiting.has(this.printed)) this.print(this.printed++);
   }
@@ -138,73 +119,5 @@ export class Results {
     this.waiting.delete(index);
     print(`${text}\n`);
     this.unchecked.add(scored.result);
-  }
-
-  private explain({ run, result, contextWarning }: Scored, row: ReportRow): string[] {
-    const { lang } = this.workspace.options;
-    const m = cliMessages[lang];
-    const { causes, mismatches, late, hash, scores } = result;
-    const withQuote = (finding: Finding): string =>
-      findingText(finding, lang) + (finding.quote ? `\n      > ${oneLine(finding.quote, QUOTE_SHOWN)}` : '');
-    const reasons = [...new Set(causes.map(withQuote))];
-    return [
-      ...reasons.slice(0, FINDINGS_SHOWN),
-      reasons.length > FINDINGS_SHOWN && m.more(reasons.length - FINDINGS_SHOWN),
-      ...Object.values(scores)
-        .flatMap(({ warnings = [] }) => warnings)
-        .map((finding) => `${m.warning}: ${findingText(finding, lang)}`),
-      contextWarning && `${m.warning}: ${m.contextFilling(contextWarning.tokens, contextWarning.window)}`,
-      mismatches > 0 && replayNotes[lang].mismatches(mismatches),
-      late > 0 && replayNotes[lang].late(late),
-      ...partLines(row, result.deciders, lang),
-      agreesWithRecord(row) === false && m.disagrees(run.recordedReward!),
-      run.claimedHash !== undefined &&
-        run.claimedHash !== hash &&
-        replayNotes[lang].notVerified(oneLine(run.claimedHash)),
-    ].filter((line) => typeof line === 'string');
-  }
-
-  private asJson({ run, result, contextWarning }: Scored, row: ReportRow, link: string | undefined): object {
-    const { end, turns, hash, verdict, judging, mismatches, late, modes } = result;
-    const inWords = (findings: Score['findings']): object[] =>
-      findings.map((finding) => ({ ...finding, message: findingText(finding, this.workspace.options.lang) }));
-    const inLanguage = (entry: { rule: Localized }): object => ({
-      ...entry,
-      rule: localize(entry.rule, this.workspace.options.lang),
-    });
-    const scores = Object.entries(result.scores).map(([name, { value, explanation, findings, warnings, answers }]) => [
-      name,
-      {
-        value,
-        explanation,
-        findings: inWords(findings),
-        warnings: warnings && inWords(warnings),
-        answers: answers?.map(inLanguage),
-      },
-    ]);
-    const { config, recordedReward, claimedHash } = run;
-    const verified = claimedHash === undefined ? undefined : claimedHash === hash;
-    const head = {
-      id: run.scenario.id,
-      trial: run.trial ?? 0,
-      config,
-      end: end ?? null,
-      turns,
-      hash: hash ?? null,
-      verdict,
-      judging,
-      unchecked: result.unchecked.map(inLanguage),
-      mismatches,
-      late,
-    };
-    const recorded = {
-      recordedReward,
-      agrees: agreesWithRecord(row),
-      parts:
-        row.recordedParts &&
-        comparedParts(row).map((part) => ({ ...part, decides: result.deciders.includes(part.name) })),
-      recordedJudgement: row.recordedJudgement,
-    };
-    return { ...head, ...recorded, verified, contextWarning, scores: Object.fromEntries(scores), modes, link };
   }
 }

@@ -7,80 +7,16 @@ import { formatPath, parsePath } from '../core/database/path.ts';
 import { librarySource } from '../domains/library/source.ts';
 import { builtInScenarios } from '../domains/sets.ts';
 import { findingText } from '../messages/findings.ts';
-import { locatedProblemText } from '../messages/problems.ts';
 import { fromJsonl, readFixture } from '../testing/cli.ts';
 import { check, engine } from '../testing/engine.ts';
+import { damaged, expectKnown, fuzz, mutated, oddValue } from '../testing/fuzz.ts';
 import { acting, customer, importText, runOf, STOP } from '../testing/runs.ts';
 import { domainFromFiles, filesOf } from './domain-files.ts';
+import { attempt } from './importer/formats/read-log.ts';
 import { findLink } from './link-address.ts';
 import { pack, unpack } from './link-codec.ts';
-import { openRunLink } from './link.ts';
-
-const oddValue = fc.oneof(
-  fc.constantFrom(null, '', ' ', -1, 0, 1.5, 1e300, true, [], {}, [[]], [null], { toString: 1 }, [{ toString: 1 }], {
-    $gt: 'x',
-  }),
-  fc.constantFrom(
-    '__proto__',
-    'constructor',
-    'toString',
-    'length',
-    'a_b',
-    'orders',
-    'notes.o_99812',
-    'shop@9',
-    '\ud800',
-    JSON.parse('{"__proto__": {}}'),
-  ),
-  fc.jsonValue({ maxDepth: 2 }),
-);
-const oddKey = fc.constantFrom(
-  '__proto__',
-  'constructor',
-  'role',
-  'messages',
-  'task_id',
-  'format',
-  'database',
-  'setup',
-  'orders.o_1',
-  '',
-);
-
-function placesIn(value, path = []) {
-  const children = typeof value === 'object' && value !== null ? Object.keys(value) : [];
-  return [path, ...children.flatMap((key) => placesIn(value[key], [...path, key]))];
-}
-
-function changeAt(value, [key, ...rest], change) {
-  if (key === undefined) return change(value);
-  const child = changeAt(value[key], rest, change);
-  return Array.isArray(value) ? value.with(Number(key), child) : { ...value, [key]: child };
-}
-
-/** One of some samples, with one value replaced, removed or given a further key. */
-const mutated = (samples) =>
-  fc
-    .tuple(fc.constantFrom(...samples), fc.noBias(fc.nat()), oddValue, fc.option(oddKey, { freq: 2 }), fc.nat(5))
-    .map(([sample, pick, value, key, removes]) => {
-      const places = placesIn(sample).slice(1);
-      return changeAt(sample, places[pick % places.length], (old) =>
-        removes === 0 ? undefined : key === null ? value : { ...old, [key]: value },
-      );
-    });
-
-/** Text with a piece cut out, and a sign of JSON or SQL put there. */
-const damaged = (text) =>
-  fc
-    .tuple(fc.noBias(fc.nat(text.length)), fc.nat(8), fc.constantFrom('', ...'{}[]",:\\\n\';(', '/*', '//', '\0'))
-    .map(([at, length, sign]) => text.slice(0, at) + sign + text.slice(at + length));
-
-function expectKnown(problems) {
-  for (const problem of problems) {
-    expect(problem.code, problem.detail).not.toBe('unexpected');
-    for (const lang of LANGS) expect(locatedProblemText(problem, lang)).toMatch(/\S/);
-  }
-}
+import { lessonLink, openLessonLink, openRunLink, openScenarioLink, runLink, scenarioLink } from './link.ts';
+import { runWriter } from './run-file.ts';
 
 async function expectScored(run) {
   const { problem, scores } = (await engine.score(run)).result;
@@ -96,8 +32,8 @@ async function expectDomain(domain) {
 }
 
 async function expectImported(text) {
-  const { scenarios, runs, domains, problems } = await importText(text);
-  expect(scenarios.length + runs.length + domains.length + problems.length).toBeGreaterThan(0);
+  const { scenarios, runs, domains, lessons, problems } = await importText(text);
+  expect(scenarios.length + runs.length + domains.length + lessons.length + problems.length).toBeGreaterThan(0);
   expectKnown(problems);
   for (const scenario of scenarios) expectKnown((await check(scenario)).errors);
   for (const run of runs) await expectScored(run);
@@ -116,9 +52,15 @@ const tauRecord = {
 const links = ['run-link.txt', 'own-domain-link.txt'].map((name) =>
   unpack(findLink(readFixture(`v1/${name}`)).payload),
 );
-const fuzz = (inputs, holds, numRuns) => fc.assert(fc.asyncProperty(inputs, holds), { seed: 5, numRuns });
+
+const exported = (await importText(readFixture('v1/export.jsonl'))).runs;
+const routerScenarios = (await builtInScenarios('router')).slice(0, 3);
+const lessons = Object.values(import.meta.glob('../../datasets/lessons/*.json', { eager: true, import: 'default' }));
+const contentOf = (link) => unpack(findLink(link).payload);
 
 test.each([
+  ['version 2 exports', exported.map((run) => JSON.parse(runWriter()(run))), 150],
+  ['lessons', lessons, 200],
   ['scenarios', scenarios, 500],
   ['transcripts', transcripts, 500],
   ['exports', fromJsonl(readFixture('v1/export.jsonl')), 300],
@@ -151,6 +93,34 @@ test('links with mutated content, or with none', () => {
     (payload) => opened(payload).then(expectScored, (error) => expectKnown([toProblem(error)])),
     600,
   );
+});
+
+test('version 2 links with mutated content', async () => {
+  const replays = await Promise.all(exported.map((run) => engine.replay(run)));
+  const opening = (kind, links, open) =>
+    fuzz(
+      mutated(links.map(contentOf)),
+      async (content) =>
+        open(findLink(`#${kind}=2.${pack(content)}`)).catch((error) => expectKnown([toProblem(error)])),
+      100,
+    );
+  const runLinks = replays.map((replayed) => runLink('', replayed, 'hash'));
+  await opening('run', runLinks, async (link) => expectScored(openRunLink(link)));
+  await opening('scenario', [scenarioLink('', routerScenarios, ['router'])], async (link) => {
+    const { scenarios, domain } = openScenarioLink(link);
+    for (const scenario of scenarios) await expectScored(runOf([customer('Hi'), STOP], scenario, domain));
+  });
+  const lessonLinks = lessons.map((lesson) => lessonLink('', lesson));
+  await opening('lesson', lessonLinks, async (link) => void openLessonLink(link));
+});
+
+test('a damaged link opens as it was, or not at all', () => {
+  const payload = findLink(scenarioLink('', routerScenarios, ['router'])).payload;
+  const holds = async (changed) => {
+    const { value, problems } = attempt(() => contentOf(`#scenario=2.${changed}`));
+    return problems ? expectKnown(problems) : void expect(value).toEqual(unpack(payload));
+  };
+  return fuzz(damaged(payload, [...'Aa0_-%. ']), holds, 200);
 });
 
 test('paths, wherever a scenario can name one', () => {

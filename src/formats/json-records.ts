@@ -136,7 +136,9 @@ function scanValue(text: string, start: number): { json: string; end: number } {
       if (tokens.at(-1) === ',') tokens.pop();
     }
     if (depth > LIMITS.jsonDepth) return { json: '['.repeat(depth) + ']'.repeat(depth), end: -1 };
-    if (!isComment(token)) tokens.push(token);
+    // Python writes these bare. As text, they are refused wherever a number is needed.
+    if (token === 'NaN' || token === 'Infinity') tokens.push(`"${tokens.at(-1) === '-' ? tokens.pop() : ''}${token}"`);
+    else if (!isComment(token)) tokens.push(token);
   } while (depth > 0);
   return { json: tokens.join(' '), end: scanner.getPosition() };
 }

@@ -18,7 +18,7 @@ export const agentProblems = defineMessages({
     attribute_cut: ({ name }: Problem) =>
       `${code(name)} is not whole JSON. Raise the exporter’s limit on the length of an attribute.`,
     bad_archive: () =>
-      'This zip has no samples of Inspect’s that can be read. Unpack it, or use `inspect log convert --to json`.',
+      'This zip is damaged, or has no samples of Inspect’s that can be read. Unpack it, or use `inspect log convert --to json`.',
     agent_failed: ({ detail }: Problem) => `The agent failed: ${detail}`,
     agent_silent: ({ name }: Problem) => `The agent neither called nor replied for ${name} s, which is its timeout.`,
     agent_reply: ({ detail }: Problem) => `The agent’s reply is neither text nor \`{"text": …}\`: ${detail}`,
@@ -34,7 +34,8 @@ export const agentProblems = defineMessages({
     history_missing: ({ name }) => `${code(name)} 指向的那部分对话不在文件里。请记录完整的历史。`,
     content_missing: () => '这些 span 里没有消息。请在埋点中开启内容采集。',
     attribute_cut: ({ name }) => `${code(name)} 不是完整的 JSON。请调高导出器对属性长度的限制。`,
-    bad_archive: () => '这个 zip 里没有可读取的 Inspect 样本。请先解压，或使用 `inspect log convert --to json`。',
+    bad_archive: () =>
+      '这个 zip 已损坏，或里面没有可读取的 Inspect 样本。请先解压，或使用 `inspect log convert --to json`。',
     agent_failed: ({ detail }) => `智能体出错：${detail}`,
     agent_silent: ({ name }) => `智能体在 ${name} 秒内既没有调用也没有回复，已超时。`,
     agent_reply: ({ detail }) => `智能体的回复既不是文本，也不是 \`{"text": …}\`：${detail}`,

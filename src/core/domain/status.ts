@@ -1,4 +1,4 @@
-import { nearest } from '../nearest.ts';
+import { notOneOf } from '../nearest.ts';
 import type { Problem } from '../problem.ts';
 import { requiredArguments } from './arguments.ts';
 import type { Status, ToolInfo } from './domain.ts';
@@ -7,8 +7,6 @@ import type { Status, ToolInfo } from './domain.ts';
 export function statusProblems(status: Status | undefined, tools: readonly ToolInfo[]): Problem[] {
   const usable = tools.filter((tool) => !tool.writes && requiredArguments(tool).length === 0).map(({ name }) => name);
   return (status?.tools ?? []).flatMap((name, index): Problem[] => {
-    if (usable.includes(name)) return [];
-    const field = ['status', 'tools', index];
-    return [{ code: 'bad_value', name, nearest: nearest(name, usable), detail: usable.join(', ') || '–', field }];
+    return usable.includes(name) ? [] : [notOneOf(name, usable, ['status', 'tools', index])];
   });
 }

@@ -18,8 +18,9 @@ function exampleOf(node: RegexNode): string {
   if ('test' in node) return characterFor(node);
   if ('options' in node) return node.options[0]!.map(exampleOf).join('');
   // A gap such as `.*` is a space, so that the words on its sides stay words.
-  const isGap = node.min === 0 && node.max > 0 && 'test' in node.repeated && node.repeated.source === '.';
-  return isGap ? ' ' : exampleOf(node.repeated).repeat(node.min);
+  const isGap = node.max > 0 && 'test' in node.repeated && node.repeated.source === '.';
+  if (node.min === 0) return isGap ? ' ' : '';
+  return exampleOf(node.repeated).repeat(node.min);
 }
 
 /** A short text for an expression to match, for the reference agent to say. Anchors are not heeded. */

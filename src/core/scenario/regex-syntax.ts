@@ -11,7 +11,7 @@ export type RegexNode = Atom | { options: RegexNode[][] } | { repeated: RegexNod
 
 /** In an expression that the platform accepts: a group's opening, a class, an escape, a count, or a character. */
 const TOKEN =
-  /\(\?(?::|<[^=!][^>]*>)?|\[(?:\\.|[^\]\\])*\]|\\(?:[pPu]\{[^}]*\}|u[dD][89abAB]..\\u....|u....|x..|c?.)|(?:[*+?]|\{[\d,]+\})\??|./gsu;
+  /\(\?(?::|<[^=!][^>]*>)?|\[(?:\\.|[^\]\\])*\]|\\(?:[pPu]\{[^}]*\}|u[dD][89abAB]..\\u[dD][c-fC-F]..|u....|x..|c?.)|(?:[*+?]|\{[\d,]+\})\??|./gsu;
 const IGNORE_CASE = '(?i)';
 
 function boundsOf(token: string): { min: number; max: number } | undefined {

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { damaged, expectKnown, fuzz } from '../../testing/fuzz.ts';
 import { seededRandom } from '../database/determinism.ts';
 import { regexExample } from './regex-example.ts';
 import { findRegex, regexProblem } from './regex.ts';
@@ -21,6 +23,30 @@ test('it agrees with the platform on random expressions', () => {
     const text = Array.from({ length: random() % 7 }, () => pick([...'aab1 .]😀'])).join('');
     expect(findRegex(source, text) !== undefined, `${source} on ${text}`).toBe(new RegExp(source, 'u').test(text));
   }
+});
+
+test('a damaged expression is refused by name, or agrees with the platform and has an example', () => {
+  const samples = [
+    '^(?<n>o_\\d{2,3}|[a-c\\]]+)\\b.?$',
+    '(\\u{1F600}|\\cJ|\\p{Lu}\\x41){1,2}ſ?',
+    '(a{9}){0}[^\\w-]*\\B',
+  ];
+  const signs = [...'()[]{}|\\^$*+?,-0😀', '(?:', '{0}', '{999999999}', '\\ud83d', '\\u0041'];
+  const sources = fc.constantFrom(...samples).chain((sample) => damaged(sample, signs));
+  const texts = fc
+    .array(fc.constantFrom(...'aAs]- \n😀', 'o_12', '\ud83d'), { maxLength: 4 })
+    .map((parts) => parts.join(''));
+  const holds = async ([source, text, ignoresCase]) => {
+    const problem = regexProblem(source);
+    if (problem) return expectKnown([problem]);
+    // The platform also tries the place between the halves of a pair, against the standard.
+    const starts = [0, ...Array.from(text.matchAll(/./gsu), (match) => match.index + match[0].length)];
+    const sticky = new RegExp(source, ignoresCase ? 'iuy' : 'uy');
+    const matches = starts.some((lastIndex) => Object.assign(sticky, { lastIndex }).test(text));
+    expect(findRegex(source, text, ignoresCase) !== undefined).toBe(matches);
+    expect(regexExample(source).length).toBeLessThan(4000);
+  };
+  return fuzz(fc.tuple(sources, texts, fc.boolean()), holds, 1000);
 });
 
 test('it gives what it found, and heeds case unless told not to', () => {
@@ -54,5 +80,7 @@ test.each([
   '[三五]天|一周',
   '\\brefund.*\\b199\\b',
   '\\p{sc=Han}+',
+  'a(b{999999999}){0}',
+  'a|\\ud83d\\u{1F600}',
   '\\$\\d\\.\\d\\d',
 ])('the example for %s matches it', (source) => expect(regexExample(source)).toMatch(new RegExp(source, 'u')));

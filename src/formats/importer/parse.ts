@@ -4,8 +4,6 @@ import { RecordReader } from './record-reader.ts';
 import { Scanner, scanWhole, type Stream } from './scan.ts';
 import { FORMATS } from './table.ts';
 
-export type { Entry };
-
 /** The first half of an import: all that the file alone can tell, in the file's order. It never throws. */
 export function parseFile(content: Uint8Array | string, formats = FORMATS): Entry[] {
   try {

@@ -11,8 +11,7 @@ import type { Parsed } from '../../core/shape.ts';
 import { soloIfOn } from '../../domains/tau2/solo-scenario.ts';
 import { cellAt, linesIn } from '../json-records.ts';
 import { LOG } from '../logs/events.ts';
-import type { Log } from './format.ts';
-import type { Entry } from './parse.ts';
+import type { Entry, Log } from './format.ts';
 import { checkNames, readScenario, type DomainLookup, type ScenarioOnDomain } from './read-scenario.ts';
 import { withoutMcpPrefixes } from './tool-names.ts';
 

@@ -79,7 +79,7 @@ const isEmpty = (event: RunEvent): boolean =>
   event.type === 'agent' && event.calls.length === 0 && event.text.trim() === '';
 
 /** An empty message would end the run, so one that the log goes on from is left out. */
-export const withoutPauses = (events: RunEvent[]): RunEvent[] =>
+const withoutPauses = (events: RunEvent[]): RunEvent[] =>
   events.filter((event, index) => !isEmpty(event) || index === events.length - 1);
 
 /** The messages as a whole run's events. */

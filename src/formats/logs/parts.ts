@@ -1,5 +1,6 @@
 import type { Call } from '../../core/domain/call.ts';
-import { asText, isObject, type Json, type JsonObject } from '../../core/json.ts';
+import { asText, isObject, nestsDeeperThan, type Json, type JsonObject } from '../../core/json.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { RehearsalError } from '../../core/problem.ts';
 
 /** What a tool gave. */
@@ -68,6 +69,12 @@ export function from(role: 'customer' | 'agent', parts: Part[]): Part[] {
 }
 
 export const notUnderstood = (name: string): RehearsalError => new RehearsalError({ code: 'unknown_part', name });
+
+/** What was parsed from a text within a record, where the file's limit on nesting did not see it. */
+export function shallow<Value extends Json | undefined>(value: Value): Value {
+  if (nestsDeeperThan(value, LIMITS.jsonDepth)) throw new RehearsalError({ code: 'too_deep' });
+  return value;
+}
 
 export const objectAt = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
 

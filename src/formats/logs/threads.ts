@@ -84,7 +84,7 @@ export function threadsOf<Source extends ModelCall>(calls: readonly Source[]): T
     const thread = repeated ?? (isLater ? inTrace.at(-1) : undefined) ?? ofSession;
     const added = !thread ? input : repeated ? addedBy(input, thread) : input.slice(input.findLastIndex(isAgents) + 1);
     const joined = thread ?? threads[threads.push({ parts: [], sources: [], marks }) - 1]!;
-    joined.parts.push(...added, ...output);
+    for (const part of [...added, ...output]) joined.parts.push(part);
     joined.sources.push(source);
     joined.marks = [...marks, ...marksOf(output)];
   }

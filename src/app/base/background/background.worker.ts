@@ -1,7 +1,8 @@
 import { expose } from 'comlink';
 import { toBase64 } from '../../../core/base64.ts';
 import type { Beside } from '../../../formats/importer/beside.ts';
-import { type Entry, parseStream } from '../../../formats/importer/parse.ts';
+import type { Entry } from '../../../formats/importer/format.ts';
+import { parseStream } from '../../../formats/importer/parse.ts';
 import { chunksOf } from '../../../formats/pieces.ts';
 import type { PlacedFile } from '../files/folders.ts';
 import { contentHash } from './content-hash.ts';

@@ -6,7 +6,7 @@ import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { everyBuiltInScenario } from '../../../domains/sets.ts';
 import type { Imported } from '../../../formats/import.ts';
-import type { Entry } from '../../../formats/importer/parse.ts';
+import type { Entry } from '../../../formats/importer/format.ts';
 import { type ImportContext, resolveEntries } from '../../../formats/importer/resolve.ts';
 import type { Background } from '../../base/background/background.worker.ts';
 import { inBackground } from '../../base/background/in-background.ts';

@@ -1,6 +1,6 @@
 import { localize, type Lang } from '../../../core/lang.ts';
 import type { LessonStart, Line } from '../../../core/lesson/lesson.ts';
-import { nearest } from '../../../core/nearest.ts';
+import { nearest, notOneOf } from '../../../core/nearest.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { splitMarker, withMarker, type Run, type RunEvent } from '../../../core/run/events.ts';
 import { newRun } from '../../../core/run/new-run.ts';
@@ -55,16 +55,7 @@ export async function startRun(start: LessonStart, lang: Lang): Promise<Run> {
   const scenario = { ...(await scenarioOf(start, lang)), ...start.change };
   const domain = pinDomain(domainNameOf(scenario));
   const agents = ['person', ...ruleAgentNames(domain)];
-  if (!agents.includes(agent)) {
-    const detail = agents.join(', ');
-    throw new RehearsalError({
-      code: 'bad_value',
-      name: agent,
-      nearest: nearest(agent, agents),
-      detail,
-      field: ['agent'],
-    });
-  }
+  if (!agents.includes(agent)) throw new RehearsalError(notOneOf(agent, agents, ['agent']));
   if (agent === 'person') scenario.script = scenario.script?.map(withoutGoodbye);
   const settings = {
     customer: { kind: customer },

@@ -2,7 +2,7 @@ import { isObject, tryParseJson, type Json, type JsonObject } from '../../../cor
 import { readCall } from '../../logs/dialects/chat.ts';
 import { requestIn } from '../../logs/exchange.ts';
 import { readMessage } from '../../logs/messages.ts';
-import { each, notUnderstood, objectAt, type Part } from '../../logs/parts.ts';
+import { each, notUnderstood, objectAt, shallow, type Part } from '../../logs/parts.ts';
 import { threadsOf, type ModelCall } from '../../logs/threads.ts';
 import type { Format } from '../format.ts';
 import { asLists, attempt, readLog } from './read-log.ts';
@@ -14,7 +14,7 @@ const holdsSteps = ({ steps }: JsonObject): boolean => Array.isArray(steps) && i
 /** The request, in its provider's dialect. What it only refers to was an earlier step's answer. */
 function inputOf({ request }: JsonObject): Part[] {
   const { body } = objectAt(request);
-  const sent = objectAt(typeof body === 'string' ? tryParseJson(body) : body);
+  const sent = objectAt(typeof body === 'string' ? shallow(tryParseJson(body)) : body);
   const input = Array.isArray(sent.input)
     ? sent.input.filter((item) => objectAt(item).type !== 'item_reference')
     : null;

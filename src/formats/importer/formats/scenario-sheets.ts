@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { Json, JsonObject } from '../../../core/json.ts';
 import { nearest } from '../../../core/nearest.ts';
 import type { Problem } from '../../../core/problem.ts';
-import { cellAt, decodeText, type JsonRecord, type Place } from '../../json-records.ts';
+import { cellAt, decodeText, type JsonRecord, type Place, type Scanned } from '../../json-records.ts';
 import type { Format } from '../format.ts';
 import { columnNamed, SHEET_COLUMNS, type SheetColumn } from '../sheet-columns.ts';
 import { scenarios } from './scenarios.ts';
@@ -76,7 +76,7 @@ function readRow(cells: string[], headings: string[], columns: (SheetColumn | un
   return [value, problems];
 }
 
-function scan(content: Uint8Array | string): { records: JsonRecord[]; problems: Problem[] } | undefined {
+function scan(content: Uint8Array | string): Scanned | undefined {
   const isText = typeof content === 'string';
   const found = findHeadings(
     isText

@@ -1,5 +1,5 @@
 import { asText, isObject, own, type JsonObject } from '../../../core/json.ts';
-import { nearest } from '../../../core/nearest.ts';
+import { notOneOf } from '../../../core/nearest.ts';
 import { RehearsalError } from '../../../core/problem.ts';
 import { call, each, either, from, notUnderstood, text, typeOf } from '../parts.ts';
 import type { Dialect, Part, Reader } from '../parts.ts';
@@ -53,17 +53,7 @@ function resultsIn(message: JsonObject, key: string, read: Reader): Part[] {
 export function readChat(message: JsonObject, read: Reader): Part[] {
   const named = asText(message.role);
   const role = own(ROLES, named.toLowerCase());
-  if (!role) {
-    const known = Object.keys(ROLES);
-    const detail = known.join(', ');
-    throw new RehearsalError({
-      code: 'bad_value',
-      name: named,
-      nearest: nearest(named, known),
-      detail,
-      field: ['role'],
-    });
-  }
+  if (!role) throw new RehearsalError(notOneOf(named, Object.keys(ROLES), ['role']));
   if (role === 'system') return [];
   const key = message.parts == null ? 'content' : 'parts';
   if (role === 'tool') return resultsIn(message, key, read);

@@ -1,7 +1,7 @@
 import JSON5 from 'json5';
 import { asText, isObject, own, tryParseJson, type Json } from '../../../core/json.ts';
 import { withoutThinking } from '../../../core/run/history.ts';
-import { from, notUnderstood, STEP, text, type Dialect, type Part } from '../parts.ts';
+import { from, notUnderstood, STEP, text, type Dialect, shallow, type Part } from '../parts.ts';
 import { readCall } from './chat.ts';
 
 const CALL = /<(tool_call|functioncall)>(.*?)(?:<\/\1>|<\|endoftext\|>|(?=<\1>)|$)/gs;
@@ -13,7 +13,7 @@ function literal(source: string): Json | undefined {
   const inJson5 = (): string =>
     source.replace(/'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\w+/gs, (token) => own(PYTHON_WORDS, token) ?? token);
   try {
-    return tryParseJson(source) ?? JSON5.parse<Json>(inJson5());
+    return shallow(tryParseJson(source) ?? JSON5.parse<Json>(inJson5()));
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { asText, isObject, tryParseJson, type Json, type JsonObject } from '../../../core/json.ts';
 import { RehearsalError } from '../../../core/problem.ts';
-import { each, either, objectAt, type Answer, type Part } from '../parts.ts';
+import { each, either, objectAt, shallow, type Answer, type Part } from '../parts.ts';
 
 export interface Span {
   id: string;
@@ -54,7 +54,7 @@ function toSpan(value: JsonObject): Span[] {
       trace: asText(traceOf(value)),
       start: seconds! * 1e9 + nanos! || Date.parse(asText(time)) * 1e6 || 0,
       failed: /^2$|ERROR/i.test(asText(status.code ?? status.status_code ?? value.status_code)),
-      attributes: Object.assign({}, ...events, attributesOf(value)) as JsonObject,
+      attributes: Object.fromEntries([...events, attributesOf(value)].flatMap((own) => Object.entries(own))),
     },
   ];
 }
@@ -78,7 +78,7 @@ export function spansIn(value: JsonObject): Span[] {
 /** An attribute that holds JSON, as text or as it is. Exporters cut long ones. */
 export function jsonAt(attributes: JsonObject, name: string): JsonObject {
   const given = attributes[name] ?? null;
-  const value = typeof given === 'string' ? tryParseJson(given) : given;
+  const value = typeof given === 'string' ? shallow(tryParseJson(given)) : given;
   if (value === undefined) throw new RehearsalError({ code: 'attribute_cut', name });
   return { [name]: value };
 }
