@@ -10,6 +10,7 @@ import { startUp } from './start-up.ts';
 import { steps } from './steps.ts';
 import { suite } from './suite.ts';
 import { tau } from './tau.ts';
+import { tau2 } from './tau2.ts';
 
 const PARTS = {
   steps,
@@ -19,6 +20,7 @@ const PARTS = {
   suite,
   'own-agent': ownAgent,
   tau,
+  tau2,
   bulk,
   growth,
   interactions,

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Call } from '../src/core/domain/call.ts';
+import type { Domain } from '../src/core/domain/domain.ts';
 import { Engine } from '../src/core/engine/engine.ts';
 import { inProcess } from '../src/core/engine/serve.ts';
+import { callsOf, type Run } from '../src/core/run/events.ts';
 import { callOf } from '../src/core/scenario/scenario.ts';
 import { executeCall } from '../src/core/world/execute-call.ts';
 import { loadImage } from '../src/core/world/image.ts';
@@ -18,6 +20,19 @@ import { figure, medianTime, ms, timed } from './measure.ts';
 export const tauDir = process.env.TAU_DATA || '../shared/tau-bench';
 export const airlineRuns = join(tauDir, 'runs/gpt-4o-airline.json');
 
+/** For each run: two fresh databases, its calls on one and the reference's on the other, and both read and hashed whole. */
+export async function plainTime(domain: Domain, runs: readonly Run[]): Promise<number> {
+  const image = await loadImage(domain);
+  const plainEnd = (calls: Call[]): string => {
+    const world = new World(image);
+    for (const call of calls) executeCall(world, call);
+    const hash = plainHash(plainSnapshot(world.database, image.stateTables));
+    world.close();
+    return hash;
+  };
+  return timed(() => runs.map((run) => plainEnd(callsOf(run)) === plainEnd(run.scenario.actions!.map(callOf))));
+}
+
 export async function tau(): Promise<void> {
   if (!existsSync(airlineRuns)) return console.log("– tau-bench's data is absent; set TAU_DATA");
   const find = domainFinder(tauFolder(tauDir));
@@ -27,21 +42,7 @@ export async function tau(): Promise<void> {
   const ours = await timed(() => scoreRuns(engine, runs, () => {}));
   const command = await medianTime(3, () => cli('score', airlineRuns, '--tau-data', tauDir, '--json'));
 
-  const image = await loadImage(await find('tau-airline'));
-  const plainEnd = (calls: Call[]): string => {
-    const world = new World(image);
-    for (const call of calls) executeCall(world, call);
-    const hash = plainHash(plainSnapshot(world.database, image.stateTables));
-    world.close();
-    return hash;
-  };
-  const plain = await timed(() =>
-    runs.map(
-      ({ events, scenario }) =>
-        plainEnd(events.flatMap((event) => (event.type === 'agent' ? event.calls : []))) ===
-        plainEnd(scenario.actions!.map(callOf)),
-    ),
-  );
+  const plain = await plainTime(await find('tau-airline'), runs);
   figure('200 airline runs, in process', plain / ours, '×', { atLeast: 30 }, `${ms(ours)} against ${ms(plain)}`);
   figure('200 airline runs, as a command', plain / command, '×', { atLeast: 20 }, ms(command));
   const lengths = await linkLengths(engine, runs);

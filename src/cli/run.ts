@@ -1,5 +1,6 @@
 import type { ReasoningEffort, RunSettings } from '../core/run/events.ts';
 import { readText } from '../library/files.ts';
+import { cliMessages } from '../messages/cli.ts';
 import { castingProblem, ROLES } from '../players/cast.ts';
 import { toEndpoint } from '../players/model/connection.ts';
 import { createThrottle } from '../players/model/throttle.ts';
@@ -7,6 +8,7 @@ import { choiceNamed, settingsFrom } from '../players/settings.ts';
 import { planRuns } from '../suites/plan.ts';
 import { connectionsOf, type AddressOptions } from './connections.ts';
 import { playJob, type JobOptions } from './job.ts';
+import { say } from './terminal.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface RunOptions extends JobOptions, AddressOptions {
@@ -25,6 +27,8 @@ export interface RunOptions extends JobOptions, AddressOptions {
   id?: string[];
   shard?: { index: number; count: number };
 }
+
+const MISCAST_SHOWN = 5;
 
 /** Its name in runs, which never hold an address. */
 const HTTP_AGENT = 'HTTP';
@@ -69,7 +73,9 @@ export async function run(workspace: Workspace, file: string | undefined, option
     options.label ?? [options.agentUrl ? HTTP_AGENT : options.agent, options.prompt].filter(Boolean).join(' + ');
   const planned = planRuns(share, [{ label, settings }], trials, (scenario) => workspace.domainOf(scenario));
   const miscast = planned.flatMap((each) => castingProblem(each) ?? []);
-  workspace.complain([...new Map(miscast.map((problem) => [JSON.stringify(problem), problem])).values()]);
+  const distinct = [...new Map(miscast.map((problem) => [JSON.stringify(problem), problem])).values()];
+  workspace.complain(distinct.slice(0, MISCAST_SHOWN));
+  if (distinct.length > MISCAST_SHOWN) say(cliMessages[workspace.options.lang].more(distinct.length - MISCAST_SHOWN));
   const runs = planned.filter((each) => !castingProblem(each));
   if (runs.length === 0 && miscast.length > 0) workspace.refuse();
 

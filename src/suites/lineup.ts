@@ -69,7 +69,8 @@ export async function readLineup(
 }
 
 /** A persona that no domain names goes by the start of its scenario's own words. */
-export const personaName = ({ personas }: Lineup, id: string): string => personas.get(id) ?? oneLine(id, 60);
+export const personaName = ({ personas }: Pick<Lineup, 'personas'>, id: string): string =>
+  personas.get(id) ?? oneLine(id, 60);
 
 /** Two agents' prompts, if both have one. */
 export function promptsOf({ agents }: Lineup, first: string, second: string): [string, string] | undefined {

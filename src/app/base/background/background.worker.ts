@@ -4,7 +4,6 @@ import type { Beside } from '../../../formats/importer/beside.ts';
 import type { Entry } from '../../../formats/importer/format.ts';
 import { parseStream } from '../../../formats/importer/parse.ts';
 import { chunksOf } from '../../../formats/pieces.ts';
-import type { PlacedFile } from '../files/folders.ts';
 import { contentHash } from './content-hash.ts';
 import { links } from './links.ts';
 import './problem-transfer.ts';
@@ -13,9 +12,12 @@ import './problem-transfer.ts';
 const BATCH = 50;
 let entries: Entry[] = [];
 
+/** Each with its path from the folder of the file that is parsed. */
+type FilesBeside = { path: string; file: File }[];
+
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-function besideAmong(files: PlacedFile[]): Beside {
+function besideAmong(files: FilesBeside): Beside {
   return (folder) =>
     files
       .filter(({ path, file }) => path === (folder ? `${folder}/${file.name}` : file.name))
@@ -27,7 +29,7 @@ function besideAmong(files: PlacedFile[]): Beside {
 }
 
 const background = {
-  async parse(content: Blob, beside: PlacedFile[]): Promise<void> {
+  async parse(content: Blob, beside: FilesBeside): Promise<void> {
     entries = (await parseStream({ chunks: chunksOf(content), beside: besideAmong(beside) })).reverse();
   },
   takeEntries: (): Entry[] => entries.splice(-BATCH).reverse(),

@@ -16,8 +16,10 @@ export const spacedHash = (hash: string): string => hash.replace(/.{4}(?=.)/g, '
 export const dateText = (time: number, lang: Lang): string =>
   new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
 
-const LONGEST_ID = 40;
+const LONGEST_ID = 36;
 
-/** The id and the title. A long id would crowd its title out, so it is left out. */
+/** An id that would crowd its title out of a list. */
+export const isCrowding = ({ id, title }: Pick<Scenario, 'id' | 'title'>): boolean => !!title && id.length > LONGEST_ID;
+
 export const scenarioLabel = (scenario: Pick<Scenario, 'id' | 'title' | 'scenario'>): string =>
-  [!(scenario.title && scenario.id.length > LONGEST_ID) && scenario.id, titleOf(scenario)].filter(Boolean).join(' · ');
+  [!isCrowding(scenario) && scenario.id, titleOf(scenario)].filter(Boolean).join(' · ');

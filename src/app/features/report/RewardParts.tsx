@@ -13,7 +13,7 @@ export function RewardParts({ recorded }: { recorded: RecordedTally | undefined 
   const { title, rows, notes } = partsTable(recorded, lang);
   return (
     <Panel title={title}>
-      <table className="figures">
+      <table className="figures reward-parts">
         <Headings names={rows[0]!} />
         <tbody>
           {recorded.parts.map(({ name, disagree }, index) => {

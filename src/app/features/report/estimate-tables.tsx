@@ -80,7 +80,7 @@ export function Groups({ kind, title, groups, nameOf }: GroupsProps): ReactNode 
   if (groups.length === 0) return null;
   return (
     <Panel title={title} className="capped">
-      <table className="figures estimates">
+      <table className="figures estimates groups">
         <Headings names={[m[kind], m.passRate, m.interval, m.runs, t.verdicts.fail, m.meanTurns]} />
         <tbody>
           {listed.map(({ name, passRate, runs, verdicts, meanTurns }) => (

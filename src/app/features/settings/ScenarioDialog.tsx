@@ -10,6 +10,7 @@ import { stageOf } from '../../base/storage/sources.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Dialog } from '../../base/ui/Dialog.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
+import { isCrowding } from '../../base/ui/format.ts';
 import { currentLang, useMessages } from '../../base/ui/language.ts';
 import { Loading } from '../../base/ui/Loading.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
@@ -66,7 +67,7 @@ function Group({
                   ? builtInSets[builtIn]
                   : domain
                 : (titleOf(scenario) ?? scenario.id)}
-              {titleOf(scenario) && <small>{scenario.id}</small>}
+              {titleOf(scenario) && !isCrowding(scenario) && <small>{scenario.id}</small>}
             </ActionButton>
           );
         })}

@@ -10,7 +10,7 @@ import { tagName } from '../../../messages/tags.ts';
 import { authorText } from '../../../messages/terms.ts';
 import { castingProblem } from '../../../players/cast.ts';
 import { filterScenarios } from '../../../core/scenario/filter.ts';
-import { readPersonaNames } from '../../../suites/lineup.ts';
+import { personaName, readPersonaNames } from '../../../suites/lineup.ts';
 import { planRuns, type SuiteConfig } from '../../../suites/plan.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { ensureTauData } from '../../base/files/ensure-tau-data.ts';
@@ -72,7 +72,7 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     () => readPersonaNames(engine, [...(stages?.values() ?? [])], lang),
     [stages, lang],
   );
-  const personaName = (id: string): string => personaNames?.get(id) ?? id;
+  const nameOfPersona = (id: string): string => personaName({ personas: personaNames ?? new Map() }, id);
   const tagNames = tags.map((tag) => tagName(tag, lang));
 
   const cast = wanted.map(({ name: _, ...config }) => ({
@@ -111,7 +111,7 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
     if (unready) return localModels.askFor(unready);
     for (const { domain } of stages!.values()) await ensureTauData(domain);
     const { prices, ...limits } = spending;
-    const name = [set.name, [...personas.map(personaName), ...tagNames].join(', '), labels.join(', ')]
+    const name = [set.name, [...personas.map(nameOfPersona), ...tagNames].join(', '), labels.join(', ')]
       .filter(Boolean)
       .join(' · ');
     const savedAs = new Map(set.entries.map(({ scenario, stored }) => [scenario, stored?.key]));
@@ -186,7 +186,7 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
       <Filter
         label={reportMessages[lang].persona}
         values={all.map(({ scenario }) => scenario?.persona)}
-        nameOf={personaName}
+        nameOf={nameOfPersona}
         chosen={personas}
         onChange={(list) => setChoice({ key, tags, personas: list })}
       />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { go, useQuery } from '../../base/routes/route.ts';
+import { isCrowding } from '../../base/ui/format.ts';
 import { useMessages } from '../../base/ui/language.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
 import { VirtualList } from '../../base/ui/VirtualList.tsx';
@@ -50,9 +51,11 @@ export function SetList({ sets, set, openKey, hasDraft, onDelete }: SetListProps
             aria-current={key === openKey}
             onClick={() => key !== openKey && go(['scenarios', key], { query: { search } })}
           >
-            <span title={title}>{title ?? id}</span>
+            <span title={title} className={isCrowding({ id, title }) ? 'two-lines' : undefined}>
+              {title ?? id}
+            </span>
             <small>
-              {title && id}
+              {title && !isCrowding({ id, title }) && id}
               {hasDraft(key) && <span className="badge">{m.unsaved}</span>}
             </small>
           </button>
