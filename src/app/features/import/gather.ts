@@ -8,7 +8,7 @@ export interface Gathered extends PlacedFile {
 
 export const alone = (file: File): Gathered => ({ path: file.name, file, beside: [] });
 
-const folderOf = ({ path }: PlacedFile): string => path.replace(/[^/]*$/, '');
+export const folderOf = ({ path }: PlacedFile): string => path.replace(/[^/]*$/, '');
 
 /** Files that were picked one by one have no folder to tell a simulation by. */
 async function isSimulation({ file }: PlacedFile): Promise<boolean> {

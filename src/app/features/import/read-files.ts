@@ -1,8 +1,9 @@
 import type { Remote } from 'comlink';
 import { domainKey } from '../../../core/domain/ref.ts';
+import type { DomainSource } from '../../../core/domain/source.ts';
 import { toProblem, type Problem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
-import type { Scenario } from '../../../core/scenario/scenario.ts';
+import { onDomain, type Scenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
 import { everyBuiltInScenario } from '../../../domains/sets.ts';
 import type { Imported } from '../../../formats/import.ts';
@@ -50,10 +51,18 @@ function stageChecker(): (run: Run) => Promise<Problem | undefined> {
   };
 }
 
-/** Reads a file in a worker, so that the page stays alive however large it is. Logs that name no scenario get `open`'s, if they fit it. */
-export async function readFile(gathered: Gathered, open: Run | undefined, signal?: AbortSignal): Promise<Imported> {
+interface Reading {
+  /** Logs that name no scenario get this run's, if they fit it. */
+  open?: Run;
+  /** The domain whose folder the file lies in. Its scenarios are on that, whatever they name. */
+  domain?: DomainSource;
+  signal?: AbortSignal;
+}
+
+/** Reads a file in a worker, so that the page stays alive however large it is. */
+export async function readFile(gathered: Gathered, { open, domain: own, signal }: Reading = {}): Promise<Imported> {
   const context: ImportContext = {
-    resolveDomain: (name) => resolveDomain(storage, name),
+    resolveDomain: (name) => own ?? resolveDomain(storage, name),
     describe: (domain) => ensureTauData(domain).then(() => engine.describe(domain)),
     knownScenarios,
   };
@@ -72,5 +81,6 @@ export async function readFile(gathered: Gathered, open: Run | undefined, signal
       imported.problems.push(Object.assign(refusal, { file: gathered.path }));
     signal?.throwIfAborted();
   }
-  return { ...imported, runs };
+  const scenarios = own ? imported.scenarios.map((scenario) => onDomain(scenario, own.id)) : imported.scenarios;
+  return { ...imported, scenarios, runs };
 }

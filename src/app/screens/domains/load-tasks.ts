@@ -36,7 +36,7 @@ async function readBaseTasks(domain: Tau2DomainName): Promise<Scenario[]> {
   const stored = await storedFiles(TAU2_TASK_FILES[domain]);
   const fileOf = (name: string): File => new File([stored[name] as BlobPart], name);
   const tasks = { ...alone(fileOf(TASKS_FILE)), beside: [alone(fileOf(SPLITS_FILE))] };
-  const { scenarios, problems } = await readFile(tasks, undefined);
+  const { scenarios, problems } = await readFile(tasks);
   if (problems[0]) throw new RehearsalError(problems[0]);
   return scenarios.filter(({ tags }) => tags?.includes(BASE)).map((scenario) => soloIfOn(domain, scenario));
 }

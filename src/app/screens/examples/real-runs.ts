@@ -24,7 +24,7 @@ export async function openRealRuns(watcher: Required<Watcher>): Promise<void> {
   watcher.signal.throwIfAborted();
   if (suite) return go(['suites', suite.id]);
   const file = new File([await downloadPinned(TAU2_RUNS, watcher)], TAU2_RUNS.name);
-  const { runs, problems } = await readFile(alone(file), undefined, watcher.signal);
+  const { runs, problems } = await readFile(alone(file), { signal: watcher.signal });
   if (problems[0]) throw new RehearsalError(problems[0]);
   await createSuite({ name: tauDataMessages[currentLang()].realName, fetched: TAU2_RUNS.sha256 }, runs);
 }

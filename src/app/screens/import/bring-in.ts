@@ -1,19 +1,12 @@
+import type { DomainSource } from '../../../core/domain/source.ts';
 import { RehearsalError, toProblem, type Problem } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run/events.ts';
 import { areBlankLogs } from '../../../core/run/logs.ts';
-import {
-  DATABASE_FILE,
-  DOMAIN_FILES,
-  domainFromFiles,
-  type DomainFile,
-  type DomainFiles,
-} from '../../../formats/domain-files.ts';
 import type { Imported } from '../../../formats/importer/resolve.ts';
 import { RESULTS_FILE, TASKS_FILE } from '../../../formats/importer/tau2/layout.ts';
-import { decodeText } from '../../../formats/json-records.ts';
 import { findLink } from '../../../formats/link-address.ts';
 import { importMessages } from '../../../messages/page/import.ts';
-import { base64Of, bytesOf } from '../../base/files/file-bytes.ts';
+import { base64Of } from '../../base/files/file-bytes.ts';
 import { placedFiles, type PlacedFile } from '../../base/files/folders.ts';
 import { hasTauName, keepTauFiles } from '../../base/files/tau-given.ts';
 import { go } from '../../base/routes/route.ts';
@@ -25,7 +18,8 @@ import { closeDialog, openDialog, useDialog } from '../../base/ui/dialogs.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { domainFromSqlite } from '../../features/domains/create.ts';
-import { alone, gather } from '../../features/import/gather.ts';
+import { domainFolders, readDomainFolder, SET_FILE } from '../../features/import/domain-folders.ts';
+import { alone, gather, type Gathered } from '../../features/import/gather.ts';
 import { readFile } from '../../features/import/read-files.ts';
 import { keepLesson } from '../../features/lessons/catalogue.ts';
 import { createSuite } from '../../features/suites/actions.ts';
@@ -39,18 +33,6 @@ const KINDS = ['runs', 'scenarios', 'domains', 'lessons'] as const;
 
 const isSqlite = async (file: File): Promise<boolean> =>
   (await file.slice(0, SQLITE_HEADER.length).text()) === SQLITE_HEADER;
-const isDomainPart = ({ name }: File): boolean => [...DOMAIN_FILES, DATABASE_FILE].includes(name);
-
-async function keepDomainFolder(parts: File[]): Promise<Problem[]> {
-  const files: DomainFiles = {};
-  for (const part of parts) {
-    if (part.name === DATABASE_FILE) files.database = await base64Of(part);
-    else files[part.name as DomainFile] = decodeText(await bytesOf(part));
-  }
-  const { value, problems } = domainFromFiles(files);
-  if (value) go(['domains', (await addDomain(storage, value)).id]);
-  return problems ?? [];
-}
 
 async function keepRuns(name: string, runs: Run[]): Promise<void> {
   const belongTogether = runs.every((run) => run.config !== undefined || run.recordedReward !== undefined);
@@ -61,13 +43,13 @@ async function keepRuns(name: string, runs: Run[]): Promise<void> {
   go(runs.length === 1 ? ['play', runs[0]!.id] : ['runs']);
 }
 
-/** A file's name. Many are called `results.json` or `tasks.json`, so those take their folder's, or add their domain's. */
+/** A file's name. One that many share, such as `results.json`, gives way to its folder's, or gets its domain's too. */
 function nameFor(path: string, { scenarios, runs }: Imported): string {
   const [file = '', folder] = path.split('/').reverse();
   const name = file.replace(/\.\w+$/, '');
   const domain = (scenarios[0] ?? runs[0]?.scenario)?.domain;
   if (file === RESULTS_FILE && folder) return folder;
-  return domain && (file === RESULTS_FILE || file === TASKS_FILE) ? `${domain} ${name}` : name;
+  return domain && (file === RESULTS_FILE || file === TASKS_FILE || SET_FILE.test(file)) ? `${domain} ${name}` : name;
 }
 
 async function keep(name: string, { scenarios, domains, lessons, runs }: Imported): Promise<void> {
@@ -81,37 +63,42 @@ async function keep(name: string, { scenarios, domains, lessons, runs }: Importe
 
 /** A file with the name of tau-bench's data and another hash is the user's own, if any of it reads as ours. */
 async function refuseAlteredData(file: File): Promise<void> {
-  const content = await readFile(alone(file), undefined);
+  const content = await readFile(alone(file));
   if (KINDS.every((kind) => content[kind].length === 0))
     throw new RehearsalError({ code: 'data_altered', name: file.name });
 }
 
 async function bringInFiles(placed: PlacedFile[], signal: AbortSignal): Promise<boolean> {
-  const files = placed.map(({ file }) => file);
   const m = importMessages[currentLang()];
   const problems: Problem[] = [];
   const counts = { runs: 0, scenarios: 0, domains: 0, lessons: 0 };
   const attempt = async (file: File, work: () => Promise<unknown>): Promise<void> => {
     await work().catch((error: unknown) => signal.aborted || problems.push({ file: file.name, ...toProblem(error) }));
   };
-  const parts = files.length > 1 && files.some(({ name }) => name === 'domain.json') ? files.filter(isDomainPart) : [];
-  if (parts[0]) {
-    await attempt(parts[0], async () => {
-      const found = await keepDomainFolder(parts);
-      problems.push(...found);
-      counts.domains += Number(found.length === 0);
+  const take = async (gathered: Gathered, domain?: DomainSource): Promise<void> => {
+    const content = await readFile(gathered, { open: playground.state.open?.run, domain, signal });
+    for (const problem of content.problems) problems.push(problem);
+    signal.throwIfAborted();
+    await keep(nameFor(gathered.path, content), content);
+    for (const kind of KINDS) counts[kind] += content[kind].length;
+  };
+  const { folders, others } = domainFolders(placed);
+  for (const folder of folders) {
+    await attempt(folder.manifest.file, async () => {
+      const read = await readDomainFolder(folder);
+      if (read.problems) return problems.push(...read.problems);
+      const { id, source } = await addDomain(storage, read.value);
+      counts.domains += 1;
+      go(['domains', id]);
+      for (const set of folder.sets) await attempt(set.file, () => take({ ...set, beside: [] }, source));
     });
   }
-  for (const gathered of await gather(placed.filter(({ file }) => !parts.includes(file)))) {
-    const { file, path } = gathered;
+  for (const gathered of await gather(others)) {
+    const { file } = gathered;
     await attempt(file, async () => {
-      if (await isSqlite(file))
-        return domainFromSqlite(file.name, await base64Of(file)).then(() => (counts.domains += 1));
-      const content = await readFile(gathered, playground.state.open?.run, signal);
-      for (const problem of content.problems) problems.push(problem);
-      signal.throwIfAborted();
-      await keep(nameFor(path, content), content);
-      for (const kind of KINDS) counts[kind] += content[kind].length;
+      if (!(await isSqlite(file))) return take(gathered);
+      await domainFromSqlite(file.name, await base64Of(file));
+      counts.domains += 1;
     });
   }
   if (signal.aborted) return false;
