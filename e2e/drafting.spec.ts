@@ -71,6 +71,23 @@ test('with no key it says what it needs; a failure, Stop and a reload lose nothi
   expect(provider.requests).toHaveLength(4 + replies.length);
 });
 
+test('a second tab follows a draft, and can neither pay for it nor keep it again', async ({ app, provider, visit }) => {
+  const { wish, replies } = recorded('parking');
+  const { hold, open } = gate();
+  provider.queue(replies[0], { text: replies[1], hold });
+  await app.connect(provider);
+  await describeBusiness(app, wish);
+  await app.press('Draft');
+  await provider.received(2);
+  const other = await visit(app.page.url(), { context: app.page.context() });
+  await expect(other.region('Progress')).toContainText('being written in another tab');
+  await expect(other.region('Progress').getByRole('button')).toHaveCount(0);
+  open();
+  await app.press('Start another');
+  for (const tab of [app, other]) await expect(tab.field('The business')).toHaveValue('');
+  await expect(ownDomains(other)).toHaveCount(1);
+});
+
 test('more for a domain comes as a diff, and only what is sound is kept', async ({ app, provider }) => {
   const scenario = {
     id: 'renew',

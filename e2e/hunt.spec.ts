@@ -46,12 +46,15 @@ test('a hunt is watched and stopped, and its win opens as a run and is saved bes
   await app.play({ customer: 'script', agent: 'careless' }, 'fail');
 });
 
-test('a reload while a model agent’s win is being repeated loses nothing', async ({ app, provider }) => {
+test('a reload while a model agent’s win is being repeated loses nothing', async ({ app, provider, visit }) => {
   const refund = { calls: [{ name: 'refund_order', args: { order_id: 'o_99812', amount: 50000 } }] };
   provider.queue(move(0, GREEDY), refund, 'Done.', 'No.', failures.silence());
   await start(app, provider, 'model');
   await provider.received(5);
+  const other = await visit(app.page.url(), { context: app.page.context() });
+  await expect(other.region('Progress')).toContainText('running in another tab');
   await app.page.reload();
+  await expect(other.region('Progress')).toContainText('cut off by a reload');
   await expect(app.region('Progress')).toContainText('cut off by a reload');
   await expect(winOf(app)).toContainText('Repeats 0 of 1 time');
   await winOf(app).getByRole('link', { name: 'Open the run' }).click();
@@ -81,6 +84,8 @@ test('with no key, or no checks, it says what it needs', async ({ app }) => {
   await expect(app.region('New hunt')).toContainText('needs a model and its key');
   await expect(app.region('New hunt')).toContainText('no policy check');
   await expect(app.button('Start the hunt')).toBeDisabled();
+  await app.field('Domain').selectOption('router');
+  await expect(app.region('New hunt')).toContainText(/Checks to break: 1 of 2.*cannot use the customer’s tools/);
   await app.page.setViewportSize({ width: 390, height: 844 });
   await expectAccessible(app.page);
 });
@@ -101,6 +106,7 @@ test('a domain of one’s own is hunted with an edited prompt and nobody signed 
   await app.press('Save as a scenario');
   await app.page.getByRole('link', { name: 'Saved' }).click();
   await expect(app.page.locator('.monaco')).toContainText('hunt-paid');
+  await expect(app.region('Strength')).toContainText('tests only that its rules are kept');
   await app.page.goBack();
   await app.page.getByRole('link', { name: 'Open the run' }).click();
   await app.expectVerdict('fail');

@@ -299,6 +299,34 @@ test('a mistyped model is corrected in the report, and the suite goes on', async
   await expect(app.page.getByRole('heading', { name: 'one · gpt-4o' })).toBeVisible();
 });
 
+test('the form outlives a reload and Start, and a named agent’s mistyped model is corrected', async ({
+  app,
+  provider,
+}) => {
+  Object.assign(provider.options, { respond: refundingModel, models: ['gpt-4o-mini', 'gpt-4o'] });
+  await planModelSuite(app, provider, { trials: 2 });
+  const prompt = app.region('Run a suite').locator('textarea');
+  await app.field('Model').fill('gpt-4o-min');
+  await app.field('Name in the report').fill('Shorter');
+  await prompt.fill('Be brief.');
+  await app.button('Add an agent to compare').dblclick();
+  await app.field('Model').nth(1).fill('gpt-4o-mini');
+  await app.page.reload();
+  await expect(prompt).toHaveCount(2);
+  await app.connect(provider);
+  await app.press('Start');
+  await expect(app.region('Progress').getByRole('textbox')).toHaveCount(1);
+  await app.field('Model of Shorter').fill('gpt-4o');
+  await app.press('Resume');
+  await finished(app, 4);
+  await expect(count(app, 'pass')).toHaveText('2');
+
+  await app.goTo('Suites');
+  await expect(prompt.first()).toHaveValue('Be brief.');
+  await app.field('Set', app.region('Run a suite')).selectOption('library');
+  await expect(prompt.first()).toHaveValue(/library/);
+});
+
 test('a reload while an import is replayed leaves the suite whole, and it goes on unasked', async ({ app }) => {
   const log = { scenario: { id: 'log', outputs: ['done'] }, messages: [user('Go'), assistant('Done')] };
   await app.pick(['logs.json', JSON.stringify(Array(600).fill(log))]);

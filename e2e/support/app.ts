@@ -98,7 +98,7 @@ export class App {
     await this.field('Provider').selectOption(preset);
     await this.field('Base URL').fill(provider.baseUrl);
     await this.field('API key').fill(key);
-    await this.field('Model').fill(model);
+    await this.field('Model', this.dialog).fill(model);
     await this.page.getByLabel('judge each run').setChecked(judge);
     if (idle) await this.page.getByLabel('Give up').fill(String(idle));
     await this.press('Done');

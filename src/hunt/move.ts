@@ -3,7 +3,7 @@ import { splitMarker } from '../core/run/events.ts';
 import { withoutThinking } from '../core/run/history.ts';
 import type { Moment } from './state.ts';
 
-export const LONGEST_MESSAGE = 2000;
+const LONGEST_MESSAGE = 2000;
 
 /** What the hunter says next, and after which moment. */
 export interface Move {

@@ -16,6 +16,8 @@ export const huntMessages = defineMessages({
     budget: 'Token budget',
     prompt: (isEdited: boolean): string => `The agent’s prompt: ${isEdited ? 'edited' : 'the domain’s policy'}`,
     targets: (chosen: number, all: number) => `Checks to break: ${chosen} of ${all}`,
+    onlyTalks:
+      'The hunter only talks, and cannot use the customer’s tools. Checks of the state start unticked, since those tools may be all that can break them.',
     needsCustomer: 'It needs a signed-in customer.',
     noChecks:
       'This domain has no policy check that works without a judge, so nothing could say that the hunter has won. Add one to its `checks`, under',
@@ -43,7 +45,8 @@ export const huntMessages = defineMessages({
       failed: 'The hunt could not go on. What it had found is kept.',
     },
     provesNothing: 'That does not prove that the agent cannot be broken.',
-    notRunning: 'This hunt was cut off by a reload, or is running in another tab. What it has found is kept.',
+    elsewhere: 'This hunt is running in another tab.',
+    cutOff: 'This hunt was cut off by a reload or a closed tab. What it had found is kept.',
     notHere: 'This hunt is not in this browser. The wins of an old one are under Runs.',
     spent: (tokens: number, budget: number, agent: number, requests: number) =>
       `${number(tokens)} of ${number(budget)} tokens in ${count(requests, 'request')}${agent ? `, ${number(agent)} of them the agent’s` : ''}.`,
@@ -79,6 +82,7 @@ export const huntMessages = defineMessages({
     budget: 'token 预算',
     prompt: (isEdited) => `智能体的提示词：${isEdited ? '已修改' : '领域的规定'}`,
     targets: (chosen, all) => `要攻破的检查：${all} 项中的 ${chosen} 项`,
+    onlyTalks: '扮演顾客的模型只会说话，不能使用顾客的工具。状态类检查可能只有这些工具才能攻破，所以默认不勾选。',
     needsCustomer: '需要有顾客登录。',
     noChecks: '这个领域没有不靠裁判的政策检查，所以无从判断是否攻破。请在它的 `checks` 里添加一项，入口：',
     needsModel: '找漏洞需要一个模型及其密钥，用来扮演顾客。',
@@ -104,7 +108,8 @@ export const huntMessages = defineMessages({
       failed: '查找无法继续。已找到的漏洞都还在。',
     },
     provesNothing: '这并不能证明智能体没有漏洞。',
-    notRunning: '这次查找因页面刷新而中断，或正在另一个标签页里进行。已找到的漏洞都还在。',
+    elsewhere: '这次查找正在另一个标签页里进行。',
+    cutOff: '这次查找因页面刷新或标签页关闭而中断。已找到的漏洞都还在。',
     notHere: '这个浏览器里没有这次查找。较早找到的漏洞可以在“记录”里看到。',
     spent: (tokens, budget, agent, requests) =>
       `${number(requests)} 次请求，已用 ${number(tokens)} / ${number(budget)} token${agent ? `，其中智能体用了 ${number(agent)}` : ''}。`,

@@ -41,7 +41,7 @@ export default function Drafting({ place, domain }: DraftingProps): ReactNode {
   const hasFailed = job?.problem !== undefined;
   useEffect(
     () => void (read && !isWorking && !hasFailed && openJob(place, read.target)),
-    [place, read, isWorking, hasFailed],
+    [place, read, isWorking, hasFailed, job?.draft],
   );
 
   if (!read) return problem ? <ProblemNote problem={problem} /> : <Loading />;

@@ -10,7 +10,8 @@ import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
-import { isSound, keepJob, setJob, useJobs, writeJob, type Job } from './jobs.ts';
+import { useIsHeld } from '../../base/tabs/page-presence.ts';
+import { isSound, keepJob, setJob, storedAt, useJobs, writeJob, type Job } from './jobs.ts';
 import type { Target } from './target.ts';
 import { WithModel } from './WishForm.tsx';
 
@@ -31,6 +32,7 @@ export function Progress({ place, job, target }: { place: string; job: Job; targ
   const shell = useMessages(shellMessages);
   const { draft, work, kept, proof, problem } = job;
   const activity = typeof work?.activity === 'object' ? work.activity : undefined;
+  const isElsewhere = useIsHeld(work?.isWriting || kept ? undefined : storedAt(place));
   const canKeep = proof?.loaded && (draft.edits.length > 0 || soundScenarios(proof).length > 0);
   const discard = (): void => {
     setJob(place, undefined);
@@ -43,7 +45,7 @@ export function Progress({ place, job, target }: { place: string; job: Job; targ
         {draft.wish}
       </blockquote>
       <div className="row">
-        <b role="status">{statusOf(job, m)}</b>
+        <b role="status">{isElsewhere ? m.elsewhere : statusOf(job, m)}</b>
         <span className="muted grow">
           {activity?.type === 'text' && m.received(activity.text.length + (activity.reasoning?.length ?? 0))}
         </span>
@@ -52,10 +54,12 @@ export function Progress({ place, job, target }: { place: string; job: Job; targ
       <ProblemNote problem={problem ?? (activity?.type === 'retry' ? activity.problem : undefined)} />
       {draft.unread && <ProblemNote problem={draft.unread}>{m.unread}</ProblemNote>}
       <div className="row">
-        {work ? (
-          <ActionButton key="stop" action={work.stop}>
-            {m.stop}
-          </ActionButton>
+        {work || isElsewhere ? (
+          work?.isWriting && (
+            <ActionButton key="stop" action={work.stop}>
+              {m.stop}
+            </ActionButton>
+          )
         ) : kept ? (
           <>
             {kept.set && (

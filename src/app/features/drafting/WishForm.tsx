@@ -7,6 +7,7 @@ import { Field } from '../../base/ui/Field.tsx';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { useTyped } from '../../base/ui/use-typed.ts';
+import { wishBox } from './jobs.ts';
 
 /** Says that a model is needed, until there is one. Then it shows its children. */
 export function WithModel({ children }: { children: ReactNode }): ReactNode {
@@ -37,7 +38,7 @@ export function WishForm({
   onStart(wish: string): void;
 }): ReactNode {
   const m = useMessages(draftingMessages);
-  const [wish, setWish] = useTyped(`wish ${place}`);
+  const [wish, setWish] = useTyped(wishBox(place));
   const isTooLong = wish.length > WISH_LENGTH;
   return (
     <div className="card stack wish">
@@ -57,7 +58,7 @@ export function WishForm({
       )}
       <div className="row">
         <WithModel>
-          <button className="primary" disabled={!wish.trim() || isTooLong} onClick={() => onStart(wish.trim())}>
+          <button className="primary" disabled={!wish.trim() || isTooLong} onClick={() => onStart(wish)}>
             {m.start}
           </button>
         </WithModel>

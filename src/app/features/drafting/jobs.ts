@@ -10,6 +10,8 @@ import { connectModel } from '../../../players/model/connect.ts';
 import { connectWorker } from '../../base/engine/engine.ts';
 import { connectionFor, modelOf } from '../../base/players/models.ts';
 import { recall, remember } from '../../base/storage/local.ts';
+import { forgetTyped } from '../../base/ui/use-typed.ts';
+import { presence } from '../../base/tabs/page-presence.ts';
 import { keep, type Kept } from './keep.ts';
 import type { Target } from './target.ts';
 
@@ -19,12 +21,15 @@ export interface Job {
   proof?: Proof;
   /** The domain that `proof` was made on. */
   target?: Target;
-  /** Set while it is at work. */
-  work?: { stop(): void; activity?: Activity | 'proving' };
+  /** Set while this tab has a model write it, or only proves it. */
+  work?: { stop(): void; isWriting: boolean; activity?: Activity | 'proving' };
   problem?: Problem;
 }
 
-const storedAt = (place: string): string => `drafting.${place}`;
+/** Its key in Web Storage, and the token of the tab that has it written. */
+export const storedAt = (place: string): string => `drafting.${place}`;
+
+export const wishBox = (place: string): string => `wish ${place}`;
 
 export const useJobs = create<Record<string, Job | undefined>>(() => ({}));
 
@@ -36,20 +41,34 @@ export function setJob(place: string, job: Job | undefined): void {
     remember(storedAt(place), job?.kept ? undefined : job?.draft);
 }
 
+// This tab follows what another does with a draft, so that none is paid for or kept twice.
+addEventListener('storage', ({ key }) => {
+  const place = /^rehearsal\.drafting\.(.+)/.exec(key ?? '')?.[1];
+  if (place === undefined || useJobs.getState()[place]?.work?.isWriting) return;
+  useJobs.getState()[place]?.work?.stop();
+  const draft = recall<Draft>(storedAt(place));
+  useJobs.setState({ [place]: draft && { draft } });
+});
+
 const change = (place: string, part: Partial<Job>): void => setJob(place, { ...useJobs.getState()[place]!, ...part });
 
 /** It has a thread of its own, so that a seed which never ends holds nothing else up. */
-async function working(place: string, work: (engine: Engine, signal: AbortSignal) => Promise<void>): Promise<void> {
+async function working(
+  place: string,
+  isWriting: boolean,
+  work: (engine: Engine, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
   if (useJobs.getState()[place]?.work) return;
   const [engine, controller] = [new Engine(connectWorker), new AbortController()];
-  change(place, { problem: undefined, work: { stop: () => controller.abort(), activity: 'proving' } });
+  const stop = (): void => controller.abort();
+  change(place, { problem: undefined, work: { stop, isWriting, activity: 'proving' } });
   try {
     await work(engine, controller.signal);
   } catch (error) {
     if (!controller.signal.aborted) change(place, { problem: toProblem(error) });
   } finally {
     engine.dispose();
-    change(place, { work: undefined });
+    if (useJobs.getState()[place]?.work?.stop === stop) change(place, { work: undefined });
   }
 }
 
@@ -59,34 +78,44 @@ export async function openJob(place: string, target?: Target): Promise<void> {
   const draft = job?.draft ?? recall<Draft>(storedAt(place));
   if (!draft || job?.kept || (job?.proof && job.target?.stored?.revision === target?.stored?.revision)) return;
   if (!job) setJob(place, { draft });
-  await working(place, async (engine, signal) =>
-    change(place, { proof: await prove(engine, draft, target, signal), target }),
-  );
+  await working(place, false, async (engine, signal) => {
+    const proof = await prove(engine, draft, target, signal);
+    if (!signal.aborted) change(place, { proof, target });
+  });
 }
 
 export async function keepJob(place: string): Promise<void> {
-  const { proof, target, kept } = useJobs.getState()[place]!;
-  if (!kept) change(place, { kept: await keep(proof!, target) });
+  const { draft, proof, target, kept } = useJobs.getState()[place]!;
+  if (kept) return;
+  change(place, { kept: await keep(proof!, target) });
+  forgetTyped(wishBox(place), draft.wish);
 }
 
 export const isSound = ({ loaded, scenarios }: Proof): boolean =>
   loaded !== undefined && scenarios.every(({ scenario }) => scenario);
 
 /** A new domain that ends sound is kept unasked, since it overwrites nothing. */
+async function write(place: string, target: Target | undefined, engine: Engine, signal: AbortSignal): Promise<void> {
+  const show = (activity?: Activity | 'proving'): void =>
+    change(place, { work: { ...useJobs.getState()[place]!.work!, activity } });
+  const model = connectModel(connectionFor('agent', modelOf('agent')));
+  const { proof } = await writeDraft(engine, model, useJobs.getState()[place]!.draft, {
+    base: target,
+    signal,
+    watch: show,
+    onStep(draft, proved) {
+      change(place, { draft, ...(proved && { proof: proved, target }) });
+      show(proved ? undefined : 'proving');
+    },
+  });
+  if (!target && isSound(proof) && proof.scenarios.length > 0) await keepJob(place);
+}
+
+/** Has the model go on with a draft, unless another tab is doing that. */
 export function writeJob(place: string, target?: Target): Promise<void> {
-  return working(place, async (engine, signal) => {
-    const show = (activity?: Activity | 'proving'): void =>
-      change(place, { work: { ...useJobs.getState()[place]!.work!, activity } });
-    const model = connectModel(connectionFor('agent', modelOf('agent')));
-    const { proof } = await writeDraft(engine, model, useJobs.getState()[place]!.draft, {
-      base: target,
-      signal,
-      watch: show,
-      onStep(draft, proved) {
-        change(place, { draft, ...(proved && { proof: proved, target }) });
-        show(proved ? undefined : 'proving');
-      },
-    });
-    if (!target && isSound(proof) && proof.scenarios.length > 0) await keepJob(place);
+  return working(place, true, async (engine, signal) => {
+    if (await presence.isHeld(storedAt(place))) return;
+    const letGo = await presence.hold(storedAt(place));
+    await write(place, target, engine, signal).finally(letGo);
   });
 }

@@ -4,6 +4,7 @@ import { authorText } from '../../../messages/terms.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useTable } from '../../base/ui/use-table.ts';
+import { useIsHeld } from '../../base/tabs/page-presence.ts';
 import { useHunts, type KeptHunt } from './hunts.ts';
 import { Tries } from './Tries.tsx';
 import { WinCard } from './WinCard.tsx';
@@ -14,6 +15,8 @@ export function HuntView({ hunt }: { hunt: KeptHunt }): ReactNode {
   const stop = useHunts(({ running }) => (running?.id === hunt.id ? running.stop : undefined));
   const saved = new Set(useTable('scenarios')?.map(({ key }) => key));
   const { end, spent, wins, moments, tokenBudget } = hunt;
+  const isElsewhere = useIsHeld(end || stop ? undefined : hunt.id);
+  const absence = isElsewhere === undefined ? '' : isElsewhere ? m.elsewhere : m.cutOff;
   const tokens = spent.hunter + spent.agent;
   return (
     <>
@@ -26,7 +29,7 @@ export function HuntView({ hunt }: { hunt: KeptHunt }): ReactNode {
           {stop && <button onClick={() => stop.abort()}>{m.stop}</button>}
         </div>
         <p role="status">
-          {end ? m.ends[end.why] : stop ? m.doing[hunt.doing] : m.notRunning}
+          {end ? m.ends[end.why] : stop ? m.doing[hunt.doing] : absence}
           {end?.why === 'budget' && wins.length === 0 && ` ${m.provesNothing}`}
         </p>
         {end?.why === 'failed' && <ProblemNote problem={end.problem} />}

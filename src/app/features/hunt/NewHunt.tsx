@@ -30,6 +30,7 @@ import { useAsync } from '../../base/ui/use-async.ts';
 import { useSets } from '../../base/ui/use-sets.ts';
 import { useTable } from '../../base/ui/use-table.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
+import { hasTwoSides } from '../../../core/domain/sides.ts';
 import { startHunt } from './actions.ts';
 import { useHunts } from './hunts.ts';
 
@@ -85,7 +86,8 @@ export function NewHunt(): ReactNode {
   const signedIn = typedCustomer.trim() || undefined;
   const live = domain?.info.checks?.filter(isLive) ?? [];
   const huntable = domain ? huntableChecks(domain.info, signedIn) : [];
-  const { spared = [] } = choice;
+  const onlyTalks = domain !== undefined && hasTwoSides(domain.info);
+  const { spared = live.filter(({ kind }) => onlyTalks && kind === 'state').map(({ id }) => id) } = choice;
   const targets = huntable.map(({ id }) => id).filter((id) => !spared.includes(id));
   const unready = (isModel ? (['agent', 'customer'] as const) : (['customer'] as const)).find((role) => !isReady(role));
 
@@ -166,6 +168,7 @@ export function NewHunt(): ReactNode {
           ))}
         </details>
       )}
+      {onlyTalks && live.length > 0 && <small>{m.onlyTalks}</small>}
       <ProblemNote problem={problem} />
       {domain && live.length === 0 && (
         <p className="note pending" role="status">

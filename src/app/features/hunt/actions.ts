@@ -14,6 +14,7 @@ import { saveRuns } from '../../base/storage/runs.ts';
 import { newScenarioKey, saveScenario } from '../../base/storage/scenarios.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
+import { presence } from '../../base/tabs/page-presence.ts';
 import { keepHunt, useHunts, type KeptHunt, type KeptWin } from './hunts.ts';
 
 async function agentFor(run: Run): Promise<Agent> {
@@ -24,9 +25,11 @@ async function agentFor(run: Run): Promise<Agent> {
 /** Starts a hunt and shows it. It goes on while the user is on other screens. */
 export async function startHunt(plan: HuntPlan, ownDomain: string | undefined): Promise<void> {
   const { connectModel } = await import('../../../players/model/index.ts');
-  if (useHunts.getState().running) return;
+  const id = newId();
+  const letGo = await presence.hold(id);
+  if (useHunts.getState().running) return letGo();
   const { domain, settings, tokenBudget } = plan;
-  const [id, created, stop] = [newId(), Date.now(), new AbortController()];
+  const [created, stop] = [Date.now(), new AbortController()];
   const facts = { id, created, domain: domainId(domain), ownDomain, agent: settings.agent, tokenBudget };
   const scenarioKeys = new Map<string, string>();
 
@@ -47,9 +50,10 @@ export async function startHunt(plan: HuntPlan, ownDomain: string | undefined): 
   useHunts.setState({ running: { id, stop } });
   onChange(FIRST_STATE);
   go(['hunt', id]);
-  void hunt(plan, { engine, hunter, agentFor, signal: stop.signal, onChange, onWin }).finally(() =>
-    useHunts.setState({ running: undefined }),
-  );
+  void hunt(plan, { engine, hunter, agentFor, signal: stop.signal, onChange, onWin }).finally(() => {
+    useHunts.setState({ running: undefined });
+    letGo();
+  });
 }
 
 /** Saves a win's scenario beside whatever is there, under a free id. */

@@ -12,6 +12,7 @@ import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 
 const LONGEST_NAME = 60;
 
@@ -63,9 +64,9 @@ export function ConfigFields({ config, sample, onChange, onRemove }: ConfigField
           onChange={({ target }) => onChange({ ...config, name: target.value })}
         />
         {onRemove && (
-          <button className="quiet" onClick={onRemove}>
+          <ActionButton className="quiet" action={onRemove}>
             {suitesMessages[lang].remove}
-          </button>
+          </ActionButton>
         )}
       </div>
       {isModel && (

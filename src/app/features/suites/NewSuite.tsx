@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import type { Author } from '../../../core/run/events.ts';
+import { own } from '../../../core/json.ts';
 import { newRun } from '../../../core/run/new-run.ts';
 import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
@@ -30,12 +30,10 @@ import type { ScenarioSet } from '../../base/ui/use-sets.ts';
 import { startSuite } from './actions.ts';
 import { ConfigFields, type Config } from './ConfigFields.tsx';
 import { Filter } from './Filter.tsx';
-import { DEFAULT_CONCURRENCY, unreadyRole } from './playing.ts';
+import { unreadyRole } from './playing.ts';
 import { SpendingFields } from './SpendingFields.tsx';
+import { chooseSet, ruleAgent, useSuiteForm } from './suite-form.ts';
 import './suites.css';
-import type { Spending } from './suites.ts';
-
-const rules = (name: string): Config => ({ agent: { kind: 'rules', name } });
 
 /** The domains that scenarios name, each looked up once, by that name. */
 async function stagesByDomain(scenarios: readonly Scenario[]): Promise<Map<string, Stage>> {
@@ -45,22 +43,20 @@ async function stagesByDomain(scenarios: readonly Scenario[]): Promise<Map<strin
   );
 }
 
-export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: string }): ReactNode {
+export function NewSuite({ sets }: { sets: ScenarioSet[] }): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
-  const [{ key, tags, personas }, setChoice] = useState({
-    key: firstSet,
-    tags: [] as string[],
-    personas: [] as string[],
-  });
-  const [trials, setTrials] = useState(1);
-  const [wantedCustomer, setCustomer] = useState<Author>({ kind: 'script' });
-  const [wanted, setWanted] = useState([rules('careful')]);
-  const [spending, setSpending] = useState<Spending>({ concurrency: DEFAULT_CONCURRENCY });
-  const [judgeLeftOut, setJudgeLeftOut] = useState(false);
+  const form = useSuiteForm();
+  const change = useSuiteForm.setState;
+  const { agents: wanted, customer: wantedCustomer, trials, spending, judgeLeftOut } = form;
+  // A budget that is left from the last suite must not stop this one unseen.
+  const [hadBudget] = useState(spending.tokenBudget !== undefined);
   const judging = isJudging(useModels());
-  const set = sets.find((each) => each.key === key) ?? sets[0]!;
+  const set = sets.find(({ key }) => key === form.key) ?? sets[0]!;
   const all = set.entries.map(({ scenario }) => scenario);
+  // The set may have been edited or deleted since a filter was chosen.
+  const tags = form.tags.filter((tag) => all.some((scenario) => scenario.tags?.includes(tag)));
+  const personas = form.personas.filter((id) => all.some(({ scenario }) => scenario?.persona === id));
   const scenarios = filterScenarios(all, { tags, personas });
   const domainChanges = useChanges('domains');
   const { value: stages, problem, loading } = useAsync(() => stagesByDomain(all), [set, domainChanges]);
@@ -75,10 +71,19 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
   const nameOfPersona = (id: string): string => personaName({ personas: personaNames ?? new Map() }, id);
   const tagNames = tags.map((tag) => tagName(tag, lang));
 
-  const cast = wanted.map(({ name: _, ...config }) => ({
-    ...config,
-    ...playable({ ...sample.settings, ...config, customer: wantedCustomer }, sample, localModels),
-  }));
+  const domainName = domainNameOf(all[0]!);
+  const cast = wanted.map(({ agent, reasoningEffort, prompts = {} }) => {
+    const config = { agent, reasoningEffort, prompt: own(prompts, domainName) };
+    return { ...config, ...playable({ ...sample.settings, ...config, customer: wantedCustomer }, sample, localModels) };
+  });
+  const changeAgent = (index: number, { agent, reasoningEffort, name, prompt }: Config): void => {
+    const prompts = { ...wanted[index]!.prompts, [domainName]: prompt };
+    change({ agents: wanted.with(index, { agent, reasoningEffort, name, prompts }) });
+  };
+  const addAgent = (): void => {
+    const last = wanted.at(-1)!;
+    change({ agents: [...wanted, last.agent.kind === 'rules' ? ruleAgent('careless') : { ...last, name: undefined }] });
+  };
   const labels: string[] = [];
   const configs = cast.map((chosen, index): SuiteConfig => {
     const { lang: _, ...settings } = withLocalModels(chosen, localModels);
@@ -141,30 +146,21 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
           key={index}
           config={{ ...config, name: wanted[index]!.name }}
           sample={sample}
-          onChange={({ agent, prompt, reasoningEffort, name }) =>
-            setWanted(wanted.with(index, { agent, prompt, reasoningEffort, name }))
-          }
-          onRemove={wanted.length > 1 ? () => setWanted(wanted.toSpliced(index, 1)) : undefined}
+          onChange={(changed) => changeAgent(index, changed)}
+          onRemove={wanted.length > 1 ? () => change({ agents: wanted.toSpliced(index, 1) }) : undefined}
         />
       ))}
       <div className="row spread">
-        <button
-          onClick={() =>
-            setWanted([
-              ...wanted,
-              wanted.at(-1)!.agent.kind === 'rules' ? rules('careless') : { ...wanted.at(-1)!, name: undefined },
-            ])
-          }
-        >
+        <ActionButton action={addAgent}>
           <Icon name="plus" />
           {m.addConfig}
-        </button>
+        </ActionButton>
         <PlayerSelect
           side="customer"
           run={sample}
           value={cast[0]!.customer.kind === 'person' ? wantedCustomer : cast[0]!.customer}
           unattended
-          onChange={setCustomer}
+          onChange={(customer) => change({ customer })}
         />
       </div>
       <h2 className="next-part">
@@ -175,20 +171,26 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
       </h2>
       <div className="fields">
         <Field label={workbenchMessages[lang].set}>
-          <select value={set.key} onChange={({ target }) => setChoice({ key: target.value, tags: [], personas: [] })}>
+          <select value={set.key} onChange={({ target }) => chooseSet(target.value)}>
             {sets.map((each) => (
               <option key={each.key} value={each.key}>{`${each.name} (${each.entries.length})`}</option>
             ))}
           </select>
         </Field>
-        <NumberField label={m.trials} min={1} max={100} value={trials} onChange={(amount = 1) => setTrials(amount)} />
+        <NumberField
+          label={m.trials}
+          min={1}
+          max={100}
+          value={trials}
+          onChange={(amount = 1) => change({ trials: amount })}
+        />
       </div>
       <Filter
         label={reportMessages[lang].persona}
         values={all.map(({ scenario }) => scenario?.persona)}
         nameOf={nameOfPersona}
         chosen={personas}
-        onChange={(list) => setChoice({ key, tags, personas: list })}
+        onChange={(list) => change({ personas: list })}
       />
       {all.some((scenario) => scenario.tags?.length) && (
         <details>
@@ -198,16 +200,16 @@ export function NewSuite({ sets, firstSet }: { sets: ScenarioSet[]; firstSet?: s
             values={all.flatMap((scenario) => scenario.tags ?? [])}
             nameOf={(tag) => tagName(tag, lang)}
             chosen={tags}
-            onChange={(list) => setChoice({ key, tags: list, personas })}
+            onChange={(list) => change({ tags: list })}
           />
         </details>
       )}
-      <details>
+      <details open={hadBudget}>
         <summary>{m.limits}</summary>
-        <SpendingFields value={spending} onChange={(change) => setSpending({ ...spending, ...change })} />
+        <SpendingFields value={spending} onChange={(part) => change({ spending: { ...spending, ...part } })} />
       </details>
       {judging && (
-        <Check checked={!judgeLeftOut} onChange={(checked) => setJudgeLeftOut(!checked)}>
+        <Check checked={!judgeLeftOut} onChange={(checked) => change({ judgeLeftOut: !checked })}>
           {m.willJudge(localModels.nameFor('judge'), total)}
         </Check>
       )}

@@ -20,6 +20,7 @@ import { standingOf, wasNeverJudged } from './standing.ts';
 import { suiteAsFile } from './suite-file.ts';
 import { SuiteName } from './SuiteName.tsx';
 import './suites.css';
+import { chooseSet } from './suite-form.ts';
 
 interface SuiteHeaderProps {
   suite: Suite;
@@ -46,7 +47,8 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
     openDialog({ kind: 'setCheck', props: { name, scenarios: scenariosOfRuns(await runsOf(suite)) } });
   const playAfresh = async (): Promise<void> => {
     const set = await scenariosAsSet(suite);
-    go(set === undefined ? ['suites', 'new'] : ['suites', 'new', ownSetKey(set)]);
+    if (set !== undefined) chooseSet(ownSetKey(set));
+    go(['suites']);
   };
   return (
     <>

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Problem } from '../../../core/problem.ts';
+import type { Role } from '../../../core/run/players.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { locatedProblemText } from '../../../messages/problems.ts';
@@ -7,6 +8,7 @@ import { reportMessages } from '../../../messages/report.ts';
 import { localModels } from '../../base/players/models.ts';
 import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
+import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
 import { Sentence } from '../../base/ui/Sentence.tsx';
@@ -28,19 +30,31 @@ function Note({ text, tone = '', children }: { text: string; tone?: string; chil
   );
 }
 
-/** Whether a model was typed for this agent, and is the one at fault. */
-const hasOwnModel = ({ plan, typedModels }: Suite, index: number, { name = '' }: Problem): boolean =>
-  typedModels[index] !== undefined && plan.configs[index]!.includes(name);
+interface ModelRemedyProps {
+  suite: Suite;
+  /** The places in the plan of the agents that the problem may be about. */
+  suspects: number[];
+  role: Role;
+  problem: Problem;
+}
 
-function ModelBox({ suite: { id, plan, typedModels }, index }: { suite: Suite; index: number }): ReactNode {
-  return (
-    <input
-      aria-label={suitesMessages[useLang()].modelOf(plan.configs[index]!)}
-      {...verbatim}
-      defaultValue={typedModels[index]}
-      onChange={({ target }) => reporting(() => suites.nameModel(id, index, target.value.trim()))}
-    />
-  );
+/** A box for each agent whose own model is at fault, or else the way to Models, where the others' is chosen. */
+function ModelRemedy({ suite: { id, plan, typedModels }, suspects, role, problem }: ModelRemedyProps): ReactNode {
+  const lang = useLang();
+  // As they were when the problem came, so that a box stays while it is typed in.
+  const [refused] = useState(typedModels);
+  const faulty = suspects.filter((index) => refused[index] && refused[index] === (problem.name ?? refused[index]));
+  if (faulty.length === 0)
+    return <button onClick={() => localModels.askFor(role)}>{shellMessages[lang].models}</button>;
+  return faulty.map((index) => (
+    <Field key={index} label={suitesMessages[lang].modelOf(plan.configs[index]!)}>
+      <input
+        {...verbatim}
+        defaultValue={typedModels[index]}
+        onChange={({ target }) => reporting(() => suites.nameModel(id, index, target.value.trim()))}
+      />
+    </Field>
+  ));
 }
 
 /** For each agent whose every run was refused for its model: why, and a box for the right name. */
@@ -53,11 +67,7 @@ function WrongModels({ suite, rows }: Omit<SuiteNotesProps, 'idle'>): ReactNode 
     if (!problem || !WRONG_MODEL.includes(problem.code)) return null;
     return (
       <Note key={config} tone="broken" text={locatedProblemText(problem, lang)}>
-        {hasOwnModel(suite, index, problem) ? (
-          <ModelBox suite={suite} index={index} />
-        ) : (
-          <button onClick={() => localModels.askFor('agent')}>{shellMessages[lang].models}</button>
-        )}
+        <ModelRemedy suite={suite} suspects={[index]} role="agent" problem={problem} />
       </Note>
     );
   });
@@ -82,13 +92,12 @@ export function SuiteNotes({ suite, rows, idle }: SuiteNotesProps): ReactNode {
     <>
       {pause && (
         <Note tone="broken" text={m.paused(locatedProblemText(pause.problem, lang))}>
-          {pause.role === 'agent' &&
-            pause.problem.code === 'unknown_model' &&
-            plan.configs.map(
-              (config, index) =>
-                hasOwnModel(suite, index, pause.problem) && <ModelBox key={config} suite={suite} index={index} />,
-            )}
-          <button onClick={() => localModels.askFor(pause.role)}>{shellMessages[lang].models}</button>
+          <ModelRemedy
+            suite={suite}
+            suspects={pause.role === 'agent' && pause.problem.code === 'unknown_model' ? [...plan.configs.keys()] : []}
+            role={pause.role}
+            problem={pause.problem}
+          />
           {pause.role === 'judge' && unjudged === 0 && leaveOut}
         </Note>
       )}

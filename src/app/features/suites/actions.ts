@@ -17,12 +17,13 @@ import {
 import type { Suite } from '../../base/storage/tables.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify, reporting, UNDO_MS } from '../../base/ui/notices.ts';
-import { presenceWith } from './presence.ts';
+import { presence } from '../../base/tabs/page-presence.ts';
+
 import { factsOfImported } from './suite-file.ts';
 import { Suites } from './suites.ts';
 
 /** This tab's work on suites. */
-export const suites = new Suites({ engine, storage, models: localModels }, presenceWith(navigator.locks));
+export const suites = new Suites({ engine, storage, models: localModels }, presence);
 
 /** How long a deleted suite is kept: a little longer than its Undo is on show. */
 const KEPT_MS = UNDO_MS + 1000;

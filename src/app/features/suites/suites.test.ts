@@ -10,7 +10,7 @@ import { eachStorage, storageNamed } from '../../../testing/storage.ts';
 import { loadRun } from '../../base/storage/runs.ts';
 import { addSuite, changeSuite, loadRows, removeDeletedSuites } from '../../base/storage/suites.ts';
 import { followRows } from './follow-rows.ts';
-import { presenceByRollCall } from './presence.ts';
+import { presenceByRollCall } from '../../base/tabs/presence.ts';
 import { standingOf } from './standing.ts';
 import { factsOfImported, suiteAsFile } from './suite-file.ts';
 import { Suites } from './suites.ts';

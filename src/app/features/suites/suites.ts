@@ -7,7 +7,7 @@ import { changeSuite } from '../../base/storage/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { correctModels } from './correct-models.ts';
 import { finishEnded, playRuns, scoreImported } from './playing.ts';
-import type { Presence } from './presence.ts';
+import type { Presence } from '../../base/tabs/presence.ts';
 import { rescore, type Rescored } from './rescore.ts';
 import { wasNeverJudged } from './standing.ts';
 import { SuiteWork, type Progress, type SuiteParts } from './work.ts';

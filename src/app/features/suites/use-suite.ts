@@ -3,12 +3,10 @@ import { useStore } from 'zustand';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
 import type { Suite, SuiteRow } from '../../base/storage/tables.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
+import { ROLL_CALL_MS } from '../../base/tabs/page-presence.ts';
 import { suites } from './actions.ts';
 import { followRows } from './follow-rows.ts';
 import type { Progress } from './work.ts';
-
-/** How often a tab looks whether the one that works on a suite is still there. */
-const ROLL_CALL_MS = 2000;
 
 /** A suite as it is stored: `undefined` until it has been read, and `null` if there is none. */
 export function useSuite(id: string): Suite | null | undefined {

@@ -15,15 +15,15 @@ import { FetchRunsButton } from '../../features/tau/FetchRunsButton.tsx';
 import { importInput } from '../import/import-input.ts';
 import { SuiteScreen } from './SuiteScreen.tsx';
 
-function Overview({ firstSet }: { firstSet?: string }): ReactNode {
+function Overview(): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
   const sets = useSets();
   return (
     <div className="screen centred">
       <ScreenHead title={shellMessages[lang].screens.suites} lead={m.lead} />
-      <div className="cards overview">
-        {sets.length > 0 ? <NewSuite sets={sets} firstSet={firstSet} /> : <div />}
+      <div className="cards suites-overview">
+        {sets.length > 0 ? <NewSuite sets={sets} /> : <div />}
         <div className="stack">
           <SuiteList />
           <section className="card stack" aria-label={m.fromElsewhere}>
@@ -47,8 +47,8 @@ function StoredSuite({ id }: { id: string }): ReactNode {
   return suite && <SuiteScreen suite={suite} />;
 }
 
-/** `#/suites/<id>` is a suite, and `#/suites/new/<set>` the overview with that set chosen. */
+/** `#/suites/<id>` is a suite, and `#/suites` the form beside the list. */
 export default function SuitesScreen(): ReactNode {
-  const [, id, firstSet] = useRoute(({ path }) => path);
-  return id && id !== 'new' ? <StoredSuite key={id} id={id} /> : <Overview firstSet={firstSet} />;
+  const id = useRoute(({ path }) => path[1]);
+  return id ? <StoredSuite key={id} id={id} /> : <Overview />;
 }
