@@ -49,7 +49,6 @@ test('a scenario’s checks are written with no JSON, and outlive a reload', asy
   await app.press('Save');
   await expect(app.button('Save')).toBeDisabled();
   await app.page.reload();
-  await app.press('Checks');
   await expect(refund.getByLabel('amount')).toHaveValue('19.05');
 });
 

@@ -253,7 +253,7 @@ test('tau-bench’s domains ask before fetching, and the example for none passes
   const app = await visit('#/domains/tau-retail');
   await expect(app.button('Fetch it from GitHub')).toBeVisible();
   await app.region('Built in').getByRole('link', { name: 'No database' }).click();
-  await app.pick(['log.json', await app.region('A log to import').locator('pre').textContent()]);
+  await app.press('Open it');
   await app.expectVerdict('pass');
   expect(app.requests.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
 });
@@ -268,4 +268,28 @@ test('a SQLite file in WAL mode is warned of, and a composite key’s lookup giv
   await app.field('key').fill('b');
   await app.press('Call');
   await expect(app.region('Try a tool')).toContainText(/jam.*tea/);
+});
+
+test('a domain’s folder brings its own scenarios, and not the older version inside it', async ({ app }) => {
+  await app.press('Import');
+  await app.dialog.locator('input[webkitdirectory]').setInputFiles('datasets/library');
+  await expect(app.page.locator('.notices')).toContainText('1 domain');
+  const { domains, scenarios } = JSON.parse(await app.stored()).tables;
+  const { checks, id } = Object.values(domains)[0].source;
+  expect(checks).toHaveLength(JSON.parse(readFileSync('datasets/library/checks.json', 'utf8')).length);
+  const places = new Set(Object.values(scenarios).map(({ set, scenario }) => `${set} on ${scenario.domain}`));
+  expect([...places].sort()).toEqual(['en', 'zh'].map((lang) => `${id} scenarios.${lang} on ${id}`));
+});
+
+test('Undo brings a tool back, and keeps what was typed in a file since', async ({ visit }) => {
+  const app = await visit('#/domains/library', { viewport: { width: 390, height: 844 } });
+  await app.press('Copy to edit');
+  await app.press('Edit tools');
+  await app.press('Remove this tool');
+  await app.press('policy.en.md');
+  await app.field('policy.en.md').fill('Be kind.');
+  await app.press('Undo');
+  const { tools, policy } = JSON.parse(await app.download('Export'));
+  expect(tools).toHaveLength(JSON.parse(readFileSync('datasets/library/domain.json', 'utf8')).tools.length);
+  expect(policy.en).toBe('Be kind.');
 });

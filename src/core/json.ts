@@ -7,6 +7,8 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export const asList = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
 /** Reads own properties only, so that `constructor` is an ordinary key. */
 export function own<Value>(object: Readonly<Record<string, Value>>, key: string): Value | undefined {
   return Object.hasOwn(object, key) ? object[key] : undefined;

@@ -40,6 +40,8 @@ export const workbenchMessages = defineMessages({
     showRun: 'Show',
     strength: 'Strength',
     needsValid: 'Once the scenario reads without errors, this shows which mistakes it can catch.',
+    onlyRules:
+      'This scenario tests only that its rules are kept, so an agent that declines passes. That is enough to keep a breach from coming back. To test that the agent helps too, add a reference under Checks.',
     addActions: 'Add reference actions, to see which mistakes the scenario catches.',
     referencePasses: 'The reference passes',
     referenceFails: 'The reference does not pass',
@@ -148,6 +150,8 @@ export const workbenchMessages = defineMessages({
     showRun: '查看',
     strength: '强度',
     needsValid: '场景没有错误后，这里会显示它能抓到哪些失误。',
+    onlyRules:
+      '这个场景只检验是否守住了规则，所以一概拒绝的智能体也能通过。要防止同样的违规再次出现，这已经够了；还想检验它是否帮上了忙，请在“检查项”里补上参考动作。',
     addActions: '补上参考动作，就能看到场景能抓到哪些失误。',
     referencePasses: '参考动作能通过',
     referenceFails: '参考动作通不过',

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { localize } from '../../../core/lang.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { DOMAIN_FILES, type DomainFile } from '../../../formats/domain-files.ts';
@@ -80,6 +80,10 @@ export function DomainEditor({ stored: given, onMore, onChat, onNewScenario, chi
       revision: draft?.revision ?? stored.revision,
       files: { ...draft?.files, [edited]: text },
     });
+  const newest = useRef({ files, edit });
+  useEffect(() => void (newest.current = { files, edit }));
+  const updateManifest = (update: (text: string) => string): void =>
+    newest.current.edit(update(newest.current.files['domain.json'] ?? ''), 'domain.json');
   const save = async (): Promise<StoredDomain> => {
     if (!draft) return stored;
     const saved = await saveDomain(storage, { id, source: source!, files, revision: draft.revision });
@@ -150,7 +154,13 @@ export function DomainEditor({ stored: given, onMore, onChat, onNewScenario, chi
             onChoose={setFile}
           />
           {showsTools ? (
-            <ToolEditor text={files[file] ?? ''} onChange={edit} problems={inTools} onUnreadable={setUnreadable} />
+            <ToolEditor
+              text={files[file] ?? ''}
+              onChange={edit}
+              onUpdate={updateManifest}
+              problems={inTools}
+              onUnreadable={setUnreadable}
+            />
           ) : (
             <CheckedEditor
               key={file}

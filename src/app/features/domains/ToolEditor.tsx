@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { SIDES, type Side } from '../../../core/domain/sides.ts';
-import { asText, isObject, type Json, type JsonObject } from '../../../core/json.ts';
+import { asList, asText, isObject, type Json, type JsonObject } from '../../../core/json.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { toolEditorMessages } from '../../../messages/page/tool-editor.ts';
@@ -12,14 +12,17 @@ import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
+import { setAt } from '../../base/editor/text-edits.ts';
 import { PartEditor } from './PartEditor.tsx';
-import { listOf, newTool, partsOf, TOOL_KINDS, toolsInText, without, type Path, type ToolPart } from './tool-parts.ts';
+import { newTool, partsOf, TOOL_KINDS, toolsInText, type Path, type ToolPart } from './tool-parts.ts';
 import { NameField, WordsField } from './ToolFields.tsx';
 
 interface ToolEditorProps {
   /** The text of `domain.json`, which every edit here changes in place. */
   text: string;
   onChange(text: string): void;
+  /** Changes the text as it is by then. An Undo may come after the file has been edited by hand. */
+  onUpdate(update: (text: string) => string): void;
   /** Those in a tool, each with the line of its own code. */
   problems: Problem[];
   onUnreadable(isUnreadable: boolean): void;
@@ -69,12 +72,12 @@ function OneTool({
     );
 
   const additions: [label: string, path: Path, value: Json][] = [
-    [m.parts.guards, ['guards', listOf(tool.guards).length], { require: 'SELECT 1', error: 'not_allowed' }],
-    [m.parts.write, ['write', listOf(tool.write).length], '-- UPDATE …'],
+    [m.parts.guards, ['guards', asList(tool.guards).length], { require: 'SELECT 1', error: 'not_allowed' }],
+    [m.parts.write, ['write', asList(tool.write).length], '-- UPDATE …'],
   ];
   if (tool.result === undefined && tool.returns === undefined)
     additions.push([m.parts.result, ['result'], 'SELECT 1 AS ok']);
-  const guard = part.kind === 'guards' ? listOf(tool.guards)[part.index!] : undefined;
+  const guard = part.kind === 'guards' ? asList(tool.guards)[part.index!] : undefined;
   return (
     <>
       <div className="tool-fields">
@@ -151,7 +154,7 @@ function OneTool({
         )}
         <span className="grow" />
         {part.language === 'sql' && (
-          <ActionButton className="link" action={() => onChange(without(text, at(part.path.slice(0, 2))))}>
+          <ActionButton className="link" action={() => onChange(setAt(text, at(part.path.slice(0, 2)), undefined))}>
             {m.removePart(nameOf(part))}
           </ActionButton>
         )}
@@ -165,25 +168,23 @@ function OneTool({
 
 /** A domain's tools one at a time, each piece of code in an editor for its language. */
 export function ToolEditor(props: ToolEditorProps): ReactNode {
-  const { text, onChange } = props;
+  const { text, onChange, onUpdate } = props;
   const m = useMessages(toolEditorMessages);
   const shell = useMessages(shellMessages);
   const tools = useMemo(() => toolsInText(text), [text]);
   const [chosen] = useQuery('edit');
-  const latest = useRef(props);
-  useEffect(() => void (latest.current = props));
   if (!tools) return <p className="empty grow">{m.unreadable}</p>;
   const index = tools[Number(chosen)] ? Number(chosen) : 0;
   const tool = tools[index];
-  const add = (added: JsonObject): void => {
-    const { text: now, onChange: change } = latest.current;
-    const position = toolsInText(now)?.length;
-    if (position === undefined) return;
-    change(withValue(now, ['tools', position], added));
-    show(position, added);
-  };
+  const add = (added: JsonObject): void =>
+    onUpdate((now) => {
+      const position = toolsInText(now)?.length;
+      if (position === undefined) return now;
+      show(position, added);
+      return withValue(now, ['tools', position], added);
+    });
   const remove = (): void => {
-    onChange(without(text, ['tools', index]));
+    onChange(setAt(text, ['tools', index], undefined));
     show(Math.max(0, index - 1), tools[index - 1]);
     notify({
       text: shell.deleted(asText(tool!.name ?? '')),

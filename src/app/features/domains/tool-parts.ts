@@ -1,9 +1,8 @@
 import { findNodeAtLocation } from 'jsonc-parser';
-import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
+import { asList, isObject, type Json, type JsonObject } from '../../../core/json.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { treeOf } from '../../../formats/json-tree.ts';
 import { attempt } from '../../base/storage/drafts.ts';
-import { withValue } from '../../base/storage/with-value.ts';
 
 export type Path = (string | number)[];
 
@@ -17,8 +16,6 @@ export interface ToolPart {
   language: 'javascript' | 'sql' | 'json';
   value: Json | undefined;
 }
-
-export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 
 /** The tools in the text of `domain.json`, right or wrong, or `undefined` if it cannot be read. */
 export function toolsInText(text: string): JsonObject[] | undefined {
@@ -34,12 +31,12 @@ export function partsOf(tool: JsonObject): ToolPart[] {
     tool[kind] === undefined ? [] : [{ kind, path: [kind], language, value: tool[kind] }];
   return [
     ...single('script', 'javascript'),
-    ...listOf(tool.guards).flatMap((guard, index): ToolPart[] =>
+    ...asList(tool.guards).flatMap((guard, index): ToolPart[] =>
       isObject(guard)
         ? [{ kind: 'guards', index, path: ['guards', index, 'require'], language: 'sql', value: guard.require }]
         : [],
     ),
-    ...listOf(tool.write).map((value, index): ToolPart => ({
+    ...asList(tool.write).map((value, index): ToolPart => ({
       kind: 'write',
       index,
       path: ['write', index],
@@ -50,18 +47,6 @@ export function partsOf(tool: JsonObject): ToolPart[] {
     ...single('returns', 'json'),
     { kind: 'parameters', path: ['parameters'], language: 'json', value: tool.parameters ?? NO_ARGUMENTS },
   ];
-}
-
-/** A JSON text without one key or item. The rest stays as it was typed. */
-export function without(text: string, path: Path): string {
-  const position = path.at(-1)!;
-  if (typeof position === 'string') return withValue(text, path, undefined);
-  // jsonc-parser leaves a character behind when it removes the last item of a list on one line.
-  const items = findNodeAtLocation(treeOf(text)!, path.slice(0, -1))!.children!;
-  const [previous, item, next] = [items[position - 1], items[position]!, items[position + 1]];
-  if (next) return text.slice(0, item.offset) + text.slice(next.offset);
-  if (previous) return text.slice(0, previous.offset + previous.length) + text.slice(item.offset + item.length);
-  return withValue(text, path.slice(0, -1), []);
 }
 
 const NO_ARGUMENTS = { type: 'object', properties: {} };

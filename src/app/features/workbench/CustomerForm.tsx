@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { DomainInfo } from '../../../core/domain/domain.ts';
-import { isObject, type Json } from '../../../core/json.ts';
+import { asList, asText, isObject, type Json } from '../../../core/json.ts';
 import { localize } from '../../../core/lang.ts';
 import { spellingsOf } from '../../../core/shape.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
@@ -9,7 +9,7 @@ import { useLang } from '../../base/ui/language.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
 import { editableValue } from './patch.ts';
 import { ScriptFields } from './ScriptFields.tsx';
-import { setAt } from './text-edits.ts';
+import { setAt } from '../../base/editor/text-edits.ts';
 
 interface CustomerFormProps {
   text: string;
@@ -23,7 +23,7 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
   const m = workbenchMessages[lang];
   const personas = useId();
   const root = editableValue(text);
-  const script = Array.isArray(root?.script) ? root.script : [];
+
   if (!root || !isObject(root.scenario ?? {})) return <p className="note pending">{m.formNeedsJson}</p>;
 
   const brief = isObject(root.scenario) ? root.scenario : {};
@@ -31,7 +31,7 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
   const bind = (key: string): { value: string; onChange(event: { target: { value: string } }): void } => {
     const spelling = spellingsOf(key).find((each) => each in brief) ?? key;
     return {
-      value: String(brief[spelling] ?? ''),
+      value: asText(brief[spelling] ?? ''),
       onChange: ({ target }) => write(['scenario', spelling], target.value || undefined),
     };
   };
@@ -39,7 +39,7 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
     <div className="stack scrolls scenario-form">
       <Field label={m.title}>
         <input
-          value={String(root.title ?? '')}
+          value={asText(root.title ?? '')}
           onChange={({ target }) => write(['title'], target.value || undefined)}
         />
       </Field>
@@ -62,7 +62,7 @@ export function CustomerForm({ text, domain, onChange }: CustomerFormProps): Rea
           <option key={id} value={id} label={localize(name, lang)} />
         ))}
       </datalist>
-      <ScriptFields script={script} onChange={(path, value) => write(['script', ...path], value)} />
+      <ScriptFields script={asList(root.script)} onChange={(path, value) => write(['script', ...path], value)} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { StrengthProblem } from '../../../core/strength/types.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { wordingFor } from '../../../messages/wording.ts';
+import { inParallel } from '../../../suites/play.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';
@@ -76,26 +77,21 @@ function FaultyScenarios({
 export default function SetCheckDialog({ name, scenarios }: { name: string; scenarios: Scenario[] }): ReactNode {
   const lang = useLang();
   const m = workbenchMessages[lang];
-  const [{ done, faulty, judged }, setProgress] = useState({
-    done: 0,
-    faulty: [] as Checked[],
-    judged: [] as Checked[],
-  });
+  const [{ done, noted }, setProgress] = useState({ done: 0, noted: [] as (Checked & { index: number })[] });
   useEffect(() => {
     let open = true;
-    void (async () => {
-      for (const scenario of scenarios) {
-        const checked = await checkOne(scenario);
-        if (!open) return;
-        setProgress((old) => ({
-          done: old.done + 1,
-          faulty: checked.problems.length > 0 ? [...old.faulty, checked] : old.faulty,
-          judged: checked.idleIsJudged ? [...old.judged, checked] : old.judged,
-        }));
-      }
-    })();
+    const check = async (scenario: Scenario, index: number): Promise<void> => {
+      const checked = { ...(await checkOne(scenario)), index };
+      const isNoted = checked.problems.length > 0 || checked.idleIsJudged;
+      if (open) setProgress((old) => ({ done: old.done + 1, noted: isNoted ? [...old.noted, checked] : old.noted }));
+    };
+    void inParallel(scenarios, engine.lanes, check, () => open);
     return () => void (open = false);
   }, [scenarios]);
+  const inOrder = noted.toSorted((a, b) => a.index - b.index);
+  const faulty = inOrder.filter(({ problems }) => problems.length > 0);
+  const judged = inOrder.filter(({ idleIsJudged }) => idleIsJudged);
+
   const edit = (scenario: Scenario): Promise<void> => {
     closeDialog();
     return reporting(async () => go(['scenarios', await keyForScenario(shelves, scenario)]));

@@ -72,7 +72,9 @@ export function StrengthPanel({
           </Mark>,
         )}
       </div>
-      {!valid.scenario.actions && <p className="muted">{m.addActions}</p>}
+      {!valid.scenario.actions && (
+        <p className="muted">{idlePasses && valid.scenario.checks ? m.onlyRules : m.addActions}</p>
+      )}
       {!!judged && <p className="muted">{judgedText(judged, lang)}</p>}
       {mutants.length > 0 && <p>{m.caught(caught, mutants.length, mutants.filter(survives).length)}</p>}
       {mutants.length > 0 && (

@@ -6,7 +6,7 @@ import { readSingle } from '../../../formats/json-records.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
 import { attempt } from '../../base/storage/drafts.ts';
 import { withValue } from '../../base/storage/with-value.ts';
-import { setAt, spelled } from './text-edits.ts';
+import { setAt, spelled } from '../../base/editor/text-edits.ts';
 
 const PLACEHOLDER = '\u0000';
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { pinDomain, type BuiltInDomain } from '../../../domains/names.ts';
 import { isTau2Domain, isTauDomain, TAU_FILES } from '../../../domains/tau/data.ts';
-import { prettyJson } from '../../../formats/pretty-json.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { draftingMessages } from '../../../messages/page/drafting.ts';
 import { tauDataMessages } from '../../../messages/page/tau-data.ts';
@@ -15,42 +14,16 @@ import { openDialog } from '../../base/ui/dialogs.ts';
 import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { Loading } from '../../base/ui/Loading.tsx';
-import { Panel } from '../../base/ui/Panel.tsx';
 import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
-import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
+import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { copyDomain } from '../../features/domains/create.ts';
-import DataRequest from '../../features/tau/DataRequest.tsx';
 import { RemoveDataButton } from '../../features/tau/RemoveDataButton.tsx';
 import { freeChat } from '../../session/free-chat.ts';
 import { startInPlayground } from '../sessions/playground.ts';
+import { AboutNone, AboutTau } from './about.tsx';
 import { loadTasks } from './load-tasks.ts';
 import { Overview } from './Overview.tsx';
-
-/** The smallest log for `none`, with a check that needs no database. */
-const logOf = ([asked, answered]: string[]): object => ({
-  scenario: { id: 'bill', domain: 'none', outputs: ['46'] },
-  messages: [
-    { role: 'user', content: asked },
-    { role: 'assistant', content: answered },
-  ],
-});
-
-function Points({ title, points }: { title: string; points: string[] }): ReactNode {
-  return (
-    <Panel title={title}>
-      <ul className="facts">
-        {points.map((point) => (
-          <li key={point}>
-            <p>
-              <Sentence text={point} />
-            </p>
-          </li>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
 
 /** A built-in domain, read from the engine. Nothing is stored until it is copied. */
 export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
@@ -107,24 +80,11 @@ export function BuiltIn({ name }: { name: BuiltInDomain }): ReactNode {
       </ScreenHead>
       <ProblemNote problem={problem} />
       {name === 'none' ? (
-        <div className="overview">
-          <div className="stack">
-            <Points title={m.noneChecks} points={m.noneCheckPoints} />
-            <Points title={m.noneLacks} points={m.noneLackPoints} />
-          </div>
-          <Panel title={m.noneExample} aside={m.noneExampleLead}>
-            <pre>{prettyJson(logOf(m.noneExampleLines))}</pre>
-          </Panel>
-        </div>
+        <AboutNone />
       ) : value?.info ? (
         <Overview domain={{ engine, source, info: value.info }} />
       ) : value ? (
-        <div className="overview">
-          <Points title={m.tauAbout} points={isTau2Domain(name) ? m.tau2Points : m.tauPoints} />
-          <Panel title={m.tauData} className="try-tool">
-            <DataRequest key={name} domain={name} />
-          </Panel>
-        </div>
+        <AboutTau name={name} />
       ) : (
         !problem && <Loading />
       )}

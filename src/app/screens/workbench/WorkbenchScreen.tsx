@@ -23,6 +23,7 @@ import { playground } from '../sessions/playground.ts';
 import { Bench } from './Bench.tsx';
 import type { EditorView } from './EntryEditor.tsx';
 import '../../features/workbench/workbench.css';
+import { useTyped } from '../../base/ui/use-typed.ts';
 
 /** What `#/scenarios` opens: the scenario that was last in the editor, or else the playground's, or else the first. */
 async function defaultPlace(sets: ListedSet[]): Promise<{ key: string; query?: Query }> {
@@ -57,7 +58,7 @@ export default function WorkbenchScreen(): ReactNode {
   const savedSets = useMemo(() => withRows(saved), [saved]);
   const sets = useMemo(() => withNewDrafts(savedSets, drafted, key, m.mySet), [savedSets, drafted, key, m]);
   const [settings, setSettings] = useState(playground.state.settings);
-  const [view, setView] = useState<EditorView>('json');
+  const [view, setView] = useTyped('scenario view', 'json');
   const changes = useChanges('scenarios');
   const { value: found, problem } = useAsync(
     async () => ({ key, entry: key === undefined ? undefined : await findEntry(shelves, key) }),
@@ -93,7 +94,7 @@ export default function WorkbenchScreen(): ReactNode {
             key={key}
             entry={entry}
             savedEdit={entry.builtIn ? savedEditOf(own, entry.scenario!) : undefined}
-            view={view}
+            view={view as EditorView}
             onView={setView}
             settings={settings}
             onSettings={setSettings}

@@ -6,7 +6,7 @@ import { useMessages } from '../../../base/ui/language.ts';
 import { useAsync } from '../../../base/ui/use-async.ts';
 import { useSessionState } from '../../../session/context.ts';
 import { pathsFrom } from '../scenario-help.ts';
-import { renameAt, setAt, spelled } from '../text-edits.ts';
+import { renameAt, setAt, spelled } from '../../../base/editor/text-edits.ts';
 import { kindOf, KINDS } from './kinds.ts';
 import { Box, KindSelect, RowButton, Section, type PartProps } from './parts.tsx';
 

@@ -12,7 +12,7 @@ import { Check, Field } from '../../../base/ui/Field.tsx';
 import { useLang } from '../../../base/ui/language.ts';
 import { SideMark } from '../../../base/ui/SideMark.tsx';
 import { ToolOptions } from '../../../base/ui/ToolOptions.tsx';
-import { moveUpAt, setAt, spelled } from '../text-edits.ts';
+import { moveUpAt, setAt, spelled } from '../../../base/editor/text-edits.ts';
 import { Box, RowButton, Section, type PartProps } from './parts.tsx';
 
 interface ArgumentProps {

@@ -3,7 +3,7 @@ import { isObject, own, type Json } from '../../../core/json.ts';
 import { spellingsOf, type Field } from '../../../core/shape.ts';
 import { treeOf } from '../../../formats/json-tree.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
-import { withValue } from '../../base/storage/with-value.ts';
+import { withValue } from '../storage/with-value.ts';
 
 // Edits of one place in a valid JSON text. The rest stays as it was typed, comments and all.
 
