@@ -36,6 +36,7 @@ export async function tourDomains({ app, page, lang, shell, see, editor }) {
   const bench = workbenchMessages[lang];
   await app.press(m.newScenario);
   await expect(page.locator('.list-item .badge')).toBeVisible();
+  await app.press('JSON');
   await see('new-scenario', editor);
   await app.press(bench.checkAll);
   await expect(app.dialog).not.toContainText(bench.checking);
