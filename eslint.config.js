@@ -78,7 +78,12 @@ export default defineConfig(
   layer('library', ['app', 'cli']),
   layer('app', ['cli', 'library'], ['^node:']),
   ordered('src/app', [['base'], ['session'], ['features'], ['screens'], ['.']]),
-  ordered('src/app/base', [['background', 'routes'], ['storage'], ['engine', 'ui'], ['editor', 'files', 'players']]),
+  ordered('src/app/base', [
+    ['background', 'routes', 'tabs'],
+    ['storage'],
+    ['engine', 'ui'],
+    ['editor', 'files', 'players'],
+  ]),
   ordered('src/app/screens', [
     ['sessions'],
     ['workbench'],

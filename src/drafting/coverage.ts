@@ -8,11 +8,14 @@ export interface Coverage {
   tools: { name: string; scenarios: number }[];
 }
 
-/** The tools that a scenario's references call, or that it expects or forbids. */
+/** The tools that a scenario's references or its script call, or that it expects or forbids. */
 function toolsOf(scenario: Scenario): Set<string> {
   const { expectedToolCalls = [], expectedTrajectory: { calls = [], forbidden = [] } = {} } = scenario;
+  const scripted = (scenario.script ?? []).flatMap((line) => (typeof line === 'string' ? [] : (line.do ?? [])));
   return new Set(
-    [...referencePlans(scenario).flat(), ...expectedToolCalls, ...calls, ...forbidden].map(({ tool }) => tool),
+    [...referencePlans(scenario).flat(), ...scripted, ...expectedToolCalls, ...calls, ...forbidden].map(
+      ({ tool }) => tool,
+    ),
   );
 }
 

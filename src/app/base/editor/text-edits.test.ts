@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { valueOf } from './patch.ts';
+import { readSingle } from '../../../formats/json-records.ts';
 import { moveUpAt, renameAt, setAt, spelled } from './text-edits.ts';
 
 const TEXT = `{
@@ -14,6 +14,8 @@ const TEXT = `{
   "expected_db_delta": { "changes": { "a.1.b": 1.50, "a.2.b": 2, }, },
   "actions": null
 }`;
+
+const valueOf = (text) => readSingle(text).value;
 
 test('a removal takes only its own entry', () => {
   expect(setAt(TEXT, ['criteria', 1], undefined)).toBe(TEXT.replace('"p", "q"', '"p" '));

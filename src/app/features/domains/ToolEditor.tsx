@@ -4,6 +4,7 @@ import { asList, asText, isObject, type Json, type JsonObject } from '../../../c
 import type { Problem } from '../../../core/problem.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { toolEditorMessages } from '../../../messages/page/tool-editor.ts';
+import { setAt } from '../../base/editor/text-edits.ts';
 import { setQuery, useQuery } from '../../base/routes/route.ts';
 import { withValue } from '../../base/storage/with-value.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
@@ -12,7 +13,6 @@ import { Icon } from '../../base/ui/Icon.tsx';
 import { useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
-import { setAt } from '../../base/editor/text-edits.ts';
 import { PartEditor } from './PartEditor.tsx';
 import { newTool, partsOf, TOOL_KINDS, toolsInText, type Path, type ToolPart } from './tool-parts.ts';
 import { NameField, WordsField } from './ToolFields.tsx';

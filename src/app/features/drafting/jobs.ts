@@ -10,8 +10,8 @@ import { connectModel } from '../../../players/model/connect.ts';
 import { connectWorker } from '../../base/engine/engine.ts';
 import { connectionFor, modelOf } from '../../base/players/models.ts';
 import { recall, remember } from '../../base/storage/local.ts';
-import { forgetTyped } from '../../base/ui/use-typed.ts';
 import { presence } from '../../base/tabs/page-presence.ts';
+import { forgetTyped } from '../../base/ui/use-typed.ts';
 import { keep, type Kept } from './keep.ts';
 import type { Target } from './target.ts';
 

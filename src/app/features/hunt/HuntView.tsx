@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { huntMessages } from '../../../messages/page/hunt.ts';
 import { authorText } from '../../../messages/terms.ts';
+import { useIsHeld } from '../../base/tabs/page-presence.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useTable } from '../../base/ui/use-table.ts';
-import { useIsHeld } from '../../base/tabs/page-presence.ts';
 import { useHunts, type KeptHunt } from './hunts.ts';
 import { Tries } from './Tries.tsx';
 import { WinCard } from './WinCard.tsx';

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { isLive } from '../../../core/domain/checks.ts';
 import { domainId } from '../../../core/domain/ref.ts';
+import { hasTwoSides } from '../../../core/domain/sides.ts';
 import { localize } from '../../../core/lang.ts';
 import type { Author } from '../../../core/run/events.ts';
 import { domainNameOf } from '../../../core/scenario/scenario.ts';
@@ -30,7 +31,6 @@ import { useAsync } from '../../base/ui/use-async.ts';
 import { useSets } from '../../base/ui/use-sets.ts';
 import { useTable } from '../../base/ui/use-table.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
-import { hasTwoSides } from '../../../core/domain/sides.ts';
 import { startHunt } from './actions.ts';
 import { useHunts } from './hunts.ts';
 

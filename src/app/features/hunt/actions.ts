@@ -12,9 +12,9 @@ import { go } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
 import { newScenarioKey, saveScenario } from '../../base/storage/scenarios.ts';
+import { presence } from '../../base/tabs/page-presence.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
-import { presence } from '../../base/tabs/page-presence.ts';
 import { keepHunt, useHunts, type KeptHunt, type KeptWin } from './hunts.ts';
 
 async function agentFor(run: Run): Promise<Agent> {

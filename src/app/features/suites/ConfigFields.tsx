@@ -8,11 +8,11 @@ import { EffortSelect } from '../../base/players/EffortSelect.tsx';
 import { modelOf } from '../../base/players/models.ts';
 import { PlayerSelect } from '../../base/players/PlayerSelect.tsx';
 import { PromptField } from '../../base/players/PromptField.tsx';
+import { ActionButton } from '../../base/ui/ActionButton.tsx';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
-import { ActionButton } from '../../base/ui/ActionButton.tsx';
 
 const LONGEST_NAME = 60;
 

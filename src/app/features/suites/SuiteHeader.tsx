@@ -18,9 +18,9 @@ import { runsOf, scenariosAsSet, suites } from './actions.ts';
 import { htmlOf, markdownOf } from './report-files.ts';
 import { standingOf, wasNeverJudged } from './standing.ts';
 import { suiteAsFile } from './suite-file.ts';
+import { chooseSet } from './suite-form.ts';
 import { SuiteName } from './SuiteName.tsx';
 import './suites.css';
-import { chooseSet } from './suite-form.ts';
 
 interface SuiteHeaderProps {
   suite: Suite;

@@ -15,9 +15,9 @@ import {
   type SuiteRun,
 } from '../../base/storage/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';
+import { presence } from '../../base/tabs/page-presence.ts';
 import { currentLang } from '../../base/ui/language.ts';
 import { notify, reporting, UNDO_MS } from '../../base/ui/notices.ts';
-import { presence } from '../../base/tabs/page-presence.ts';
 
 import { factsOfImported } from './suite-file.ts';
 import { Suites } from './suites.ts';

@@ -4,12 +4,12 @@ import { asList, asText, isObject, type Json } from '../../../core/json.ts';
 import { localize } from '../../../core/lang.ts';
 import { spellingsOf } from '../../../core/shape.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
+import { setAt } from '../../base/editor/text-edits.ts';
 import { Field } from '../../base/ui/Field.tsx';
 import { useLang } from '../../base/ui/language.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
 import { editableValue } from './patch.ts';
 import { ScriptFields } from './ScriptFields.tsx';
-import { setAt } from '../../base/editor/text-edits.ts';
 
 interface CustomerFormProps {
   text: string;

@@ -6,7 +6,7 @@ import type { StrengthProblem } from '../../../core/strength/types.ts';
 import { strengthProblemText } from '../../../messages/findings.ts';
 import { workbenchMessages } from '../../../messages/page/workbench.ts';
 import { wordingFor } from '../../../messages/wording.ts';
-import { inParallel } from '../../../suites/play.ts';
+import { inParallel } from '../../../suites/in-parallel.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { go } from '../../base/routes/route.ts';
 import { resolveDomain } from '../../base/storage/domains.ts';

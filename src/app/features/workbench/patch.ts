@@ -4,9 +4,9 @@ import type { Scenario } from '../../../core/scenario/scenario.ts';
 import { spellingsOf } from '../../../core/shape.ts';
 import { readSingle } from '../../../formats/json-records.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
+import { setAt, spelled } from '../../base/editor/text-edits.ts';
 import { attempt } from '../../base/storage/drafts.ts';
 import { withValue } from '../../base/storage/with-value.ts';
-import { setAt, spelled } from '../../base/editor/text-edits.ts';
 
 const PLACEHOLDER = '\u0000';
 

@@ -46,7 +46,7 @@ export function AboutNone(): ReactNode {
       <Points title={m.noneChecks} points={m.noneCheckPoints} />
       <Points title={m.noneLacks} points={m.noneLackPoints} />
       <Panel title={m.noneExample} aside={m.noneExampleLead} actions={open}>
-        <pre>{log}</pre>
+        <pre tabIndex={0}>{log}</pre>
       </Panel>
     </div>
   );

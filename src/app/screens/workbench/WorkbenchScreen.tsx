@@ -14,6 +14,7 @@ import { ScreenHead } from '../../base/ui/ScreenHead.tsx';
 import { ProblemNote } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useSets } from '../../base/ui/use-sets.ts';
+import { useTyped } from '../../base/ui/use-typed.ts';
 import { deleteEntries } from '../../features/workbench/editing.ts';
 import { findEntry, keyOfEqual, savedEditOf, type Entry } from '../../features/workbench/entries.ts';
 import { withNewDrafts, withRows, type ListedSet } from '../../features/workbench/listing.ts';
@@ -23,7 +24,6 @@ import { playground } from '../sessions/playground.ts';
 import { Bench } from './Bench.tsx';
 import type { EditorView } from './EntryEditor.tsx';
 import '../../features/workbench/workbench.css';
-import { useTyped } from '../../base/ui/use-typed.ts';
 
 /** What `#/scenarios` opens: the scenario that was last in the editor, or else the playground's, or else the first. */
 async function defaultPlace(sets: ListedSet[]): Promise<{ key: string; query?: Query }> {

@@ -1,12 +1,12 @@
 import { useId, useState, type ReactNode } from 'react';
 import { isObject, type Json } from '../../../../core/json.ts';
 import { checksFormMessages } from '../../../../messages/page/checks-form.ts';
+import { renameAt, setAt, spelled } from '../../../base/editor/text-edits.ts';
 import { Check } from '../../../base/ui/Field.tsx';
 import { useMessages } from '../../../base/ui/language.ts';
 import { useAsync } from '../../../base/ui/use-async.ts';
 import { useSessionState } from '../../../session/context.ts';
 import { pathsFrom } from '../scenario-help.ts';
-import { renameAt, setAt, spelled } from '../../../base/editor/text-edits.ts';
 import { kindOf, KINDS } from './kinds.ts';
 import { Box, KindSelect, RowButton, Section, type PartProps } from './parts.tsx';
 

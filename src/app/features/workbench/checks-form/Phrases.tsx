@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { checksFormMessages } from '../../../../messages/page/checks-form.ts';
-import { useMessages } from '../../../base/ui/language.ts';
 import { setAt, spelled } from '../../../base/editor/text-edits.ts';
+import { useMessages } from '../../../base/ui/language.ts';
 import { kindOf, KINDS, type KindName } from './kinds.ts';
 import { Box, KindSelect, RowButton, Section, type PartProps } from './parts.tsx';
 

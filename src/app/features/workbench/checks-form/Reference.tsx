@@ -7,12 +7,12 @@ import { asText, isObject, own, type Json, type JsonObject } from '../../../../c
 import { asTyped, readTyped } from '../../../../formats/typed-values.ts';
 import { checksFormMessages } from '../../../../messages/page/checks-form.ts';
 import { toolMessages } from '../../../../messages/page/tools.ts';
+import { moveUpAt, setAt, spelled } from '../../../base/editor/text-edits.ts';
 import { ActionButton } from '../../../base/ui/ActionButton.tsx';
 import { Check, Field } from '../../../base/ui/Field.tsx';
 import { useLang } from '../../../base/ui/language.ts';
 import { SideMark } from '../../../base/ui/SideMark.tsx';
 import { ToolOptions } from '../../../base/ui/ToolOptions.tsx';
-import { moveUpAt, setAt, spelled } from '../../../base/editor/text-edits.ts';
 import { Box, RowButton, Section, type PartProps } from './parts.tsx';
 
 interface ArgumentProps {
