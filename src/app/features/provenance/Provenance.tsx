@@ -4,12 +4,9 @@ import { isLog } from '../../../core/run/logs.ts';
 import type { LinkAddress } from '../../../formats/link-address.ts';
 import { playMessages } from '../../../messages/page/play.ts';
 import { replayNotes } from '../../../messages/replay-notes.ts';
-import { scenariosOfLink } from '../../base/background/with-links.ts';
 import { addressOf, isEmbedded } from '../../base/routes/route.ts';
-import { storage } from '../../base/storage/page-storage.ts';
-import { addSet } from '../../base/storage/scenarios.ts';
 import { ActionButton } from '../../base/ui/ActionButton.tsx';
-import { currentLang, useMessages } from '../../base/ui/language.ts';
+import { useMessages } from '../../base/ui/language.ts';
 import { notify } from '../../base/ui/notices.ts';
 import { onFirstUse } from '../../base/ui/on-first-use.tsx';
 import { Mark } from '../../base/ui/Status.tsx';
@@ -18,13 +15,8 @@ import type { Shown } from '../../session/state.ts';
 
 const RecordedReward = onFirstUse(() => import('./RecordedReward.tsx'));
 
-async function keepScenarios(link: LinkAddress): Promise<void> {
-  const m = playMessages[currentLang()];
-  const { scenarios, domain, others = [] } = await scenariosOfLink(link);
-  const domains = typeof domain === 'string' ? others : [domain, ...others];
-  const [first] = await addSet(storage, m.sharedSet, scenarios, domains);
-  notify({ text: m.keptScenarios(scenarios.length, first!.set) });
-}
+const keepScenarios = async (link: LinkAddress): Promise<void> =>
+  (await import('./keep-scenarios.ts')).keepScenarios(link);
 
 /** Where the open run came from, how it compares with what it claims, and a way to keep one that is not kept. */
 export function Provenance({ shown: { run, final }, children }: { shown: Shown; children?: ReactNode }): ReactNode {
