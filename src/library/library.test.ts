@@ -211,3 +211,13 @@ test('a task that lists its scorers is held to the policy only if it lists that 
   expect(await verdictBy(library.dbStateDelta())).toBe('pass');
   expect(await verdictBy(library.dbStateDelta(), library.policy())).toBe('fail');
 });
+
+test('a domain that is given as an object is checked at each door', async () => {
+  const domain = { id: 'clockless', snapshot: [], tools: [] };
+  const doors = [
+    runTask({ name: 'a', domain, dataset: [refund] }, { agent: 'reference' }),
+    library.scoreLog([{ role: 'user', content: 'Hi' }], { domain }),
+    snapshotDb(domain),
+  ];
+  await Promise.all(doors.map((door) => expect(door).rejects.toThrow(/`now`/)));
+});

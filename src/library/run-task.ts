@@ -12,6 +12,7 @@ import { playSuite } from '../suites/play.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
 import { importPath } from './import-path.ts';
+import { givenDomain } from './given-domain.ts';
 import { pageFor } from './link.ts';
 import { ownAgent } from './own-agent/own-agent.ts';
 import { withOwnScores } from './own-scores.ts';
@@ -68,8 +69,9 @@ function chosenScorers(scorers: TaskScorer[]): string[] {
 }
 
 /** Plays every scenario of a task, and gives the runs in the data set's order. Bad input throws before any is played. */
-export function runTask(task: Task, options: TaskOptions = {}): Promise<TaskRun[]> {
+export function runTask(given: Task, options: TaskOptions = {}): Promise<TaskRun[]> {
   return inWords(async () => {
+    const task = { ...given, domain: givenDomain(given.domain) };
     const plan = task.solver?.({}) ?? {};
     const scorers = task.scorer && [task.scorer].flat();
     const builtIn = (name: string): BuiltInScorer | undefined =>

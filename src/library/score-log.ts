@@ -7,6 +7,7 @@ import { importFile, type ImportContext, type Imported, readScenario } from '../
 import { inParallel } from '../suites/in-parallel.ts';
 import { connectionsByName } from './connections.ts';
 import { failure, inWords } from './failure.ts';
+import { givenDomain } from './given-domain.ts';
 import { importPath } from './import-path.ts';
 import { judgingBy } from './judging.ts';
 import { pageFor } from './link.ts';
@@ -38,14 +39,15 @@ function importLog(log: LogSource, context: ImportContext): Promise<Imported> {
 
 /** Replays and scores each conversation of a log. It throws if any of them cannot be read whole. */
 export function scoreLog(log: LogSource, options: ScoreLogOptions = {}): Promise<TaskRun[]> {
-  const { domain, lang = 'en', judge, signal } = options;
+  const { lang = 'en', judge, signal } = options;
   const engine = engineFor(undefined, options.tauData);
-  const lookup = {
-    resolveDomain: (name: string) => pinDomain(domain ?? name),
-    describe: (ref: DomainRef) => engine.describe(ref),
-    knownScenarios: () => everyBuiltInScenario(DEFAULT_DOMAIN, lang),
-  };
   const work = async (): Promise<TaskRun[]> => {
+    const domain = givenDomain(options.domain);
+    const lookup = {
+      resolveDomain: (name: string) => pinDomain(domain ?? name),
+      describe: (ref: DomainRef) => engine.describe(ref),
+      knownScenarios: () => everyBuiltInScenario(DEFAULT_DOMAIN, lang),
+    };
     const page = pageFor();
     const given = typeof options.scenario === 'object' ? await readScenario(options.scenario, lookup) : undefined;
     if (given?.problems) throw failure(given.problems);

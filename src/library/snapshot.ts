@@ -4,6 +4,7 @@ import type { Run } from '../core/run/events.ts';
 import { newRun } from '../core/run/new-run.ts';
 import { DEFAULT_DOMAIN } from '../core/scenario/scenario.ts';
 import { inWords } from './failure.ts';
+import { givenDomain } from './given-domain.ts';
 import type { Plan } from './task.ts';
 import { engineFor } from './task-engine.ts';
 
@@ -14,7 +15,7 @@ export function snapshotDb(
 ): Promise<JsonObject> {
   return inWords(async () => {
     const engine = engineFor(tools, tauData);
-    const run = typeof of === 'object' && 'run' in of ? of.run : newRun({ id: 'snapshot' }, {}, of);
+    const run = typeof of === 'object' && 'run' in of ? of.run : newRun({ id: 'snapshot' }, {}, givenDomain(of));
     const [snapshot] = await engine.read(run, step, ['']).finally(() => engine.dispose());
     return snapshot as JsonObject;
   });
