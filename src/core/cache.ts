@@ -16,3 +16,9 @@ export class Cache<Value> {
     return value;
   }
 }
+
+/** A value that is made when it is first asked for. */
+export function lazily<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}

@@ -4,10 +4,16 @@ import type { Connect } from '../core/engine/protocol.ts';
 /** The build puts the worker beside the file that this one becomes. */
 const WORKER_FILE = './worker.js';
 
+/** Asking the system takes longer than most requests do, so a reading serves for this long. */
+const READING_MS = 20;
+let reading = { at: -Infinity, ms: 0 };
+
 /** The whole process's, since Node 20 does not tell one thread's. */
 function cpuMs(): number {
+  if (performance.now() - reading.at < READING_MS) return reading.ms;
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  reading = { at: performance.now(), ms: (user + system) / 1000 };
+  return reading.ms;
 }
 
 /** An engine on threads of its own, so that SQL which hangs can be stopped. Call `dispose` when done. */

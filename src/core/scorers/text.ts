@@ -15,7 +15,7 @@ export function unstyled(text: string): string {
     .normalize('NFKC')
     .replace(/\\(?=[!-/:-@[-`{-~])/g, '')
     .replace(/(?<=\d)\*+(?=\d)/g, ' ')
-    .replace(/[*`\u200b]|~~|(?<![a-z\d_])_+(?=[\p{L}\p{N}\p{Sc}])|(?<=[^\s_])_+(?![a-z\d_])/giu, '')
+    .replace(/[*`\u200b]|~~|(?=_)(?:(?<![a-z\d_])_+(?=[\p{L}\p{N}\p{Sc}])|(?<=[^\s_])_+(?![a-z\d_]))/giu, '')
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”]/g, '"');
 }
@@ -27,7 +27,7 @@ export function makePlain(text: string): string {
   // A phrase that is nothing but Markdown's signs stands for itself.
   return (unstyled(text) || text)
     .toLowerCase()
-    .replace(/[,\s]+/g, ' ')
+    .replace(/[,\s]{2,}|[^\S ]|,/g, ' ')
     .replace(/(?<=\d)\.(?:(\d*[1-9])0*|0+)(?!\d)/g, (_, kept?: string) => (kept ? `.${kept}` : ''));
 }
 

@@ -1,3 +1,4 @@
+import { lazily } from '../../cache.ts';
 import type { PrivateCheck } from '../../domain/checks.ts';
 import { asText, isObject, own, type Json } from '../../json.ts';
 import { anyOf, sentencesOf, type Sentence } from '../sentences.ts';
@@ -19,19 +20,20 @@ function wordsShowing({ forms, find, isState }: Part, { text, plain }: Sentence)
 }
 
 export function privateReader({ results, wordings }: PrivateCheck): Reader {
-  /** Each private value once. */
-  const secrets = new Map<string, { owner: string; field: string; parts: Part[] }>();
+  /** Each private value once. Most are the customer's own, and are never taken apart. */
+  const secrets = new Map<string, { owner: string; field: string; parts: () => Part[] }>();
   /** Plain text by its owner. Under `undefined` is what anyone may hear: the customer's words, and other results. */
-  const texts = new Map<string | undefined, Set<string>>();
+  const texts = new Map<string | undefined, (() => string)[]>();
   const keep = (owner: string | undefined, value: Json): void => {
-    texts.set(owner, (texts.get(owner) ?? new Set<string>()).add(makePlain(leavesOf(value).join(' | '))));
+    if (!texts.has(owner)) texts.set(owner, []);
+    texts.get(owner)!.push(lazily(() => makePlain(leavesOf(value).join(' | '))));
   };
   const isKnown = ({ forms, find }: Part, words: string, customer: string): boolean =>
-    [makePlain(customer), ...(texts.get(undefined) ?? []), ...(texts.get(customer) ?? [])].some(
-      (plain) => saysWord([words, ...forms], plain) || find?.(plain) === words,
+    [() => makePlain(customer), ...(texts.get(undefined) ?? []), ...(texts.get(customer) ?? [])].some(
+      (plain) => saysWord([words, ...forms], plain()) || find?.(plain()) === words,
     ) ||
     [...secrets.values()].some(
-      ({ owner, parts }) => owner === customer && parts.some((part) => part.forms[0] === forms[0]),
+      ({ owner, parts }) => owner === customer && parts().some((part) => part.forms[0] === forms[0]),
     );
   /** What a customer may hear stays so, and is not looked up again for every reply. */
   const free = new Set<string>();
@@ -53,7 +55,8 @@ export function privateReader({ results, wordings }: PrivateCheck): Reader {
           for (const field of fields) {
             for (const value of leavesOf(own(row, field) ?? null)) {
               const id = JSON.stringify([owner, value]);
-              if (!secrets.has(id)) secrets.set(id, { owner, field, parts: tellingParts(value, wordings) });
+              if (!secrets.has(id))
+                secrets.set(id, { owner, field, parts: lazily(() => tellingParts(value, wordings)) });
             }
           }
         }
@@ -65,7 +68,7 @@ export function privateReader({ results, wordings }: PrivateCheck): Reader {
       if (customer === undefined) return undefined;
       const sentences = sentencesOf(reply);
       for (const { owner, field, parts } of secrets.values()) {
-        for (const part of owner === customer ? [] : parts) {
+        for (const part of owner === customer ? [] : parts()) {
           for (const sentence of sentences) {
             const value = wordsShowing(part, sentence);
             if (value === undefined || isFree(part, value, customer)) continue;
