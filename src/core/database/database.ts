@@ -5,12 +5,12 @@ import initSqlJs, {
   type SqlValue,
   type Statement,
 } from 'sql.js';
-import { own, type Json, type JsonObject } from '../json.ts';
+import { own, type Json } from '../json.ts';
 import { RehearsalError, toProblem } from '../problem.ts';
 import { seededRandom, withClock } from './determinism.ts';
 import { registerOldFunctions, withoutWarnings } from './old-functions.ts';
 import { castToIntegers, lineOfFault, makeRepeatable, parameterNames } from './sql-text.ts';
-import type { Row, Sql } from './types.ts';
+import type { Params, Row, Sql } from './types.ts';
 
 let sqlite: Promise<SqlJsStatic> | undefined;
 
@@ -31,8 +31,9 @@ export function toJsonValue(value: SqlValue): Json {
   return Array.from(value, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function toSqlValue(name: string, value: Json | undefined): SqlValue {
+function toSqlValue(name: string, value: Params[string] | undefined): SqlValue {
   if (value === undefined || value === null) return null;
+  if (value instanceof Uint8Array) return value;
   if (typeof value === 'object') return JSON.stringify(value);
   if (typeof value === 'string') return value;
   if (!Number.isFinite(Number(value))) throw new RehearsalError({ code: 'infinite_number', name });
@@ -97,11 +98,11 @@ export class Database implements Sql {
     }
   }
 
-  run(statement: string, params?: JsonObject): void {
+  run(statement: string, params?: Params): void {
     this.rows(statement, params);
   }
 
-  rows(sql: string, params?: JsonObject, limit?: number): Row[] {
+  rows(sql: string, params?: Params, limit?: number): Row[] {
     const { columns, values } = this.grid(sql, params, limit);
     // Copying a template makes even `__proto__` an ordinary column.
     const template: Row = Object.fromEntries(columns.map((column) => [column, null]));
@@ -113,7 +114,7 @@ export class Database implements Sql {
   }
 
   /** Unlike `rows`, it keeps columns that share a name, and names them when there are no rows. */
-  grid(sql: string, params: JsonObject = {}, limit = Infinity): { columns: string[]; values: Json[][] } {
+  grid(sql: string, params: Params = {}, limit = Infinity): { columns: string[]; values: Json[][] } {
     return this.guarded(() => {
       const statement = this.bind(sql, params);
       try {
@@ -148,7 +149,7 @@ export class Database implements Sql {
     this.handle.close();
   }
 
-  private bind(sql: string, params: JsonObject): Statement {
+  private bind(sql: string, params: Params): Statement {
     if (this.parameters.size > STATEMENTS_KEPT) this.forgetStatements();
     let names = this.parameters.get(sql);
     if (!names) this.parameters.set(sql, (names = parameterNames(sql)));

@@ -2,10 +2,13 @@ import type { Json, JsonObject } from '../json.ts';
 
 export type Row = JsonObject;
 
+export type Params = Record<string, Json | Uint8Array>;
+
 /** A connection. Parameters are bound by name: `:order_id` takes `params.order_id`, or NULL. */
 export interface Sql {
   rows(statement: string, params?: JsonObject, limit?: number): Row[];
-  run(statement: string, params?: JsonObject): void;
+  /** Bytes are bound as a BLOB. */
+  run(statement: string, params?: Params): void;
   /** Runs any number of statements, as a schema or a seed has them. */
   script(statements: string): void;
 }

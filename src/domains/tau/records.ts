@@ -11,10 +11,15 @@ export function createTable(sql: Sql, table: string): void {
   sql.script(`CREATE TABLE ${table} (id TEXT PRIMARY KEY, doc TEXT NOT NULL)`);
 }
 
+/** Runs a `SELECT` over a JSON object's members. It crosses as bytes, since sql.js copies text a character at a time. */
+export function withEachMember(sql: Sql, select: string, json: string): void {
+  sql.run(`${select} FROM json_each(CAST(:json AS TEXT))`, { json: new TextEncoder().encode(json) });
+}
+
 /** SQLite splits the file itself: `JSON.parse` would move ids that look like integers out of the file's order. */
 export function loadTable(sql: Sql, table: string, json: string): void {
   createTable(sql, table);
-  sql.run(`INSERT INTO ${table} (id, doc) SELECT key, value FROM json_each(:json)`, { json });
+  withEachMember(sql, `INSERT INTO ${table} (id, doc) SELECT key, value`, json);
 }
 
 export function notFound(noun: string, id: Json | undefined): never {

@@ -1,9 +1,9 @@
 import type { Sql } from '../../core/database/types.ts';
-import { createTable } from '../tau/records.ts';
+import { createTable, withEachMember } from '../tau/records.ts';
 
 /** Splits a `db.json` into its tables, parsing it once. Each record of a table in `nulls` gains those fields, as null. */
 export function loadDatabase(sql: Sql, json: string, tables: string[], nulls: Record<string, string[]>): void {
-  sql.run('CREATE TEMP TABLE parts AS SELECT key AS name, value AS records FROM json_each(:json)', { json });
+  withEachMember(sql, 'CREATE TEMP TABLE parts AS SELECT key AS name, value AS records', json);
   for (const table of tables) {
     const added = nulls[table]?.map((field) => `'$.${field}', NULL`).join(', ');
     createTable(sql, table);
