@@ -100,9 +100,10 @@ test('the saved report opens offline, asks for nothing, and keeps users’ text 
   await page.locator('details').evaluateAll((all) => all.forEach((details) => (details.open = true)));
   await expect(page).toHaveTitle(`${marked('suite')} · Rehearsal report`);
   await expect(page.locator('img, script')).toHaveCount(0);
-  const fields = ['id', 'title', 'tag', 'persona', 'customer', 'tool', 'first', 'second', 'suite', 'model', 'note'];
+  const fields = ['id', 'title', 'tag', 'customer', 'tool', 'first', 'second', 'suite', 'model', 'note'];
   for (const field of fields) await expect(page.locator('main')).toContainText(marked(field));
-  for (const field of ['args', 'output']) await expect(page.locator('main')).toContainText(`<img src=${field}>`);
+  for (const field of ['args', 'output', 'persona'])
+    await expect(page.locator('main')).toContainText(`<img src=${field}>`);
   await expect(page.locator('.diff')).toContainText('<script>');
   await expect(page.locator('.talk')).toHaveCount(22);
   await expect(page.locator('.note')).toHaveCount(22);

@@ -40,7 +40,7 @@ test('JUnit escapes markup, and what XML cannot hold, and keeps errors apart fro
     verdict,
     title: '😀',
     details: ['<a>&"\0\ud800'],
-    modelMs: 1500,
+    ms: 1500,
   }));
   const xml = asJunit(cases);
   expect(xml).toContain('<testsuites name="rehearsal" tests="4" failures="1" errors="1" skipped="1" time="6.000">');

@@ -1,5 +1,5 @@
 import { getEventListeners } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { failures, type Reply } from '../../testing/provider.ts';
 import { problemOf, setUp } from './testing/setup.ts';
 import { createThrottle, Outage, Unsent } from './throttle.ts';
@@ -95,16 +95,16 @@ test('one rate limit pauses the others, who can still be stopped', async () => {
 test('a burst of refusals halves the requests in flight once, and successes restore them', async () => {
   const throttle = createThrottle();
   let [open, peak] = [0, 0];
+  // Real timers of one delay do not all fire in one turn, so the first requests could end before the last began.
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const request = async () => {
+    peak = Math.max(peak, ++open);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    open--;
+  };
   const burst = (size: number) =>
-    Promise.all(
-      Array.from({ length: size }, () =>
-        throttle.run(async () => {
-          peak = Math.max(peak, ++open);
-          await new Promise(setImmediate);
-          open--;
-        }),
-      ),
-    );
+    Promise.all([...Array.from({ length: size }, () => throttle.run(request)), vi.runAllTimersAsync()]);
   await burst(16);
   throttle.slowDown(50);
   throttle.slowDown(50);

@@ -10,6 +10,7 @@ describe('the simulator', () => {
     instruction: 'Get a refund.',
     knownInfo: 'Order o_1.',
     unknownInfo: 'The amount.',
+    tools: [],
     messages: [],
   };
 

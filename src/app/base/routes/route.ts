@@ -2,12 +2,15 @@ import { create } from 'zustand';
 import { formatRoute, parseRoute, type Query, type Route } from './address.ts';
 
 export const useRoute = create<Route>(() => parseRoute(location.hash));
-const follow = (): void => useRoute.setState(parseRoute(location.hash), true);
+let followed = location.hash;
+const follow = (): void => useRoute.setState(parseRoute((followed = location.hash)), true);
 addEventListener('hashchange', follow);
 
 export const addressOf = (...path: string[]): string => formatRoute(path);
 
 export function goToAddress(address: string, { replace = false } = {}): void {
+  // Back changes the address a moment before it says so. What was meant for the entry that it left must not replace this one.
+  if (replace && location.hash !== followed) return;
   if (location.hash !== address)
     history[replace ? 'replaceState' : 'pushState'](replace ? history.state : null, '', address);
   follow();

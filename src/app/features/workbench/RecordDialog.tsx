@@ -97,7 +97,11 @@ export default function RecordDialog({ session }: { session: Session }): ReactNo
         tick(
           `call ${index}`,
           <>
-            {hasTwoSides(shown.domain) && <SideMark side={sideOf(shown.domain, call.tool)} />}{' '}
+            {hasTwoSides(shown.domain) && (
+              <>
+                <SideMark side={sideOf(shown.domain, call.tool)} />{' '}
+              </>
+            )}
             <CallText tool={call.tool} args={call.args_match} />
           </>,
         ),
