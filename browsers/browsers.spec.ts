@@ -152,7 +152,7 @@ test('a large import is spread over workers, and scores as in Node', async ({ st
   await tab.see('[data-finished=true]');
   const file = test.info().outputPath('logs.jsonl');
   writeFileSync(file, logs);
-  const failed = (await scoreLog(file)).filter(({ verdict }) => verdict === 'fail').length;
+  const failed = (await scoreLog({ path: file })).filter(({ verdict }) => verdict === 'fail').length;
   await tab.expect('.tiles [data-verdict=fail] dd').toContain(String(failed * COPIES));
   expect(await tab.run(() => window.started)).toContain('engine');
 });
