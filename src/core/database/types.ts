@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../json.ts';
+import { sum } from '../sum.ts';
 
 export type Row = JsonObject;
 
@@ -33,3 +34,5 @@ export interface TableInfo {
   document?: string;
   rowCount: number;
 }
+
+export const rowsIn = (tables: readonly TableInfo[]): number => sum(tables.map(({ rowCount }) => rowCount));

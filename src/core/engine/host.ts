@@ -19,6 +19,7 @@ import { loadSha256 } from '../database/hasher.ts';
 import { createImage, type Image } from '../world/image.ts';
 import { parsePath } from '../database/path.ts';
 import { suggestingNames } from '../database/table.ts';
+import { rowsIn } from '../database/types.ts';
 import type { Busy } from './protocol.ts';
 
 export type FindDomain = (ref: DomainRef) => Promise<Domain>;
@@ -27,8 +28,6 @@ type Tell = (busy?: Busy) => void;
 
 /** In bulk work, a message for each call would cost more than most calls do. */
 const TELL_EVERY_MS = 50;
-
-const rowsOf = ({ info }: Image): number => info.tables.reduce((sum, { rowCount }) => sum + rowCount, 0);
 
 /** A run as a change to what was last sent under its id: the first `keep` events stay, and `events` follow them. */
 export interface RunPatch {
@@ -159,7 +158,7 @@ export class Host {
   }
 
   #guardOf(image: Image): Guard {
-    const rows = rowsOf(image);
+    const rows = rowsIn(image.info.tables);
     return (work, place) => this.#supervise({ work: 'call', place, rows }, work);
   }
 
@@ -169,7 +168,7 @@ export class Host {
     return (work) => {
       if (performance.now() - told >= TELL_EVERY_MS) {
         told = performance.now();
-        this.#tell({ work: 'call', rows: rowsOf(image) });
+        this.#tell({ work: 'call', rows: rowsIn(image.info.tables) });
       }
       return work();
     };

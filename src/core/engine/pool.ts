@@ -1,3 +1,4 @@
+import { rowsIn } from '../database/types.ts';
 import type { Ground } from './mirror.ts';
 import { Thread } from './thread.ts';
 import type { Connect } from './protocol.ts';
@@ -43,11 +44,11 @@ export class Pool {
   freest(ground: Ground): Thread {
     const ready = this.threads.filter((thread) => thread === this.first || thread.mirror?.loaded(ground));
     const freest = ready.reduce((best, thread) => (thread.underWay < best.underWay ? thread : best));
-    const rows = this.first.mirror?.loaded(ground)?.tables.reduce((sum, { rowCount }) => sum + rowCount, 0);
-    if (freest.underWay === 0 || rows === undefined) this.queuedSince = undefined;
+    const domain = this.first.mirror?.loaded(ground);
+    if (freest.underWay === 0 || !domain) this.queuedSince = undefined;
     else if (performance.now() - (this.queuedSince ??= performance.now()) >= this.patienceMs) {
       this.queuedSince = undefined;
-      if (rows * (ready.length + 1) <= ROWS_IN_ALL) this.recruit(ground, ready);
+      if (rowsIn(domain.tables) * (ready.length + 1) <= ROWS_IN_ALL) this.recruit(ground, ready);
     }
     return freest;
   }

@@ -11,13 +11,14 @@ function badEnd({ flow: { end, problem } }: ScoreContext): Finding[] {
 
 /** The run ended well, and each of these parts holds. One that checks nothing holds; one that awaits a judge is unknown. */
 export function rewardFrom(parts: readonly Score[], context: ScoreContext): Score {
-  const findings = [...badEnd(context), ...parts.flatMap((part) => part.findings)];
+  const ending = badEnd(context);
+  const findings = [...ending, ...parts.flatMap((part) => part.findings)];
   const gives = (value: Score['value']): boolean => parts.some((part) => part.value === value);
-  if (gives('I') || badEnd(context).length > 0) return { value: 'I', findings };
+  if (gives('I') || ending.length > 0) return { value: 'I', findings };
   return { value: gives('error') ? 'error' : findings.length > 0 ? 'skipped' : 'C', findings };
 }
 
-/** The end state is the reference's, and every output was said. With a `rewardBasis`, it is made from those parts. */
+/** The end state is the reference's, and every output was said. With a `rewardBasis`, `checkAll` makes it instead. */
 function score(context: ScoreContext): Score {
   const state = endState.score(context);
   if (state.value === 'skipped' || state.value === 'error') return state;

@@ -5,6 +5,7 @@ import { checkAll } from '../scorers/index.ts';
 import { modeOf, trajectoryOf } from '../scorers/trajectory.ts';
 import { assess } from '../scorers/verdict.ts';
 import { diffStates } from '../database/delta.ts';
+import { rowsIn } from '../database/types.ts';
 import { isMessage } from '../run/events.ts';
 import { deltaRows, type DeltaRow } from './delta-rows.ts';
 import { trajectoryViews, type TrajectoryView } from './trajectory-view.ts';
@@ -66,7 +67,7 @@ export function viewAt(replay: Replay, context: ScoreContext, step: number): Run
     next: flow.next,
     startHash,
     referenceHash: reference && hasher.hash(reference.state, scope),
-    rowCount: stateTables.reduce((sum, table) => sum + table.rowCount, 0),
+    rowCount: rowsIn(stateTables),
     changedRows: new Set(diffStates(start, now).map(({ path }) => JSON.stringify(path.slice(0, 2)))).size,
     delta: delta.slice(0, LIMITS.resultRows),
     moreDelta: Math.max(0, delta.length - LIMITS.resultRows),
