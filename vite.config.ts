@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
+import type { BuildEnvironmentOptions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { firstChunks, firstLoad, firstScenario } from './scripts/first-load.ts';
 import { licenses } from './scripts/licenses.ts';
 import { builtInsOnDemand, emptyButPage, wasmBeside, withoutAjv } from './scripts/published.ts';
@@ -57,22 +58,37 @@ const page: ViteUserConfig = {
 
 const WORKER = 'src/library/worker.ts';
 
-const forNode = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
-  publicDir: false,
-  build: {
-    ssr: true,
-    target: 'node20',
-    outDir,
-    emptyOutDir: false,
-    rolldownOptions: { input, output: { entryFileNames: '[name].js', chunkFileNames: '[name].chunk.js' } },
-  },
+const forNode = (outDir: string, input: Record<string, string>, chunk = 'chunk'): BuildEnvironmentOptions => ({
+  ssr: true,
+  target: 'node20',
+  outDir,
+  emptyOutDir: false,
+  rolldownOptions: { input, output: { entryFileNames: '[name].js', chunkFileNames: `[name].${chunk}.js` } },
 });
 
+/** Each is built apart. Sharing would cut them into a hundred files, which Node is slow to load. */
+const ENTRIES = { index: 'src/index.ts', cli: 'src/cli/main.ts', worker: WORKER };
+
 /** Only what is used of each package is bundled: their other files would double the install, and slow every command's start. */
-const published = mergeConfig(forNode('dist', { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: WORKER }), {
-  plugins: [withoutAjv, builtInsOnDemand, wasmBeside, emptyButPage, Object.values(licenses())],
-  ssr: { noExternal: true },
+const published: ViteUserConfig = {
+  publicDir: false,
+  plugins: [withoutAjv, builtInsOnDemand, wasmBeside, Object.values(licenses())],
+  environments: Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, file]) => [
+      name,
+      // The library stays readable, since it shows in a program's stack traces.
+      { consumer: 'server', build: { ...forNode('dist', { [name]: file }, name), minify: name !== 'index' } },
+    ]),
+  ),
+  builder: {
+    sharedConfigBuild: true,
+    async buildApp(builder) {
+      emptyButPage('dist');
+      for (const name of Object.keys(ENTRIES)) await builder.build(builder.environments[name]!);
+    },
+  },
   resolve: {
+    noExternal: true,
     alias: {
       // Its main file is a UMD module, whose imports cannot be followed.
       'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
@@ -81,11 +97,12 @@ const published = mergeConfig(forNode('dist', { cli: 'src/cli/main.ts', index: '
       fflate: 'fflate/browser',
     },
   },
-  build: { rolldownOptions: { output: { polyfillRequire: false } } },
-} satisfies ViteUserConfig);
+  build: { reportCompressedSize: false, rolldownOptions: { output: { polyfillRequire: false } } },
+};
 
 export default defineConfig(({ mode }) => {
   if (mode === 'node') return published;
-  if (mode === 'bench') return forNode('.bench', { main: 'bench/main.ts', worker: WORKER });
+  if (mode === 'bench')
+    return { publicDir: false, build: forNode('.bench', { main: 'bench/main.ts', worker: WORKER }) };
   return page;
 });

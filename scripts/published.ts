@@ -39,11 +39,8 @@ export const wasmBeside: Plugin = {
   },
 };
 
-/** Empties `dist`, but for the page, whose own build empties its folder. */
-export const emptyButPage: Plugin = {
-  name: 'empty-but-page',
-  renderStart({ dir }) {
-    for (const name of existsSync(dir!) ? readdirSync(dir!) : [])
-      if (name !== 'web') rmSync(join(dir!, name), { recursive: true });
-  },
-};
+/** Empties a folder, but for the page, whose own build empties its part. */
+export function emptyButPage(folder: string): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (name !== 'web') rmSync(join(folder, name), { recursive: true });
+}

@@ -15,9 +15,12 @@ import * as value from './option-values.ts';
 import { print, say } from './terminal.ts';
 import type { CommonOptions } from './workspace.ts';
 
+/** V8 optimises SQLite later than it would: on few cores, that takes more from a short command than it gives back. */
+const V8_FLAGS = '--wasm-tiering-budget=1000000000';
+
 /** The engine's thread starts first, and seeds the likely domain while the command's own code loads. */
 async function inWorkspace(options: CommonOptions, command: Work): Promise<void> {
-  const engine = threadEngine(options.tauData);
+  const engine = threadEngine({ tauData: options.tauData, v8Flags: V8_FLAGS });
   if (options.domain === undefined) engine.describe(pinDomain(DEFAULT_DOMAIN)).catch(() => {});
   return (await import('./in-workspace.ts')).inWorkspace(engine, options, command);
 }

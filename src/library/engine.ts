@@ -16,12 +16,18 @@ function cpuMs(): number {
   return reading.ms;
 }
 
+export interface ThreadOptions {
+  tauData?: string;
+  /** They hold for the whole process, so only a command sets them. */
+  v8Flags?: string;
+}
+
 /** An engine on threads of its own, so that SQL which hangs can be stopped. Call `dispose` when done. */
-export function threadEngine(tauData?: string): Engine {
+export function threadEngine(workerData: ThreadOptions = {}): Engine {
   const connect: Connect = (receive, crashed) => {
     // Not imported, so that the library also loads where there is no Node.
     const { Worker } = process.getBuiltinModule('node:worker_threads');
-    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData: { tauData }, execArgv: [] });
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData, execArgv: [] });
     worker.on('message', receive).on('error', (error) => crashed(error.message));
     return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate(), cpuMs };
   };

@@ -13,7 +13,7 @@ export function engineFor(given: Tools | undefined, tauData?: string): Engine {
   const tools = replacing(given);
   const waiting = tools?.find((tool) => 'run' in tool && tool.run.constructor.name === 'AsyncFunction');
   if (waiting) throw new RehearsalError({ code: 'async_tool', name: waiting.name });
-  if (!tools && globalThis.process?.getBuiltinModule !== undefined) return threadEngine(tauData);
+  if (!tools && globalThis.process?.getBuiltinModule !== undefined) return threadEngine({ tauData });
   const find = domainFinder(tauFolder(tauData));
   if (!tools) return new Engine(inProcess(find));
   return new Engine(
