@@ -5,7 +5,6 @@ import type { Players, Role } from '../core/run/players.ts';
 import { ruleAgent, ruleAgentNames } from '../domains/rule-agents.ts';
 import type { Connection } from './model/connection.ts';
 import type { Model } from './model/model.ts';
-import { scriptedCustomer } from './script.ts';
 
 export const ROLES: Role[] = ['agent', 'customer', 'judge'];
 
@@ -43,7 +42,7 @@ export async function castPlayers(run: Run, domain: DomainInfo, connectionFor: C
     ]);
     return referencePlayers(scenario, domain, wordingFor(scenario, lang));
   };
-  if (customer.kind === 'script') players.customer = scriptedCustomer(scenario.script!);
+  if (customer.kind === 'script') players.customer = (await import('./script.ts')).scriptedCustomer(scenario.script!);
   if (customer.kind === 'reference') players.customer = (await reference()).customer;
   if (agent.kind === 'reference') players.agent = (await reference()).agent;
   if (agent.kind === 'rules') players.agent = await ruleAgent(agent.name!, `${scenario.id}/${run.trial ?? run.id}`);
