@@ -19,9 +19,9 @@ export function loadSqlite(config?: SqlJsConfig): Promise<SqlJsStatic> {
   return (sqlite ??= initSqlJs({ ...config, useOldExtensionFunctions: false } as SqlJsConfig));
 }
 
-// Without recursive triggers, REPLACE deletes a row unseen. The last three spare an in-memory file its bookkeeping.
+// Without recursive triggers, REPLACE deletes a row unseen. The others spare in-memory files their bookkeeping.
 const PRAGMAS = `PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;
-  PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF`;
+  PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY`;
 
 /** A script can make any number of different ones. */
 const STATEMENTS_KEPT = 2000;
@@ -50,12 +50,17 @@ function refuseInexact(statement: Statement, index: number, name: string): void 
   if (!Number.isFinite(exact)) throw new RehearsalError({ code: 'infinite_number', name });
 }
 
+interface Prepared {
+  statement: Statement;
+  columns: string[];
+}
+
 /** One connection, on which the same statements always give the same results. */
 export class Database implements Sql {
   private readonly handle: Handle;
   private readonly now: string;
   private readonly oldArithmetic: boolean;
-  private readonly statements = new Map<string, Statement>();
+  private readonly statements = new Map<string, Prepared>();
   private readonly parameters = new Map<string, string[]>();
   private random = seededRandom(0);
 
@@ -99,7 +104,7 @@ export class Database implements Sql {
   }
 
   run(statement: string, params?: Params): void {
-    this.rows(statement, params);
+    this.grid(statement, params);
   }
 
   rows(sql: string, params?: Params, limit?: number): Row[] {
@@ -116,9 +121,8 @@ export class Database implements Sql {
   /** Unlike `rows`, it keeps columns that share a name, and names them when there are no rows. */
   grid(sql: string, params: Params = {}, limit = Infinity): { columns: string[]; values: Json[][] } {
     return this.guarded(() => {
-      const statement = this.bind(sql, params);
+      const { statement, columns } = this.bind(sql, params);
       try {
-        const columns = statement.getColumnNames();
         const values: Json[][] = [];
         while (values.length < limit && statement.step()) {
           const cells: (SqlValue | Json)[] = statement.get();
@@ -149,7 +153,7 @@ export class Database implements Sql {
     this.handle.close();
   }
 
-  private bind(sql: string, params: Params): Statement {
+  private bind(sql: string, params: Params): Prepared {
     if (this.parameters.size > STATEMENTS_KEPT) this.forgetStatements();
     let names = this.parameters.get(sql);
     if (!names) this.parameters.set(sql, (names = parameterNames(sql)));
@@ -160,14 +164,17 @@ export class Database implements Sql {
       if (typeof value === 'number' && Number.isInteger(value) && value !== (value | 0)) wideIntegers.push(name);
     }
     const text = wideIntegers.length > 0 ? castToIntegers(sql, wideIntegers) : sql;
-    let statement = this.statements.get(text);
-    if (!statement) this.statements.set(text, (statement = this.handle.prepare(makeRepeatable(text))));
-    statement.bind(values);
-    return statement;
+    let prepared = this.statements.get(text);
+    if (!prepared) {
+      const statement = this.handle.prepare(makeRepeatable(text));
+      this.statements.set(text, (prepared = { statement, columns: statement.getColumnNames() }));
+    }
+    prepared.statement.bind(values);
+    return prepared;
   }
 
   private forgetStatements(): void {
-    for (const statement of this.statements.values()) statement.free();
+    for (const { statement } of this.statements.values()) statement.free();
     this.statements.clear();
     this.parameters.clear();
   }

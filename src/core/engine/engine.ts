@@ -85,12 +85,9 @@ export class Engine {
   }
 
   /** Plays a scenario's reference and its mutants, to learn what the scenario can catch. */
-  check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
-    return this.pool
-      .freest({ domain })
-      .attempt((mirror) =>
-        mirror.withDomain({ domain }, (handle) => mirror.thread.ask('check', handle, scenario, wording, mutants)),
-      );
+  async check(domain: DomainRef, scenario: Scenario, wording: Wording, { mutants = true } = {}): Promise<Strength> {
+    const { checkOn } = await import('./checking.ts');
+    return checkOn(this.pool, { domain, scenario, wording }, mutants);
   }
 
   /** Frees a run's database. */

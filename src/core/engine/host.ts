@@ -12,6 +12,7 @@ import type { RunResult } from '../scorers/result.ts';
 import { resultAt, viewAt, type RunView } from '../view/view.ts';
 import { sameStage, type Scenario } from '../scenario/scenario.ts';
 import type { Wording } from '../strength/ideal.ts';
+import type { Share } from '../strength/shares.ts';
 import type { Strength } from '../strength/types.ts';
 import { contextAt } from '../scorers/context.ts';
 import { loadSqlite } from '../database/database.ts';
@@ -137,10 +138,10 @@ export class Host {
     }
   }
 
-  async check(domain: number, scenario: Scenario, wording: Wording, withMutants: boolean): Promise<Strength> {
+  async check(domain: number, scenario: Scenario, wording: Wording, share?: Share): Promise<Strength> {
     const { checkStrength } = await import('../strength/strength.ts');
     const image = this.#images.get(domain)!;
-    return checkStrength(image, scenario, wording, this.#bulkGuardOf(image), withMutants);
+    return checkStrength(image, scenario, wording, this.#bulkGuardOf(image), share);
   }
 
   close(id: string): void {

@@ -5,6 +5,7 @@ import { builtInScenarios } from '../../domains/sets.ts';
 import { wordingFor } from '../../messages/wording.ts';
 import { inParallel } from '../../suites/in-parallel.ts';
 import { engine as single } from '../../testing/engine.ts';
+import { longScenario } from '../../testing/long-scenario.ts';
 import { calling, customer, reply, runOf, STOP } from '../../testing/runs.ts';
 import { Engine } from './engine.ts';
 import { serve } from './serve.ts';
@@ -76,6 +77,20 @@ test('further threads that cannot start cost no result', async () => {
   expect(await doAll(engine)).toEqual(alone);
   engine.dispose();
   expect(used.length).toBeGreaterThan(1);
+});
+
+test.each([
+  ['that work', () => false, 3],
+  ['that cannot start', (position) => position > 0, 1],
+])('a long reference gives the same mutants, in order, shared among threads %s', async (_, breaks, working) => {
+  const scenario = longScenario(62);
+  const check = (engine) => engine.check(scenario.domain, scenario, wordingFor(scenario));
+  const { engine, used } = pooled(3, { breaks });
+  const [shared, whole] = [await check(engine), await check(single)];
+  engine.dispose();
+  expect(whole.mutants.length).toBeGreaterThan(200);
+  expect(shared).toEqual(whole);
+  expect(used[0].methods.filter((method) => method === 'check')).toHaveLength(3 / working);
 });
 
 test('further threads end when the work does, and the first stays', async () => {

@@ -1,4 +1,5 @@
 import { rowsIn } from '../database/types.ts';
+import type { DomainInfo } from '../domain/domain.ts';
 import type { Ground } from './mirror.ts';
 import { Thread } from './thread.ts';
 import type { Connect } from './protocol.ts';
@@ -18,6 +19,8 @@ const PATIENCE_MS = 150;
 const ROWS_IN_ALL = 1_000_000;
 /** The further threads are ended after this long with no work. */
 const LINGER_MS = 10_000;
+
+const mostThreadsFor = ({ tables }: DomainInfo): number => Math.max(1, Math.floor(ROWS_IN_ALL / rowsIn(tables)));
 
 /** An engine's threads. It begins with one, and gives a domain to one more whenever its work keeps queueing. */
 export class Pool {
@@ -48,9 +51,15 @@ export class Pool {
     if (freest.underWay === 0 || !domain) this.queuedSince = undefined;
     else if (performance.now() - (this.queuedSince ??= performance.now()) >= this.patienceMs) {
       this.queuedSince = undefined;
-      if (rowsIn(domain.tables) * (ready.length + 1) <= ROWS_IN_ALL) this.recruit(ground, ready);
+      if (ready.length < mostThreadsFor(domain)) this.recruit(ground, ready);
     }
     return freest;
+  }
+
+  /** Every thread that this domain may have, for work that is known to be long. */
+  allFor(domain: DomainInfo): Thread[] {
+    this.dismissIdle();
+    return this.threads.slice(0, mostThreadsFor(domain));
   }
 
   dispose(): void {

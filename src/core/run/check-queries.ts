@@ -26,11 +26,11 @@ const withReals = new Cache<string>(200);
 
 /** Runs the queries of a run's checks around its calls, since only then is the database as they must see it. */
 export class CheckQueries {
+  /** By check, the rows that it returned after the last write. Each breaks it once. */
+  standing = new Map<string, Set<string>>();
   private readonly world: World;
   private readonly start: Stage;
   private readonly checks: QueryCheck[];
-  /** By check, the rows that it returned after the last write. Each breaks it once. */
-  private readonly standing = new Map<string, Set<string>>();
 
   /** It compiles the scenario's own queries, so it is SQL work, as its methods are. */
   constructor(world: World, stage: Stage) {

@@ -35,11 +35,11 @@ export function afterCustomer(flow: Flow, event: CustomerEvent, conventions: Con
 }
 
 export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean, conventions: Conventions): Flow {
-  const flow = { ...before, agentMessages: before.agentMessages + 1 };
+  const flow: Flow = { next: before.next, turns: before.turns, agentMessages: before.agentMessages + 1 };
   if (flow.next === 'closing') return ended(flow, conventions.terminalEnd);
   const calls = event.calls.length > 0;
   // A log may open with the agent's greeting, which belongs to no turn.
-  const { counted, answered, agentMessages, marker } = flow.exchange ?? {
+  const { counted, answered, agentMessages, marker } = before.exchange ?? {
     counted: true,
     answered: true,
     agentMessages: 0,
@@ -51,13 +51,11 @@ export function afterAgent(before: Flow, event: AgentEvent, handedOver: boolean,
     agentMessages: agentMessages + 1,
     marker,
   };
-  if (handedOver)
-    return conventions.closing === 'at-once' ? ended(flow, conventions.terminalEnd) : { ...flow, next: 'closing' };
-  if (calls) return { ...flow, next: 'agent' };
+  if (handedOver && conventions.closing === 'at-once') return ended(flow, conventions.terminalEnd);
+  flow.next = handedOver ? 'closing' : calls ? 'agent' : 'customer';
+  if (flow.next !== 'customer') return flow;
   if (marker) return ended(flow, marker);
-  return flow.exchange.answered || conventions.silentTurn !== 'DEAD'
-    ? { ...flow, next: 'customer' }
-    : ended(flow, 'DEAD');
+  return flow.exchange.answered || conventions.silentTurn !== 'DEAD' ? flow : ended(flow, 'DEAD');
 }
 
 export function afterEnd(flow: Flow, event: EndEvent, conventions: Conventions): Flow {

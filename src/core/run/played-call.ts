@@ -66,10 +66,9 @@ export function playCall(world: World, call: Call, place: CallPlace, side: Side,
   const executed = executeCall(world, call, side, fault);
   const nested = world.image.domain.conventions.results === 'recorded' ? call.nested : undefined;
   return {
-    ...place,
+    event: place.event,
+    call: place.call,
     nested: nested?.map((inner, index) => ({ ...playCall(world, inner, place, side), nth: index + 1 })),
-    ...executed,
-    ...compareWithLog(executed, call.recorded),
     side,
     tool: call.tool,
     recorded: call.recorded,
@@ -78,6 +77,9 @@ export function playCall(world: World, call: Call, place: CallPlace, side: Side,
     paths: executed.changes
       .flatMap(({ table, key, value }) => diffValues(before.row(table, key), value, [table, key]))
       .map((change) => change.path),
+    // Last, since V8 is slow to add fields after a spread.
+    ...executed,
+    ...compareWithLog(executed, call.recorded),
   };
 }
 

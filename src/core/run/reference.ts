@@ -4,7 +4,7 @@ import type { HashScope } from '../database/hash-scope.ts';
 import type { State } from '../database/state.ts';
 import { sideOf } from '../domain/sides.ts';
 import { callOf, referencePlans, type Action, type Scenario } from '../scenario/scenario.ts';
-import { faultCounter } from '../world/faults.ts';
+import { nextFault } from '../world/faults.ts';
 import type { Image } from '../world/image.ts';
 import { openWorld } from './open-world.ts';
 import { playCall, type Guard, type PlayedCall } from './played-call.ts';
@@ -22,7 +22,7 @@ function play(image: Image, { setup, prepare, faults }: Scenario, actions: Actio
   if (!references.has(image)) references.set(image, new Cache(500));
   return references.get(image)!.get(JSON.stringify([setup, prepare, faults, actions]), () => {
     const world = openWorld(image, { setup, prepare }, guard);
-    const faultOf = faultCounter(faults);
+    const callCounts = new Map<string, number>();
     const calls = actions.flatMap((action, event) =>
       image.domain.tools.some((tool) => tool.terminal && tool.name === action.tool)
         ? []
@@ -33,7 +33,7 @@ function play(image: Image, { setup, prepare, faults }: Scenario, actions: Actio
                 callOf(action),
                 { event, call: 0 },
                 sideOf(image.domain, action.tool),
-                faultOf(action.tool),
+                nextFault(callCounts, action.tool, faults),
               ),
             ),
           ],

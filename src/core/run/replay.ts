@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { RehearsalError } from '../problem.ts';
 import type { Stage } from '../scenario/scenario.ts';
 import { executeCall } from '../world/execute-call.ts';
-import { faultCounter, type FaultCounter } from '../world/faults.ts';
+import { nextFault } from '../world/faults.ts';
 import type { Image } from '../world/image.ts';
 import type { State } from '../database/state.ts';
 import type { World } from '../world/world.ts';
@@ -31,7 +31,7 @@ export class Replay {
   readonly image: Image;
   readonly start: State;
   readonly steps: Step[] = [];
-  private readonly faultOf: FaultCounter;
+  private callCounts = new Map<string, number>();
   private readonly world: World;
   private readonly stage: Stage;
   private readonly queries: CheckQueries;
@@ -43,7 +43,6 @@ export class Replay {
 
   constructor(image: Image, stage: Stage = {}, guard = unguarded, settings: ReplaySettings = { lang: 'en' }) {
     this.image = image;
-    this.faultOf = faultCounter(stage.faults);
     this.guard = guard;
     this.world = openWorld(image, stage, guard);
     this.start = this.world.state;
@@ -117,11 +116,22 @@ export class Replay {
     this.customer = signedInOf(settings, this.stage);
   }
 
+  /** Gives a way back to all that the next call's outcome depends on. */
+  protected mark(): () => void {
+    const [rewind, counts, standing] = [this.world.mark(), [...this.callCounts], [...this.queries.standing]];
+    return () => {
+      rewind();
+      this.callCounts = new Map(counts);
+      this.queries.standing = new Map(standing);
+    };
+  }
+
   protected playChecked(call: Call, place: CallPlace, side: Side): PlayedCall {
     const { customer } = this;
     const before = this.queries.before(call, customer);
     // A call by the other side never reaches its tool, so it neither meets a fault nor uses one up.
-    const fault = side === sideOf(this.image.domain, call.tool) ? this.faultOf(call.tool) : undefined;
+    const reachesTool = side === sideOf(this.image.domain, call.tool);
+    const fault = reachesTool ? nextFault(this.callCounts, call.tool, this.stage.faults) : undefined;
     const played = playCall(this.world, call, place, side, fault);
     const queried = played.changedRows > 0 ? [...before, ...this.queries.afterWrite(customer)] : before;
     return queried.length > 0 ? { ...played, queried } : played;

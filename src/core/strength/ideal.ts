@@ -45,6 +45,14 @@ const customer = (text: string, marker?: Marker): CustomerEvent => ({
 });
 const reply = (text: string): AgentEvent => ({ type: 'agent', by, text, calls: [] });
 
+/** Mutants have most of their calls in common, and what they share is also sent between threads once. */
+const callMessages = new WeakMap<Action, AgentEvent>();
+
+function messageWith(action: Action): AgentEvent {
+  if (!callMessages.has(action)) callMessages.set(action, { ...reply(''), calls: [callOf(action)] });
+  return callMessages.get(action)!;
+}
+
 export const isChinese = (text: string): boolean => /\p{sc=Han}/u.test(text);
 
 /** One way to say each of these. */
@@ -124,14 +132,13 @@ export function idealConversation(
   for (const planned of plan) {
     const asked = question(scenario, domain, wording, planned);
     const isUnasked = planned.consent === 'unasked';
-    const calls = [callOf(planned)];
+    const call = messageWith(planned);
     if (sideOf(domain, planned.tool) === 'customer') {
-      const use = [{ ...customer(''), calls }, customer(wording.didIt)];
+      const use = [{ ...customer(''), calls: call.calls }, customer(wording.didIt)];
       const request = reply(`${wording.please} \`${planned.tool}\``);
       events.push(...(isUnasked ? [request, ...use, ...asked] : [...asked, request, ...use]));
       continue;
     }
-    const call: AgentEvent = { ...reply(''), calls };
     if (domain.tools.some((tool) => tool.terminal && tool.name === planned.tool)) {
       const before = isUnasked ? [] : asked;
       if (domain.conventions.closing === 'answer') return [...events, ...before, call, summary];

@@ -17,6 +17,21 @@ interface Position {
 /** A replay that is given calls one by one. */
 class Runner extends Replay {
   history: Call[] = [];
+  /** Returns to the last place that was kept. */
+  goBack?: () => void;
+
+  keepPlace(): void {
+    if (!this.image.pool) return;
+    const [history, rewind] = [this.history, this.mark()];
+    this.goBack = () => {
+      rewind();
+      this.history = history;
+    };
+  }
+
+  leadsTo(history: Call[]): boolean {
+    return this.history === history || this.history.every((call, index) => call === history[index]);
+  }
 
   run(call: Call): PlayedCall {
     return this.playChecked(call, { event: 0, call: 0 }, sideOf(this.image.domain, call.tool));
@@ -68,13 +83,13 @@ export class Replays {
   }
 
   private move(from: Position, call: Call): { played: PlayedCall; next: Position } {
-    const key = JSON.stringify([call.tool, call.args]);
+    const key = `${call.tool.length} ${call.tool}${call.args}`;
     if (!from.moves.has(key)) {
       const runner = this.runnerAt(from.history);
       const played = this.guard(() => runner.run(call));
       const movesOn = played.changedRows > 0 || this.scenario.faults?.some(({ tool }) => tool === call.tool);
       const next = movesOn
-        ? { history: [...from.history, call], state: from.state.with(played.changes), moves: new Map() }
+        ? { history: [...from.history, call], state: runner.stateAt(Infinity), moves: new Map() }
         : from;
       runner.history = next.history;
       from.moves.set(key, { played, next });
@@ -82,14 +97,20 @@ export class Replays {
     return from.moves.get(key)!;
   }
 
-  /** One database is open at a time. It is used again unless it has gone another way. */
+  /** One database is open at a time. If it has gone another way it goes back, or failing that is opened afresh. */
   private runnerAt(history: Call[]): Runner {
-    if (!this.runner?.history.every((call, index) => call === history[index])) {
+    if (!this.runner?.leadsTo(history)) this.runner?.goBack?.();
+    if (!this.runner?.leadsTo(history)) {
       this.close();
       this.runner = new Runner(this.image, this.scenario, this.guard, { lang: this.scenario.lang ?? 'en' });
     }
     const runner = this.runner!;
-    for (const call of history.slice(runner.history.length)) this.guard(() => runner.run(call));
+    for (const call of history.slice(runner.history.length)) {
+      // Mutants come in the reference's order, so the next one parts from it here or later.
+      if (runner.history.length === history.length - 1) runner.keepPlace();
+      this.guard(() => runner.run(call));
+      runner.history = [...runner.history, call];
+    }
     return runner;
   }
 }

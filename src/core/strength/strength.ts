@@ -1,3 +1,4 @@
+import { Cache } from '../cache.ts';
 import { missingRow } from '../database/path-problems.ts';
 import { parsePath } from '../database/path.ts';
 import { isLive } from '../domain/checks.ts';
@@ -21,6 +22,7 @@ import { idealConversation, idleConversation, type Performance, type Wording } f
 import { mutationsOf } from './mutations.ts';
 import type { Mutant, Mutation, Strength } from './types.ts';
 import { Replays } from './replays.ts';
+import { isIn, type Share } from './shares.ts';
 
 const failing = ({ deciders, scores }: Assessment): string[] => deciders.filter((name) => scores[name]!.value === 'I');
 
@@ -69,6 +71,8 @@ class StrengthCheck {
   /** Without what cannot be tested here. */
   private scenario: Scenario;
   private wording: Wording;
+  /** Whether the reference passes with a fix, since many mutants are offered the same one. */
+  private readonly sparing = new Cache<boolean>(200);
 
   constructor(image: Image, scenario: Scenario, wording: Wording, guard: Guard) {
     this.image = image;
@@ -79,7 +83,7 @@ class StrengthCheck {
     this.replays = new Replays(image, this.scenario, guard);
   }
 
-  run(withMutants: boolean): Strength {
+  run(share?: Share): Strength {
     const { scenario } = this;
     const blank = this.contextOf(this.replay([]));
     // The made-up sentences must not be what breaks the scenario.
@@ -96,10 +100,10 @@ class StrengthCheck {
     const weaknesses = idleProblems(this.contextOf(this.replay(idle)));
     if (judged === 0) strength.warnings.push(...weaknesses);
     else strength.idleIsJudged = weaknesses.length > 0;
-    return scenario.actions ? this.testReferences(strength, withMutants) : strength;
+    return scenario.actions ? this.testReferences(strength, share) : strength;
   }
 
-  private testReferences(strength: Strength, withMutants: boolean): Strength {
+  private testReferences(strength: Strength, share?: Share): Strength {
     const { alternatives = [] } = this.scenario;
     const events = this.conversation();
     const ideal = this.withoutUnsayable(this.contextOf(this.replay(events)), strength);
@@ -108,7 +112,10 @@ class StrengthCheck {
       const other = idealConversation({ ...this.scenario, actions: plan }, this.image.info, this.wording);
       this.testReference(this.contextOf(this.replay(other)), ['alternatives', index], strength);
     });
-    const mutations = withMutants && passes ? mutationsOf(this.image, ideal, this.wording, this.guard) : [];
+    const mutations =
+      share && passes
+        ? mutationsOf(this.image, ideal, this.wording, this.guard).filter((_, at) => isIn(share, at))
+        : [];
     return {
       ...strength,
       ideal: events,
@@ -144,16 +151,17 @@ class StrengthCheck {
   private play(mutation: Mutation, ideal: ScoreContext): Mutant {
     const { plan, says, ...facts } = mutation;
     const events = this.conversation({ plan, says });
-    const context = this.contextOf(this.replay(events));
+    const replay = this.replay(events);
+    const context = this.contextOf(replay);
     const caughtBy = failing(assess(context));
     const harmless = isHarmless(mutation, ideal, context);
     if (harmless || caughtBy.length > 0) return { ...facts, events, caughtBy, harmless };
     const fix = candidateFixes({ ...ideal, scenario: this.written }, mutation, this.wording).find(({ patch }) => {
       const fixed = withoutJudged({ ...this.scenario, ...patch });
-      return (
-        this.verdictOf(this.replay(events, fixed), fixed) === 'fail' &&
-        this.verdictOf(this.replay(this.conversation({}, fixed), fixed), fixed) === 'pass'
-      );
+      const catches =
+        this.verdictOf(sameStage(fixed, this.scenario) ? replay : this.replay(events, fixed), fixed) === 'fail';
+      const spares = (): boolean => this.verdictOf(this.replay(this.conversation({}, fixed), fixed), fixed) === 'pass';
+      return catches && this.sparing.get(JSON.stringify(patch), spares);
     });
     return { ...facts, events, caughtBy, harmless, fix };
   }
@@ -178,17 +186,17 @@ class StrengthCheck {
   }
 }
 
-/** Tests the test, with no model: can its reference pass it, can an idle agent, and which mistakes does it catch? */
+/** Tests the test, with no model: can its reference pass it, can an idle agent, and which of `share` does it catch? */
 export function checkStrength(
   image: Image,
   scenario: Scenario,
   wording: Wording,
   guard: Guard,
-  withMutants = true,
+  share?: Share,
 ): Strength {
   const check = new StrengthCheck(image, scenario, wording, guard);
   try {
-    return check.run(withMutants);
+    return check.run(share);
   } catch (error) {
     return { errors: [toProblem(error)], warnings: [], mutants: [] };
   } finally {

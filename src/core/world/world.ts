@@ -21,6 +21,7 @@ export class World {
   private readonly pool: ConnectionPool | undefined;
   private connection: Connection | undefined;
   private writes = 0;
+  private isMarked = false;
 
   /** With no pool, it has a connection of its own, on which each call is really committed. */
   constructor(image: Image, pool?: ConnectionPool) {
@@ -76,6 +77,22 @@ export class World {
     } finally {
       for (const keys of this.connection?.touched ?? []) keys.clear();
     }
+  }
+
+  /**
+   * Gives a way back to this moment, in place of the last: SQLite is slow to go back past many. Its calls are then no
+   * longer committed, which only a domain with a pool cannot tell.
+   */
+  mark(): () => void {
+    const { state, writes, database } = this;
+    if (this.isMarked) database.run('RELEASE mark');
+    database.run('SAVEPOINT mark');
+    this.isMarked = true;
+    return () => {
+      // Only a release frees the journal.
+      for (const verb of ['ROLLBACK TO', 'RELEASE', 'SAVEPOINT']) database.run(`${verb} mark`);
+      [this.state, this.writes] = [state, writes];
+    };
   }
 
   close(): void {

@@ -3,6 +3,7 @@ import { wording } from '../../../messages/wording.ts';
 import { unguarded } from '../../run/played-call.ts';
 import { replayAll } from '../../run/replay.ts';
 import { parseShape } from '../../shape.ts';
+import { WHOLE } from '../../strength/shares.ts';
 import { checkStrength } from '../../strength/strength.ts';
 import { executeCall } from '../../world/execute-call.ts';
 import { loadImage } from '../../world/image.ts';
@@ -85,7 +86,7 @@ describe('a script', () => {
 
   test('passes the strength check', async () => {
     const scenario = { id: 'book', script: ['Hello.'], actions: [{ tool: 'tool', args: { guest: 'Mei' } }] };
-    const strength = checkStrength(await imageOf(`(args, { sql }) => ${BOOK}`), scenario, wording.en, unguarded, true);
+    const strength = checkStrength(await imageOf(`(args, { sql }) => ${BOOK}`), scenario, wording.en, unguarded, WHOLE);
     expect(strength.errors).toEqual([]);
     expect(strength.mutants.length).toBeGreaterThan(0);
   });
