@@ -13,7 +13,7 @@ import { serve } from './serve.ts';
 const scenarios = [...(await builtInScenarios('library')), ...(await builtInScenarios('router'))];
 
 /** An engine whose threads answer a moment late, as real ones do. `used` has what each was asked. */
-function pooled(threads, { breaks = () => false } = {}) {
+function pooled(threads, { breaks = () => false, patienceMs = 0 } = {}) {
   const used = [];
   const connect = (receive, crashed) => {
     const thread = { methods: [], alive: true };
@@ -25,7 +25,7 @@ function pooled(threads, { breaks = () => false } = {}) {
     };
     return { send, terminate: () => (thread.alive = false) };
   };
-  return { engine: new Engine(connect, { threads, patienceMs: 0 }), used };
+  return { engine: new Engine(connect, { threads, patienceMs }), used };
 }
 
 const runs = scenarios.flatMap((scenario) => {
@@ -69,6 +69,19 @@ test('results depend neither on the number of threads nor on the order of the wo
 test('work that never queues starts no second thread', async () => {
   const { engine, used } = pooled(4);
   for (const job of jobs) await job(engine);
+  expect(used).toHaveLength(1);
+});
+
+test('work that comes in short bursts starts no second thread', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const { engine, used } = pooled(4, { patienceMs: 100 });
+  const [open, ...others] = runs.slice(0, 7);
+  await engine.replay(open);
+  for (const run of others) {
+    // Each run begins while the open one has a request under way.
+    await Promise.all([engine.view(open), engine.score(run)]);
+    vi.advanceTimersByTime(60);
+  }
   expect(used).toHaveLength(1);
 });
 

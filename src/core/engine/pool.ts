@@ -48,7 +48,8 @@ export class Pool {
     const ready = this.threads.filter((thread) => thread === this.first || thread.mirror?.loaded(ground));
     const freest = ready.reduce((best, thread) => (thread.underWay < best.underWay ? thread : best));
     const domain = this.first.mirror?.loaded(ground);
-    if (freest.underWay === 0 || !domain) this.queuedSince = undefined;
+    const hadBreak = ready.some(({ underWay, idleAt }) => underWay === 0 || idleAt > (this.queuedSince ?? Infinity));
+    if (hadBreak || !domain) this.queuedSince = undefined;
     else if (performance.now() - (this.queuedSince ??= performance.now()) >= this.patienceMs) {
       this.queuedSince = undefined;
       if (ready.length < mostThreadsFor(domain)) this.recruit(ground, ready);

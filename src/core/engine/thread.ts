@@ -10,6 +10,8 @@ export class Thread {
   underWay = 0;
   /** How many pieces of work it has been given. */
   served = 0;
+  /** When it last ran out of work. */
+  idleAt = -Infinity;
   private readonly connect: Connect;
   private readonly limits: TimeLimits | undefined;
   private timeouts = 0;
@@ -42,7 +44,10 @@ export class Thread {
         if (!(error instanceof Interrupted) || crashes > MAX_INTERRUPTIONS || this.disposals > disposalsBefore)
           throw error;
       } finally {
-        if (--this.underWay === 0) this.mirror?.unloadOldest();
+        if (--this.underWay === 0) {
+          this.idleAt = performance.now();
+          this.mirror?.unloadOldest();
+        }
       }
     }
   }
