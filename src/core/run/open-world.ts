@@ -1,3 +1,5 @@
+import { Cache } from '../cache.ts';
+import type { JsonObject } from '../json.ts';
 import { RehearsalError } from '../problem.ts';
 import { callOf, type Action, type Stage } from '../scenario/scenario.ts';
 import { executeCall } from '../world/execute-call.ts';
@@ -13,13 +15,22 @@ function prepareStep(world: World, action: Action, index: number): void {
   throw new RehearsalError({ code: 'setup_failed', detail, field: ['prepare', index] });
 }
 
+/** A setup's foreign keys are checked as it is committed, so it needs a connection of its own until it has been once. */
+const setups = new WeakMap<Image, Cache<{ isProven: boolean }>>();
+
+function recordOf(image: Image, setup: JsonObject): { isProven: boolean } {
+  if (!setups.has(image)) setups.set(image, new Cache(500));
+  return setups.get(image)!.get(JSON.stringify(setup), () => ({ isProven: false }));
+}
+
 /** A world at a scenario's start. The caller closes it. */
-export function openWorld(image: Image, { setup, prepare = [] }: Stage, guard: Guard): World {
-  // A setup's foreign keys are checked as it is committed.
-  const world = new World(image, setup ? undefined : image.pool);
+export function openWorld(image: Image, { setup, prepare = [] }: Stage, guard: Guard, mayBorrow = true): World {
+  const record = setup ? recordOf(image, setup) : { isProven: true };
+  const world = new World(image, mayBorrow && record.isProven ? image.pool : undefined);
   if (image.domain.conventions.results === 'recorded') return world;
   try {
     if (setup) guard(() => applySetup(world, setup));
+    record.isProven = true;
     prepare.forEach((action, index) => guard(() => prepareStep(world, action, index)));
     return world;
   } catch (error) {

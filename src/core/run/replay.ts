@@ -77,9 +77,9 @@ export class Replay {
     return state;
   }
 
-  /** A separate world as it was after the first `step` events, on a connection of its own. The caller closes it. */
-  copyAt(step: number): World {
-    const copy = openWorld(this.image, { ...this.stage, setup: this.stage.setup ?? {} }, this.guard);
+  /** A separate world as it was after the first `step` events, by default on a connection of its own. The caller closes it. */
+  copyAt(step: number, mayBorrow = false): World {
+    const copy = openWorld(this.image, this.stage, this.guard, mayBorrow);
     for (const played of this.writesBefore(step)) {
       const call = (this.steps[played.event]!.event as MessageEvent).calls[played.call]!;
       this.guard(() => playCall(copy, call, played, played.side));
@@ -91,7 +91,7 @@ export class Replay {
   statusAt(step: number): { tool: string; result: string }[] {
     const { status } = this.image.domain;
     if (!status) return [];
-    const copy = this.copyAt(step);
+    const copy = this.copyAt(step, true);
     copy.lang = this.world.lang;
     try {
       return status.tools.map((tool) => ({

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { domainFinder } from '../../domains/find.ts';
 import { call, smallDomain } from '../../testing/runs.ts';
+import { openWorld } from '../run/open-world.ts';
+import { unguarded } from '../run/played-call.ts';
 import { executeCall } from './execute-call.ts';
 import { loadImage } from './image.ts';
 import { World } from './world.ts';
@@ -37,6 +39,25 @@ test('runs on lent connections, in any interleaving, give what each gives on its
     }),
     { seed: 1 },
   );
+});
+
+test('a setup borrows a connection once it has been committed, and foreign keys still hold', async () => {
+  const image = await imageOf(TOOLS, { schema, snapshot: ['items', 'log'] });
+  const lend = vi.spyOn(image.pool, 'lend');
+  const play = (setup) => {
+    const world = openWorld(image, { setup }, unguarded);
+    const results = [call('drop', { a: 'z' }), call('add', { a: 'y' })].map((each) => executeCall(world, each));
+    world.close();
+    return results;
+  };
+  const childFirst = { 'log.1': { item: 'z' }, 'items.z': { value: 1 } };
+  const first = play(childFirst);
+  expect([first[0].error, first[1].error, lend.mock.calls.length]).toEqual(['sql_error', undefined, 0]);
+  expect(play(childFirst)).toEqual(first);
+  expect(lend).toHaveBeenCalledOnce();
+  const orphan = () => play({ 'log.1': { item: 'nobody' } });
+  expect(orphan).toThrow(/setup_failed/);
+  expect(orphan).toThrow(/setup_failed/);
 });
 
 test.each([

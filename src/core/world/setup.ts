@@ -80,6 +80,8 @@ export function applySetup(world: World, setup: JsonObject = {}): void {
       }
       field = ['setup'];
     });
+    // Only a commit would end it, and a lent connection makes none.
+    if (Object.keys(setup).length > 0) world.database.script('PRAGMA defer_foreign_keys = OFF');
   } catch (error) {
     const problem = toProblem(error);
     const isGeneral = problem.code === 'sql_error' || problem.code === 'unexpected';
