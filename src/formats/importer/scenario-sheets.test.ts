@@ -51,6 +51,7 @@ test.each([
   ['semicolons under Excel’s hint', `sep=;\n${sheet(';')}`],
   ['a title', `Our tests, May\n\n${sheet(',')}`],
   ['a Markdown fence', `\`\`\`csv\n${sheet(',')}\`\`\`\n`],
+  ['rows of totals', `${sheet(',')}Total,2,,,,,,6\n,合计：,2\n`],
   ['two files joined', sheet(',') + ROWS[0].join(',')],
   ['UTF-16 with tabs, in chunks', { chunks: chunksOf(new Blob([utf16()])) }],
   ['big-endian UTF-16', utf16().swap16()],
@@ -58,6 +59,10 @@ test.each([
   const { scenarios, problems } = await importText(content);
   expect(problems).toEqual([]);
   expect(scenarios).toEqual(SCENARIOS);
+});
+
+test('a scenario may be called total', async () => {
+  expect((await importText('id,script\ntotal,What is my total?')).scenarios).toMatchObject([{ id: 'total' }]);
 });
 
 test('the manual’s example is the file in examples, and loads', async () => {

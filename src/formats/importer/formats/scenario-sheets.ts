@@ -48,6 +48,15 @@ const isId = (heading: string): boolean => columnNamed(heading) === SHEET_COLUMN
 const overlap = ({ field: a }: SheetColumn, { field: b }: SheetColumn): boolean =>
   a[0] === b[0] && (a[1] === b[1] || !a[1] || !b[1]);
 
+/** A spreadsheet's own row of counts and sums. */
+function isTotal(cells: string[]): boolean {
+  const [label = '', ...figures] = cells.filter(Boolean);
+  return (
+    /^((grand |sub-?)?totals?|[合总小]计|汇总)[:：]?$/i.test(label) &&
+    figures.every((cell) => /^[\d\s.,%]+$/.test(cell))
+  );
+}
+
 /** A mistyped heading would drop a check from every row, so any of these refuses the file. */
 function headingProblems(headings: string[]): Problem[] {
   const problems = headings.flatMap((name, index): Problem[] => {
@@ -101,7 +110,8 @@ function scan(content: Uint8Array | string): Scanned | undefined {
   );
   const misquoted = new Set(errors.map(({ row }) => row));
   data.forEach((cells, index) => {
-    if (index <= found.index || cells.every((cell, at) => cell === '' || cell === headings[at])) return;
+    if (index <= found.index || cells.every((cell, at) => cell === '' || cell === headings[at]) || isTotal(cells))
+      return;
     const [value, faults] = misquoted.has(index)
       ? [{}, [{ code: 'bad_quotes' } as const]]
       : readRow(cells, headings, columns);
