@@ -37,6 +37,28 @@ test('a fork goes on from that state and leaves the original, and the two can be
   await expect(app.region('Outcome')).toContainText('Turns');
 });
 
+test('a fork’s edit outlives Escape and a reload, can be undone, and is gone once it is used', async ({ app }) => {
+  await app.play({}, 'fail');
+  const message = app.dialog.getByRole('textbox', { name: 'Message' });
+  await app.press('Fork at step 1');
+  const original = await message.inputValue();
+  await message.fill('Where is o_77104?');
+  await app.page.keyboard.press('Escape');
+  await app.page.reload();
+  await app.press('Fork at step 1');
+  await expect(message).toHaveValue('Where is o_77104?');
+  await app.press('Undo the edit');
+  await expect(message).toHaveValue(original);
+
+  await message.fill('Where is o_88123?');
+  await app.press('Go on from this message');
+  await expect(app.conversation).toContainText('Where is o_88123?');
+  await app.page.goBack();
+  await expect(app.conversation).toContainText(original);
+  await app.press('Fork at step 1');
+  await expect(message).toHaveValue(original);
+});
+
 test('a reader forks a shared run with an edited call', async ({ app, visit }) => {
   await app.play({}, 'fail');
   const reader = await visit(await app.link());

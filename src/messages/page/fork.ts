@@ -15,6 +15,7 @@ export const forkMessages = defineMessages({
     forkBefore: 'Redo this message',
     forkAfter: 'Go on from this message',
     redoDropsEdit: 'Redoing would drop your edit.',
+    dropEdit: 'Undo the edit',
   },
   zh: {
     forkTitle: (step) => `从第 ${step} 步分叉`,
@@ -29,5 +30,6 @@ export const forkMessages = defineMessages({
     forkBefore: '重来这条消息',
     forkAfter: '从这条消息继续',
     redoDropsEdit: '重做会丢掉你的修改。',
+    dropEdit: '撤销修改',
   },
 });

@@ -10,27 +10,35 @@ import { Dialog } from '../../base/ui/Dialog.tsx';
 import { Field } from '../../base/ui/Field.tsx';
 import { closeDialog } from '../../base/ui/dialogs.ts';
 import { useMessages } from '../../base/ui/language.ts';
+import { forgetTyped, useTyped } from '../../base/ui/use-typed.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
 import { Session } from '../../session/session.ts';
+
+/** What is typed in the dialog. It is still there when the dialog is opened again. */
+interface Edit extends Pick<MessageEvent, 'text' | 'calls'> {
+  prompt?: string;
+}
 
 export default function ForkDialog({ session, at }: { session: Session; at: number }): ReactNode {
   const m = useMessages(forkMessages);
   const { models } = session;
   const [{ run, domain }] = useState(session.state.shown!);
   const original = run.events[at] as MessageEvent;
-  const originalText = withMarker(original);
-  const originalCalls = original.calls;
-  const [text, setText] = useState(originalText);
-  const [calls, setCalls] = useState(originalCalls);
-  const [settings, setSettings] = useState(() => {
+  const [players, setPlayers] = useState(() => {
     const { settings: own, open } = session.state;
     // A reader with no key can still go on with a model's run.
     return open!.origin !== 'own' && own.agent.kind === 'model' && !models?.isReady('agent')
       ? playable({ ...own, agent: CAREFUL }, run, models)
       : own;
   });
+  const unedited: Edit = { text: withMarker(original), calls: original.calls };
+  const box = `fork.${run.id}.${at}`;
+  const [typed, setTyped] = useTyped(box, JSON.stringify({ ...unedited, prompt: players.prompt }));
+  const { text, calls, prompt } = JSON.parse(typed) as Edit;
+  const edit = (change: Partial<Edit>): void => setTyped(JSON.stringify({ text, calls, prompt, ...change }));
+  const settings = { ...players, prompt };
 
-  const isEdited = text !== originalText || calls.some(({ args }, index) => args !== originalCalls[index]!.args);
+  const isEdited = text !== unedited.text || calls.some(({ args }, index) => args !== unedited.calls[index]!.args);
   const message = (): RunEvent => {
     if (!isEdited) return original;
     // Beside a call, a marker ends nothing.
@@ -42,13 +50,14 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
     closeDialog();
     const name = m.forkName(run.name ?? run.scenario.id, at + 1);
     await session.fork([...run.events.slice(0, at), ...ending], settings, name);
+    forgetTyped(box, typed);
     await session.play();
   };
   return (
     <Dialog title={m.forkTitle(at + 1)}>
       <p className="muted">{m.forkIntro}</p>
       <Field label={m.message} hint={isUnheard(original, domain.conventions) && m.unheard[original.type]}>
-        <textarea rows={3} value={text} onChange={({ target }) => setText(target.value)} />
+        <textarea rows={3} value={text} onChange={({ target }) => edit({ text: target.value })} />
       </Field>
       {calls.map(({ tool, args }, index) => (
         <Field key={index} label={m.argumentsOf(tool)}>
@@ -57,7 +66,7 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
             {...verbatim}
             rows={2}
             value={args}
-            onChange={({ target }) => setCalls(calls.with(index, { tool, args: target.value }))}
+            onChange={({ target }) => edit({ calls: calls.with(index, { tool, args: target.value }) })}
           />
         </Field>
       ))}
@@ -65,17 +74,19 @@ export default function ForkDialog({ session, at }: { session: Session; at: numb
         <BothPlayers
           run={run}
           settings={settings}
-          onChange={(side, player) => setSettings(withPlayer(settings, side, player, run, models))}
+          onChange={(side, player) => setPlayers(withPlayer(settings, side, player, run, models))}
         />
       </div>
-      <PromptField
-        settings={settings}
-        domain={domain}
-        rows={4}
-        onChange={(prompt) => setSettings({ ...settings, prompt })}
-      />
+      <PromptField settings={settings} domain={domain} rows={4} onChange={(prompt) => edit({ prompt })} />
       <div className="row right">
-        {isEdited && <small className="grow">{m.redoDropsEdit}</small>}
+        {isEdited && (
+          <small className="grow">
+            {m.redoDropsEdit}{' '}
+            <button type="button" className="link" onClick={() => edit(unedited)}>
+              {m.dropEdit}
+            </button>
+          </small>
+        )}
         <ActionButton disabled={isEdited} action={() => fork([])}>
           {m.forkBefore}
         </ActionButton>
