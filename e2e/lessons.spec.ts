@@ -205,6 +205,24 @@ test('Start opens the first lesson, and Continue the one under way, at its step,
   await expect(tab.getByLabel('Your version')).toHaveValue(/"amount": 5/);
 });
 
+test('a tab that was left on a lesson takes up what another has done since', async ({ visit, site }) => {
+  const app = await visit('#/learn/the-hash');
+  await predict(app);
+  await expect(task(app)).toContainText('step 1 of 3');
+  const tab = await app.page.context().newPage();
+  await tab.goto(`${site}#/learn/the-hash`);
+  await tab.getByLabel('Your version').fill('{"amount": 3e-1, "status": "refunded", "items": ["cable", "plug"]}');
+  await tab.getByRole('button', { name: 'Next' }).click();
+  await tab.getByLabel('Your version').fill('{"amount": 5}');
+
+  await expect(async () => {
+    // Playwright lets every page keep the focus.
+    await app.page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(app.field('Your version')).toHaveValue('{"amount": 5}', { timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
+  await expect(task(app)).toContainText('step 2 of 3');
+});
+
 test('a reload keeps the step, the run and the edits, and another language brings its own run', async ({ visit }) => {
   const app = await visit('#/learn/idle-agent');
   await predict(app, 1);

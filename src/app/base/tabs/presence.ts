@@ -7,7 +7,7 @@ export interface Presence {
 
 const nameOf = (token: string): string => `rehearsal.claim.${token}`;
 
-export function presenceByLocks(locks: LockManager): Presence {
+function presenceByLocks(locks: LockManager): Presence {
   return {
     hold: (token) =>
       new Promise((held, failed) => {

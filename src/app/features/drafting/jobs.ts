@@ -9,7 +9,7 @@ import { writeDraft } from '../../../drafting/write.ts';
 import { connectModel } from '../../../players/model/connect.ts';
 import { connectWorker } from '../../base/engine/engine.ts';
 import { connectionFor, modelOf } from '../../base/players/models.ts';
-import { recall, remember } from '../../base/storage/local.ts';
+import { onChangeElsewhere, recall, remember } from '../../base/storage/local.ts';
 import { presence } from '../../base/tabs/page-presence.ts';
 import { forgetTyped } from '../../base/ui/use-typed.ts';
 import { keep, type Kept } from './keep.ts';
@@ -42,8 +42,8 @@ export function setJob(place: string, job: Job | undefined): void {
 }
 
 // This tab follows what another does with a draft, so that none is paid for or kept twice.
-addEventListener('storage', ({ key }) => {
-  const place = /^rehearsal\.drafting\.(.+)/.exec(key ?? '')?.[1];
+onChangeElsewhere((key) => {
+  const place = /^drafting\.(.+)/.exec(key)?.[1];
   if (place === undefined || useJobs.getState()[place]?.work?.isWriting) return;
   useJobs.getState()[place]?.work?.stop();
   const draft = recall<Draft>(storedAt(place));

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Author } from '../../../core/run/events.ts';
 import type { Scenario } from '../../../core/scenario/scenario.ts';
 import type { HuntState, Win } from '../../../hunt/state.ts';
-import { recall, remember } from '../../base/storage/local.ts';
+import { onChangeElsewhere, recall, remember } from '../../base/storage/local.ts';
 
 /** Older hunts are forgotten. Their wins stay under Runs. */
 const HUNTS_KEPT = 20;
@@ -38,8 +38,8 @@ interface Hunts {
 }
 
 export const useHunts = create<Hunts>(() => ({ stored: storedHunts(), held: {} }));
-addEventListener('storage', ({ key }) => {
-  if (key?.startsWith('rehearsal.hunt')) useHunts.setState({ stored: storedHunts() });
+onChangeElsewhere((key) => {
+  if (key.startsWith('hunt')) useHunts.setState({ stored: storedHunts() });
 });
 
 /** All hunts, the newest first. */

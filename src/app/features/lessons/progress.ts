@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Lesson } from '../../../core/lesson/lesson.ts';
-import { recall, remember } from '../../base/storage/local.ts';
+import { onChangeElsewhere, recall, remember } from '../../base/storage/local.ts';
 
 // Progress goes by the id that a lesson has here: a built-in one's own, a stored one's, or its link's checksum.
 
@@ -41,11 +41,25 @@ export function stepLeftOn(id: string, { steps }: Lesson): number | undefined {
   return index !== undefined && index < steps.length ? index : undefined;
 }
 
-/** A lesson's progress, which outlives a reload and the tab. */
+/** A lesson's progress, which outlives a reload and the tab. What another tab has made of it is taken up on coming back. */
 export function useProgress(
   id: string,
+  onTakenUp: () => void,
 ): [progress: Progress | undefined, set: (change: (old: Progress | undefined) => Progress | undefined) => void] {
   const [progress, setProgress] = useState(() => recallProgress(id));
   useEffect(() => rememberProgress(id, progress), [id, progress]);
+  const takeUp = useEffectEvent(() => {
+    setProgress(recallProgress(id));
+    onTakenUp();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onReturn = (): void => takeUp();
+    onChangeElsewhere((key) => {
+      if (key === `lesson.${id}`) addEventListener('focus', onReturn, { once: true, signal });
+    }, signal);
+    return () => listening.abort();
+  }, [id]);
   return [progress, setProgress];
 }

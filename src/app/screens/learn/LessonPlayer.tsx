@@ -26,8 +26,8 @@ export function LessonPlayer({ id, lesson, onFinish, children }: LessonPlayerPro
   const lang = useLang();
   const m = lessonsMessages[lang];
   const { steps } = lesson;
-  const [progress, setProgress] = useProgress(id);
   const [attempt, setAttempt] = useState(0);
+  const [progress, setProgress] = useProgress(id, () => setAttempt(attempt + 1));
   const advance: Advance = (change) =>
     setProgress((old) => old && { ...old, ...(typeof change === 'function' ? change(old) : change) });
 
