@@ -48,7 +48,7 @@ test.describe(() => {
     await app.dialog.getByRole('link', { name: /mms issue: break apn mms setting, user abroad/ }).click();
     await app.expectVerdict('fail');
     await expect(app.page.locator('.verdict-text')).toContainText('Not true: ');
-    await expect(app.region('Checks')).toContainText('The roaming enabled of device is still false');
+    await expect(app.region('Checks')).toContainText('The “roaming enabled” setting of device is still false');
     await expect(part(app, 'assertions').locator('td')).toHaveText(['fails', 'fails']);
     await expectAccessible(app.page);
     const recorded = await app.link();

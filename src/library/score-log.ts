@@ -13,8 +13,7 @@ import { judgingBy } from './judging.ts';
 import { pageFor } from './link.ts';
 import { engineFor } from './task-engine.ts';
 import { taskRun } from './task-run.ts';
-import { DEFAULT_CONCURRENCY, type TaskRun } from './task.ts';
-import type { TaskOptions } from './task.ts';
+import { DEFAULT_CONCURRENCY, type TaskRun, type TaskOptions } from './task.ts';
 
 export interface ScoreLogOptions extends Pick<TaskOptions, 'judge' | 'baseUrl' | 'apiKey' | 'tauData' | 'signal'> {
   /** For logs that name none: a scenario, or the id of a built-in one. Without it they are `unscored`. */

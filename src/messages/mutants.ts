@@ -1,7 +1,5 @@
 import type { Lang } from '../core/lang.ts';
-import type { Fix } from '../core/strength/types.ts';
-import type { MutationKind } from '../core/strength/types.ts';
-import type { Mutant } from '../core/strength/types.ts';
+import type { Fix, Mutant, MutationKind } from '../core/strength/types.ts';
 import { count, defineMessages } from './define.ts';
 import { code, json } from './quote.ts';
 

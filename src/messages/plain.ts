@@ -153,11 +153,13 @@ export function causeText(finding: Finding, lang: Lang): string {
     lang === 'en' && keys.length === 1
       ? oneLine(keys[0] ?? '', LONGEST_VALUE).replace(/[_`]/g, ' ')
       : code(keys.join('.'));
+  const isSwitch = lang === 'en' && rest.length === 1 && typeof actual === 'boolean';
   const args = kind === 'call_missing' ? expected : actual;
   return say({
     table: name(table),
     row: /^\d+$/.test(row ?? '') ? `${name(table)} ${row}` : oneLine(row ?? '', LONGEST_VALUE).replaceAll('`', "'"),
-    column: name(...rest),
+    // The name of a switch, such as `roaming_enabled`, is seldom a noun.
+    column: isSwitch ? `“${name(...rest)}” setting` : name(...rest),
     tool: code(finding.tool),
     field: name(finding.field),
     actual: valueText(actual, lang),

@@ -1,5 +1,4 @@
-import type { DomainInfo } from '../domain/domain.ts';
-import { writesState } from '../domain/domain.ts';
+import { writesState, type DomainInfo } from '../domain/domain.ts';
 import type { Message } from '../run/players.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { agrees, leaks, makePlain, says } from '../scorers/text.ts';

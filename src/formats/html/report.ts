@@ -12,8 +12,15 @@ import { priceNote } from '../report-tables.ts';
 import { failuresMarkup, type RunSource } from './failures.ts';
 import { markup } from './markup.ts';
 import { STYLES } from './styles.ts';
-import { agentsTable, detailsMarkup, estimateCells, gridMarkup, promptsMarkup, table } from './summary.ts';
-import type { AgentReport } from './summary.ts';
+import {
+  agentsTable,
+  detailsMarkup,
+  estimateCells,
+  gridMarkup,
+  promptsMarkup,
+  table,
+  type AgentReport,
+} from './summary.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 /** How many of an agent's failed scenarios are unfolded. A browser lays out nothing that is folded. */

@@ -1,8 +1,18 @@
 import { asText, isObject, own, type JsonObject } from '../../../core/json.ts';
 import { notOneOf } from '../../../core/nearest.ts';
 import { RehearsalError } from '../../../core/problem.ts';
-import { call, each, either, from, notUnderstood, text, typeOf } from '../parts.ts';
-import type { Dialect, Part, Reader } from '../parts.ts';
+import {
+  call,
+  each,
+  either,
+  from,
+  notUnderstood,
+  text,
+  typeOf,
+  type Dialect,
+  type Part,
+  type Reader,
+} from '../parts.ts';
 
 const ROLES: Record<string, 'customer' | 'agent' | 'tool' | 'system'> = {
   user: 'customer',

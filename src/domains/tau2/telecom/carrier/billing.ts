@@ -5,8 +5,18 @@ import { asFinite } from '../../typed-tools.ts';
 import { floatText, numberText, twoPlaces } from '../numbers.ts';
 import { NEXT_CYCLE, TODAY, type Cycle } from './calendar.ts';
 import { changeLine } from './lines.ts';
-import { billOf, bills, billsOf, CUSTOMER_ID, customers, LINE, lineOf, plans } from './tables.ts';
-import type { Bill, Customer } from './tables.ts';
+import {
+  billOf,
+  bills,
+  billsOf,
+  CUSTOMER_ID,
+  customers,
+  LINE,
+  lineOf,
+  plans,
+  type Bill,
+  type Customer,
+} from './tables.ts';
 
 /** Lists a new, empty bill on the account. `addCharge` stores it. */
 export function openBill(
