@@ -82,6 +82,7 @@ program
   )
   .helpCommand(true)
   .argument('[command]')
+  .usage('[options] [command]')
   .action(async (unknown: string | undefined, options) => {
     if (unknown) program.error(`error: unknown command '${unknown}'. See rehearsal --help.`);
     const { servePage } = await import('./serve.ts');
