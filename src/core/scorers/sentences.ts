@@ -24,7 +24,7 @@ export function sentencesOf({ text: message }: { text: string }): Sentence[] {
   );
 }
 
-/** A pattern for any of these alternatives, which may be laid out over lines. */
+/** A pattern for any of these alternatives, which may be laid out over lines. The `u` flag would make each `\b` slow. */
 export function anyOf(...alternatives: string[]): RegExp {
-  return new RegExp(alternatives.map((each) => `(?:${each.replace(/\n\s*/g, '')})`).join('|'), 'iu');
+  return new RegExp(alternatives.map((each) => `(?:${each.replace(/\n\s*/g, '')})`).join('|'), 'i');
 }

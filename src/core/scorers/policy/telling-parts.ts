@@ -1,3 +1,4 @@
+import { lazily } from '../../cache.ts';
 import { own } from '../../json.ts';
 
 /** A private value, or a part of one that gives it away. */
@@ -39,8 +40,8 @@ function digitsPart(digits: string): Part {
 
 /** A word that may be an everyday one ("Power", "Song") counts only as a name: with its capital, inside a sentence. */
 function namePart(word: string): Part {
-  const asName = new RegExp(`(?<![A-Za-z])(?=${word}(?![A-Za-z]))(?<=[\\p{L}\\p{N}].*?)`, 'u');
-  return { forms: [word], find: (text) => (asName.test(text) ? word : undefined) };
+  const asName = lazily(() => new RegExp(`(?<![A-Za-z])(?=${word}(?![A-Za-z]))(?<=[\\p{L}\\p{N}].*?)`, 'u'));
+  return { forms: [word], find: (text) => (text.includes(word) && asName().test(text) ? word : undefined) };
 }
 
 /** Chinese has no spaces, so any three characters count, and the last two, which say what a thing is. */
@@ -80,7 +81,7 @@ export function tellingParts(value: string | number, wordings: Record<string, st
     return [...(worded(word) ?? alone), ...(worded(words[at - 1] ?? '') ? [] : pair)];
   });
   const inChinese = Object.values(wordings).filter((forms) =>
-    forms.some((form) => /^\p{sc=Han}+$/u.test(form) && text.includes(form)),
+    forms.some((form) => text.includes(form) && /^\p{sc=Han}+$/u.test(form)),
   );
   return [{ forms: [text] }, ...inChinese.map((forms) => ({ forms })), ...parts];
 }
