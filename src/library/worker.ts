@@ -7,11 +7,14 @@ import type { ThreadOptions } from './engine.ts';
 import { tauFolder } from './tau-folder.ts';
 
 const { tauData, v8Flags } = workerData as ThreadOptions;
-await loadSha256();
-// Not sooner: the flags are for SQLite alone, and once one has changed Node compiles each of its own modules afresh.
-if (v8Flags) process.getBuiltinModule('node:v8').setFlagsFromString(v8Flags);
-void loadSqlite();
-parentPort!.on(
-  'message',
-  serve(domainFinder(tauFolder(tauData)), (reply) => parentPort!.postMessage(reply)),
-);
+
+// Never a top-level await: V8 aborts the whole process if a thread is ended inside one.
+void loadSha256().then(() => {
+  // Not sooner: the flags are for SQLite alone, and once one has changed Node compiles each of its own modules afresh.
+  if (v8Flags) process.getBuiltinModule('node:v8').setFlagsFromString(v8Flags);
+  void loadSqlite();
+  parentPort!.on(
+    'message',
+    serve(domainFinder(tauFolder(tauData)), (reply) => parentPort!.postMessage(reply)),
+  );
+});
