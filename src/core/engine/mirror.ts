@@ -37,7 +37,8 @@ async function inOrder<First, Second>(first: Promise<First>, second: Promise<Sec
   return [await first, await second];
 }
 
-const keyOf = ({ domain, oldArithmetic = false }: Ground): string => `${domainKey(domain)} ${oldArithmetic}`;
+// Adding to a key copies it, and one can hold a whole SQLite file.
+const keyOf = ({ domain, oldArithmetic }: Ground): string => domainKey(domain) + (oldArithmetic ? ' old' : '');
 
 /** What one thread has been sent so far. */
 export class Mirror {

@@ -1,9 +1,9 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import { domainKey } from '../../../core/domain/ref.ts';
+import { domainId } from '../../../core/domain/ref.ts';
 import { domainName } from '../../../core/domain/versions.ts';
 import { onDomain, type Scenario, domainNameOf, sameScenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
-import { ownDomainNamed } from './domains.ts';
+import { ownDomainNamed, sameDomain } from './domains.ts';
 import type { PageStorage } from './storage.ts';
 import type { RunRecord, Sources } from './tables.ts';
 
@@ -28,11 +28,11 @@ export async function editedStage(storage: PageStorage, { run, sources = {} }: R
   const own = !stage && sources.domain ? await storage.read('domains', sources.domain) : undefined;
   const latest = stage ?? (own && { scenario: onDomain(run.scenario, own.source.id), domain: own.source, sources });
   if (!latest) return undefined;
-  const sameDomain =
+  const isOnIt =
     typeof latest.domain === 'string'
       ? domainName(latest.domain) === domainName(run.domain)
-      : domainKey(latest.domain) === domainKey(run.domain);
-  return sameDomain && sameScenario(latest.scenario, run.scenario) ? undefined : latest;
+      : latest.domain.id === domainId(run.domain) && sameDomain(latest.domain, run.domain);
+  return isOnIt && sameScenario(latest.scenario, run.scenario) ? undefined : latest;
 }
 
 /** Notes that runs are of a scenario that has now been saved, so that each can tell whether it is on that version. */
