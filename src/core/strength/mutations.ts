@@ -1,3 +1,4 @@
+import { Cache } from '../cache.ts';
 import { argumentSchemas } from '../domain/arguments.ts';
 import { checksFor } from '../domain/checks.ts';
 import type { ToolInfo } from '../domain/domain.ts';
@@ -21,10 +22,14 @@ function mentionsOf({ scenario, calls }: ScoreContext): Mentions {
   const written = JSON.stringify(scenario);
   const results = calls.map(({ result }) => result).join('\n');
   const numbers = new Set(written.match(/\d+/g));
+  // Each argument asks about the same keys again.
+  const found = new Cache<boolean>(Infinity);
   // Small numbers fill any result, so only the scenario can tie one to a row.
   return (key) => {
     const text = asText(key);
-    return /^\d+$/.test(text) ? numbers.has(text) : written.includes(text) || results.includes(text);
+    return /^\d+$/.test(text)
+      ? numbers.has(text)
+      : found.get(text, () => written.includes(text) || results.includes(text));
   };
 }
 
