@@ -15,13 +15,13 @@ import { airlineRuns, tauDir } from './tau.ts';
 const FRAME_MS = 1000 / 60;
 const exported = (run: Parameters<ReturnType<typeof runWriter>>[0]): string => runWriter()(run);
 
-/** Times an interaction until `selector` shows its outcome, and holds its longest task against the limit. */
+/** Times an interaction until `selector` shows its outcome, and holds its longest task, in whole ms, under 100. */
 async function interaction({ page }: App, name: string, act: () => Promise<unknown>, selector: string): Promise<void> {
   await takeLongestTask(page);
   const time = await timed(() => act().then(() => page.waitForSelector(selector)));
   const longest = await takeLongestTask(page);
   if (longest === 0) console.log(`✓ ${name}: no task of 50 ms; ${ms(time)} in all`);
-  else figure(`${name}, longest task`, longest, ' ms', { atMost: 100 }, `${ms(time)} in all`);
+  else figure(`${name}, longest task`, longest, ' ms', { atMost: 99 }, `${ms(time)} in all`);
 }
 
 /** From a key press until the panels are laid out at the step before. The paint follows in that frame. */
