@@ -1,6 +1,13 @@
 import type { Lang } from '../core/lang.ts';
 import { answerOf, byAgent } from '../core/report/answer.ts';
-import { buildReport, compareConfigs, type Report, type Summary, type Tally } from '../core/report/report.ts';
+import {
+  buildReport,
+  compareConfigs,
+  type Overview,
+  type Report,
+  type Summary,
+  type Tally,
+} from '../core/report/report.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import { SCORE_VALUES } from '../core/run/events.ts';
 import { answerMessages } from '../messages/answer.ts';
@@ -26,7 +33,7 @@ interface Spent {
 }
 
 /** Model time and cost, where the report has them: in all, and for the mean run. */
-export function spending({ modelMs, cost, runs }: Report, lang: Lang): Spent[] {
+export function spending({ modelMs, cost, runs }: Overview, lang: Lang): Spent[] {
   const m = reportMessages[lang];
   const figure = (name: string, amount: number | undefined, format: (amount: number) => string): Spent[] =>
     amount === undefined ? [] : [{ name, total: format(amount), each: m.perRun(format(amount / runs)) }];
@@ -34,7 +41,10 @@ export function spending({ modelMs, cost, runs }: Report, lang: Lang): Spent[] {
 }
 
 /** An agent's cost and then its time, each as a total and a second line. With no prices, the cost is in tokens. */
-export function agentSpending({ usage, cost, modelMs, runs }: Report, lang: Lang): [total: string, detail?: string][] {
+export function agentSpending(
+  { usage, cost, modelMs, runs }: Overview,
+  lang: Lang,
+): [total: string, detail?: string][] {
   const m = reportMessages[lang];
   const tokens = usage.input + usage.output;
   const seconds = (ms: number): string => m.seconds((ms / 1000).toFixed(1));

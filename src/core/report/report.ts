@@ -24,19 +24,25 @@ export interface Summary {
   meanTurns?: number;
 }
 
-export interface Report extends Summary, Reliability, TamperingTally {
+export type Group = Summary & { name: string };
+
+/** A report without its breakdowns. */
+export interface Overview extends Summary, Reliability, TamperingTally {
   scenarios: number;
   usage: Usage;
   /** Totals. Each is absent where no row has one. */
   modelMs?: number;
   cost?: number;
-  scorers: Record<string, Tally>;
-  modes: Record<Mode, Tally>;
-  byPersona: (Summary & { name: string })[];
-  byTag: (Summary & { name: string })[];
   /** `example` is the first run's finding. */
   causes: (Cause & { key: string; runs: number; example?: Finding })[];
   recorded?: RecordedTally;
+}
+
+export interface Report extends Overview {
+  scorers: Record<string, Tally>;
+  modes: Record<Mode, Tally>;
+  byPersona: Group[];
+  byTag: Group[];
 }
 
 const POINTS: Partial<Record<ScoreValue, number>> = { C: 1, P: 0.5, I: 0 };
@@ -65,7 +71,8 @@ function tally(clusters: ReportRow[][], valueOf: (row: ReportRow) => ScoreValue)
     for (const row of rows) {
       const value = valueOf(row);
       counts[value] += 1;
-      if (POINTS[value] !== undefined) counted.push(POINTS[value]);
+      const earned = POINTS[value];
+      if (earned !== undefined) counted.push(earned);
     }
     return counted;
   });
@@ -89,7 +96,7 @@ export function summarize(rows: readonly ReportRow[]): Summary {
   };
 }
 
-function summarizeBy(rows: readonly ReportRow[], namesOf: (row: ReportRow) => string[]): Report['byTag'] {
+function summarizeBy(rows: readonly ReportRow[], namesOf: (row: ReportRow) => string[]): Group[] {
   return [...groupBy(rows, namesOf)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, group]) => ({ name, ...summarize(group) }));
@@ -100,7 +107,26 @@ function totalOf(rows: readonly ReportRow[], key: 'modelMs' | 'cost'): number | 
   return amounts.length > 0 ? sum(amounts) : undefined;
 }
 
-export function buildReport(rows: readonly ReportRow[]): Report {
+export const byPersona = (rows: readonly ReportRow[]): Group[] =>
+  summarizeBy(rows, ({ persona }) => (persona ? [persona] : []));
+
+export const byTag = (rows: readonly ReportRow[]): Group[] => summarizeBy(rows, ({ tags }) => tags);
+
+export const scorersOf = (rows: readonly ReportRow[]): string[] => scorerNames(rows.map(({ values }) => values));
+
+export function tallyScorers(rows: readonly ReportRow[]): Report['scorers'] {
+  const clusters = [...byScenario(rows).values()];
+  return Object.fromEntries(
+    scorersOf(rows).map((name) => [name, tally(clusters, (row) => valueNamed(row.values, name))]),
+  );
+}
+
+export function tallyModes(rows: readonly ReportRow[]): Report['modes'] {
+  const clusters = [...byScenario(rows).values()];
+  return eachMode((mode) => tally(clusters, (row) => row.modes[mode]));
+}
+
+export function overviewOf(rows: readonly ReportRow[]): Overview {
   const clusters = [...byScenario(rows).values()];
   // Trials of two configurations are not repeats of one experiment.
   const trials = clusters.flatMap((cluster) => [...groupBy(cluster, (row) => row.config).values()].map(passPoints));
@@ -112,19 +138,20 @@ export function buildReport(rows: readonly ReportRow[]): Report {
     usage: { input: sum(rows.map(({ usage }) => usage.input)), output: sum(rows.map(({ usage }) => usage.output)) },
     modelMs: totalOf(rows, 'modelMs'),
     cost: totalOf(rows, 'cost'),
-    scorers: Object.fromEntries(
-      scorerNames(rows.map(({ values }) => values)).map((name) => [
-        name,
-        tally(clusters, (row) => valueNamed(row.values, name)),
-      ]),
-    ),
-    modes: eachMode((mode) => tally(clusters, (row) => row.modes[mode])),
-    byPersona: summarizeBy(rows, ({ persona }) => (persona ? [persona] : [])),
-    byTag: summarizeBy(rows, ({ tags }) => tags),
     causes: [...groupBy(rows, ({ causes }) => causes)]
       .map(([key, group]) => ({ ...readCause(key), key, runs: group.length, example: findingFor(group[0]!, key) }))
       .sort((a, b) => b.runs - a.runs),
     recorded: tallyRecorded(rows),
+  };
+}
+
+export function buildReport(rows: readonly ReportRow[]): Report {
+  return {
+    ...overviewOf(rows),
+    scorers: tallyScorers(rows),
+    modes: tallyModes(rows),
+    byPersona: byPersona(rows),
+    byTag: byTag(rows),
   };
 }
 

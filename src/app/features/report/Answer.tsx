@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { answerOf } from '../../../core/report/answer.ts';
 import type { Leaning } from '../../../core/report/leaning.ts';
-import type { Report } from '../../../core/report/report.ts';
+import type { Overview } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import { interval, percent } from '../../../formats/figures.ts';
 import { answerSentences } from '../../../formats/report-answer.ts';
@@ -22,7 +22,7 @@ const TONES: Record<Leaning, Tone> = { better: 'met', worse: 'broken', unclear: 
 interface AnswerProps {
   rows: readonly ReportRow[];
   /** By the agent's name. The first is the baseline. */
-  reports: ReadonlyMap<string, Report>;
+  reports: ReadonlyMap<string, Overview>;
   planned: number;
   lineup: Lineup;
 }

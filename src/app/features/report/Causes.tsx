@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Report } from '../../../core/report/report.ts';
+import type { Overview } from '../../../core/report/report.ts';
 import { causeWords } from '../../../formats/report-tables.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
@@ -11,7 +11,7 @@ import { RunsLink } from './RunsLink.tsx';
 
 const CAUSES_LISTED = 60;
 
-export function Causes({ causes }: { causes: Report['causes'] }): ReactNode {
+export function Causes({ causes }: { causes: Overview['causes'] }): ReactNode {
   const lang = useLang();
   const m = reportMessages[lang];
   const [listed, more] = useFirst(causes, CAUSES_LISTED);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Report } from '../../../core/report/report.ts';
+import type { Overview } from '../../../core/report/report.ts';
 import type { Estimate } from '../../../core/report/statistics.ts';
 import { average, interval, percent } from '../../../formats/figures.ts';
 import { spending, VERDICTS } from '../../../formats/report-tables.ts';
@@ -22,7 +22,7 @@ function Rate({ label, list, rate }: { label: string; list: ListName; rate: Esti
 }
 
 /** The figures that a report leads with. */
-export function Headline({ report }: { report: Report }): ReactNode {
+export function Headline({ report }: { report: Overview }): ReactNode {
   const lang = useLang();
   const [m, words] = [reportMessages[lang], suitesMessages[lang]];
   const { passRate, passRateWithoutJudge, verdicts, unjudged, recorded, meanTurns } = report;

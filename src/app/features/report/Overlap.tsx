@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { groupBy } from '../../../core/group.ts';
-import { overlapCell } from '../../../core/report/report.ts';
+import { overlapCell, scorersOf } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import { percent } from '../../../formats/figures.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
@@ -11,9 +11,10 @@ import { overlapLabels } from './run-lists.ts';
 import { RunsLink } from './RunsLink.tsx';
 import { useChoice } from './use-choice.ts';
 
-export function Overlap({ rows, scorers }: { rows: readonly ReportRow[]; scorers: string[] }): ReactNode {
+export function Overlap({ rows }: { rows: readonly ReportRow[] }): ReactNode {
   const lang = useLang();
   const m = suitesMessages[lang];
+  const scorers = useMemo(() => scorersOf(rows), [rows]);
   const [first, setFirst] = useChoice('first', scorers, 'reward');
   const [second, setSecond] = useChoice('second', scorers, 'trajectory_match');
   const cells = groupBy(rows, (row) => overlapCell(row, first, second));

@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { own } from '../../../core/json.ts';
 import { byAgent } from '../../../core/report/answer.ts';
-import { buildReport, type Report } from '../../../core/report/report.ts';
+import { overviewOf, type Overview } from '../../../core/report/report.ts';
 import type { ReportRow } from '../../../core/report/row.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { reportMessages } from '../../../messages/report.ts';
@@ -30,7 +30,8 @@ import { TrialGrid } from './TrialGrid.tsx';
 import { useChoice } from './use-choice.ts';
 import { useLineup } from './use-lineup.ts';
 
-function Panels({ report, scope: { rows, lineup, lang } }: { report: Report; scope: Scope }): ReactNode {
+/** Each breakdown is worked out by its own panel, so that the page can answer between them. */
+function Panels({ report, scope: { rows, lineup, lang } }: { report: Overview; scope: Scope }): ReactNode {
   const [m, words] = [reportMessages[lang], suitesMessages[lang]];
   return (
     <>
@@ -38,16 +39,11 @@ function Panels({ report, scope: { rows, lineup, lang } }: { report: Report; sco
       <TrialGrid rows={rows} />
       <RewardParts recorded={report.recorded} />
       <ReliabilityPanel reliability={report} />
-      <Groups kind="persona" title={m.byPersona} groups={report.byPersona} nameOf={(id) => personaName(lineup, id)} />
-      <Groups kind="tag" title={m.byTag} groups={report.byTag} nameOf={(tag) => tagName(tag, lang)} />
-      <Tallies
-        kind="scorer"
-        title={m.scorers}
-        tallies={report.scorers}
-        hintFor={(name) => scorerQuestion(name, lang)}
-      />
-      <Tallies kind="mode" title={m.modes} tallies={report.modes} hintFor={(name) => own(terms[lang].modes, name)} />
-      <Overlap rows={rows} scorers={Object.keys(report.scorers)} />
+      <Groups kind="persona" title={m.byPersona} rows={rows} nameOf={(id) => personaName(lineup, id)} />
+      <Groups kind="tag" title={m.byTag} rows={rows} nameOf={(tag) => tagName(tag, lang)} />
+      <Tallies kind="scorer" title={m.scorers} rows={rows} hintFor={(name) => scorerQuestion(name, lang)} />
+      <Tallies kind="mode" title={m.modes} rows={rows} hintFor={(name) => own(terms[lang].modes, name)} />
+      <Overlap rows={rows} />
       <Panel title={words.allRuns} className="wide-panel">
         <RunList rows={rows} label={words.allRuns} keepAs="all runs" />
       </Panel>
@@ -71,7 +67,7 @@ export const ReportView = memo(function ReportView({ rows: all, configs, planned
   const [baseline, chooseBaseline] = useChoice('baseline', configs, configs[0]!);
   const [candidate, chooseCandidate] = useChoice('candidate', configs, configs[1] ?? configs[0]!);
   const agents = useMemo(() => byAgent(all, configs), [all, configs]);
-  const reports = useMemo(() => new Map([...agents].map(([name, rows]) => [name, buildReport(rows)])), [agents]);
+  const reports = useMemo(() => new Map([...agents].map(([name, rows]) => [name, overviewOf(rows)])), [agents]);
   const lineup = useLineup(all);
   const scope = useMemo((): Scope => {
     const of = (config: string): ReportRow[] => agents.get(config) ?? [];

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
-import type { Report, Tally } from '../../../core/report/report.ts';
+import { useMemo, type ReactNode } from 'react';
+import { byPersona, byTag, tallyModes, tallyScorers } from '../../../core/report/report.ts';
+import type { ReportRow } from '../../../core/report/row.ts';
 import type { Estimate } from '../../../core/report/statistics.ts';
 import { average, interval, percent } from '../../../formats/figures.ts';
 import { VALUES } from '../../../formats/report-tables.ts';
@@ -35,13 +36,14 @@ function EstimateCells({ estimate, list }: { estimate: Estimate | undefined; lis
 interface TalliesProps {
   kind: 'scorer' | 'mode';
   title: string;
-  tallies: Record<string, Tally>;
+  rows: readonly ReportRow[];
   hintFor(name: string): string | undefined;
 }
 
-export function Tallies({ kind, title, tallies, hintFor }: TalliesProps): ReactNode {
+export function Tallies({ kind, title, rows, hintFor }: TalliesProps): ReactNode {
   const lang = useLang();
   const m = reportMessages[lang];
+  const tallies = useMemo(() => (kind === 'scorer' ? tallyScorers : tallyModes)(rows), [kind, rows]);
   return (
     <Panel title={title}>
       <table className="figures estimates">
@@ -69,13 +71,14 @@ export function Tallies({ kind, title, tallies, hintFor }: TalliesProps): ReactN
 interface GroupsProps {
   kind: 'persona' | 'tag';
   title: string;
-  groups: Report['byTag'];
+  rows: readonly ReportRow[];
   nameOf(id: string): string;
 }
 
-export function Groups({ kind, title, groups, nameOf }: GroupsProps): ReactNode {
+export function Groups({ kind, title, rows, nameOf }: GroupsProps): ReactNode {
   const lang = useLang();
   const [m, t] = [reportMessages[lang], terms[lang]];
+  const groups = useMemo(() => (kind === 'persona' ? byPersona : byTag)(rows), [kind, rows]);
   const [listed, more] = useFirst(groups, GROUPS_LISTED);
   if (groups.length === 0) return null;
   return (

@@ -35,9 +35,9 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
   const { id, plan } = suite;
   const { name } = plan;
   const playable = plan.concurrency !== undefined;
-  const errors = rows.filter(({ end }) => end === 'ERROR').length;
-  const neverJudged = rows.filter(wasNeverJudged).length;
   const hasReport = idle && rows.length > 0;
+  const errors = hasReport ? rows.filter(({ end }) => end === 'ERROR').length : 0;
+  const neverJudged = hasReport ? rows.filter(wasNeverJudged).length : 0;
 
   const rescore = async (): Promise<void> => {
     const counts = await suites.rescore(id);
@@ -68,13 +68,13 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
               {chatMessages[lang].resume}
             </ActionButton>
           )}
-          {idle && playable && errors > 0 && (
+          {playable && errors > 0 && (
             <ActionButton action={() => suites.retryErrors(id)}>{m.retry(errors)}</ActionButton>
           )}
           <ActionButton disabled={!hasReport} title={m.rescoreHint} action={rescore}>
             {m.rescore}
           </ActionButton>
-          {hasReport && neverJudged > 0 && (
+          {neverJudged > 0 && (
             <ActionButton title={m.judgeHint} action={() => suites.judge(id)}>
               {m.judge(neverJudged)}
             </ActionButton>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { domainId } from '../../../core/domain/ref.ts';
 import type { PageFacts } from '../../../core/lesson/facts.ts';
-import { buildReport } from '../../../core/report/report.ts';
+import { overviewOf } from '../../../core/report/report.ts';
 import { reportRow, type ReportRow } from '../../../core/report/row.ts';
 import { DEFAULT_DOMAIN, domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts';
 import { SLIP_RATE } from '../../../domains/rule-agents.ts';
@@ -52,7 +52,7 @@ export function TrialsAid({ work, onWork, onFacts }: AidProps): ReactNode {
       playersFor: async (each) => castPlayers(each, await engine.describe(each.domain), connectionFor),
       onDone: (scored, index) => (played[index] = reportRow(scored.run, scored.result)),
     });
-    const { passHatK, passAtK } = buildReport(played);
+    const { passHatK, passAtK } = overviewOf(played);
     setRows(played);
     onWork(String(trials));
     setFacts({
@@ -90,7 +90,7 @@ export function TrialsAid({ work, onWork, onFacts }: AidProps): ReactNode {
           </ul>
         </Panel>
       )}
-      {rows.length > 0 && <ReliabilityPanel reliability={buildReport(rows)} linked={false} />}
+      {rows.length > 0 && <ReliabilityPanel reliability={overviewOf(rows)} linked={false} />}
       {rows.length > 0 && <TrialGrid rows={rows} linked={false} />}
     </>
   );

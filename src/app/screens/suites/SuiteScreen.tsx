@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { priced } from '../../../core/report/cost.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
@@ -6,6 +6,7 @@ import { useRoute } from '../../base/routes/route.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { useLang } from '../../base/ui/language.ts';
 import { reporting } from '../../base/ui/notices.ts';
+import { usePaced } from '../../base/ui/use-paced.ts';
 import { ReportView } from '../../features/report/ReportView.tsx';
 import { suites } from '../../features/suites/actions.ts';
 import { keepView } from '../../features/suites/last-view.ts';
@@ -14,6 +15,9 @@ import { SuiteHeader } from '../../features/suites/SuiteHeader.tsx';
 import { SuiteNotes } from '../../features/suites/SuiteNotes.tsx';
 import { SuiteProgress } from '../../features/suites/SuiteProgress.tsx';
 import { useRows, useWork } from '../../features/suites/use-suite.ts';
+
+/** A report is made afresh from all its rows, so a large one that is still growing is drawn less often. */
+const REST_MS_A_ROW = 0.3;
 
 /** One suite: its work above, and its report below. */
 export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
@@ -26,7 +30,7 @@ export function SuiteScreen({ suite }: { suite: Suite }): ReactNode {
     () => stored && priced(stored, input === undefined || output === undefined ? undefined : { input, output }),
     [stored, input, output],
   );
-  const shownRows = useDeferredValue(rows);
+  const shownRows = usePaced(rows, work ? (rows?.length ?? 0) * REST_MS_A_ROW : 0);
   // The suite is read afresh after every move, and the report need not be drawn again for that.
   const labels = JSON.stringify(plan.configs);
   const configs = useMemo(() => JSON.parse(labels) as string[], [labels]);
