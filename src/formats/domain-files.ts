@@ -75,7 +75,6 @@ export function domainFromFiles(files: DomainFiles): Parsed<DomainSource> {
     const beside = {
       schema: unix(files['schema.sql']),
       seed: unix(files['seed.sql']),
-      database: files.database,
       policy: Object.keys(policy).length > 0 ? policy : undefined,
       personas: read('personas.json'),
       // An empty list leaves any that `domain.json` holds.
@@ -83,7 +82,9 @@ export function domainFromFiles(files: DomainFiles): Parsed<DomainSource> {
     };
     const present = Object.fromEntries(Object.entries(beside).filter(([, value]) => value !== undefined));
     const parsed = parseShape(domainSchema, isObject(manifest) ? { ...manifest, ...present } : manifest);
-    return parsed.problems ? { problems: parsed.problems.map((problem) => locateInFiles(problem, files)) } : parsed;
+    if (parsed.problems) return { problems: parsed.problems.map((problem) => locateInFiles(problem, files)) };
+    // The file's base64 was made from its bytes, so its megabytes are not checked again with every edit.
+    return files.database === undefined ? parsed : { value: { ...parsed.value, database: files.database } };
   } catch (error) {
     return { problems: [{ ...toProblem(error), file }] };
   }

@@ -6,10 +6,11 @@ export function domainId(ref: DomainRef): string {
 
 const domainTexts = new WeakMap<object, string>();
 
-/** The same text for any two references to the same domain. */
+/** The same text for any two references to the same domain. A SQLite file is appended, since JSON would copy it. */
 export function domainKey(ref: DomainRef): string {
   if (typeof ref === 'string') return ref;
-  if (!domainTexts.has(ref)) domainTexts.set(ref, JSON.stringify(ref));
+  if (!domainTexts.has(ref))
+    domainTexts.set(ref, JSON.stringify({ ...ref, database: undefined }) + (ref.database ?? ''));
   return domainTexts.get(ref)!;
 }
 
