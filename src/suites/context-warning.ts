@@ -18,7 +18,7 @@ function windowOf(run: Run): number | undefined {
 }
 
 /** Set when a model's conversation has nearly filled its window. */
-export function contextWarning(replayed: Replayed): ContextWarning | undefined {
+export function contextWarning(replayed: Omit<Replayed, 'flow'>): ContextWarning | undefined {
   const window = windowOf(replayed.run);
   const tokens = window ? contextTokens(replayed) : 0;
   return window && tokens > window * CONTEXT_WARNING_SHARE ? { tokens, window } : undefined;

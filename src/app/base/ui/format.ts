@@ -13,8 +13,11 @@ export function cellText(value: Json | undefined, lang: Lang): string {
 
 export const spacedHash = (hash: string): string => hash.replace(/.{4}(?=.)/g, '$& ');
 
+/** Making a format takes far longer than using one, and a list dates every row. */
+const dateFormats: Partial<Record<Lang, Intl.DateTimeFormat>> = {};
+
 export const dateText = (time: number, lang: Lang): string =>
-  new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
+  (dateFormats[lang] ??= new Intl.DateTimeFormat(lang, { dateStyle: 'medium', timeStyle: 'short' })).format(time);
 
 const LONGEST_ID = 36;
 

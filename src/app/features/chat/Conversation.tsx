@@ -15,6 +15,8 @@ import { Opening } from './Opening.tsx';
 
 /** Only the events around the one in hand are drawn, so that a long conversation costs no more than a short one. */
 const REACH = 40;
+/** Their edges move this many at a time: a list that gains a first item is laid out and painted afresh. */
+const STRIDE = 10;
 const PAGE = 100;
 const NEAR_END_PX = 80;
 
@@ -62,8 +64,9 @@ export function Conversation({
   const lastSaid = run.events.findLastIndex((event) => isMessage(event) && event.calls.length === 0);
   const rewound = view.step < run.events.length;
   const focus = selection?.event ?? view.step - 1;
-  const from = Math.max(0, focus - REACH - more.before);
-  const to = Math.min(run.events.length, focus + REACH + more.after);
+  const middle = focus - (focus % STRIDE);
+  const from = Math.max(0, middle - REACH - more.before);
+  const to = Math.min(run.events.length, middle + STRIDE + REACH + more.after);
 
   const keepToEnd = useCallback(() => {
     if (followsEnd.current && scroller.current) scroller.current.scrollTop = scroller.current.scrollHeight;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { PROVIDER_CODES } from '../../../core/problem.ts';
 import { endText } from '../../../messages/findings.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
@@ -16,14 +16,15 @@ export function Ending({ shown, editable }: { shown: Shown; editable: boolean })
   const lang = useLang();
   const m = chatMessages[lang];
   const { end, problem } = shown.view;
-  const filling = contextWarning(shown);
+  const { run, domain, outcomes } = shown;
+  const filling = useMemo(() => contextWarning({ run, domain, outcomes }), [run, domain, outcomes]);
   const session = useSession();
   return (
     <>
       {filling && <p className="note pending">{m.contextFilling(filling.tokens, filling.window)}</p>}
       {end && (
         <p className="end-line">
-          {endText(end, problem, lang, shown.domain.conventions)} <code className="badge">{end}</code>
+          {endText(end, problem, lang, domain.conventions)} <code className="badge">{end}</code>
         </p>
       )}
       <ProblemNote problem={problem?.code === 'ended_early' ? undefined : problem}>
