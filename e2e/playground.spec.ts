@@ -174,3 +174,35 @@ test('every table can be browsed and searched', async ({ app }) => {
   await app.press('faq (read-only)');
   await expect(firstRow).toContainText('退款');
 });
+
+test('a long conversation draws the part in hand, and the rest on request', async ({ app }) => {
+  const noting = (note) => {
+    const call = { name: 'add_note', arguments: JSON.stringify({ order_id: 'o_88123', note }) };
+    return { role: 'assistant', content: null, tool_calls: [{ id: note, type: 'function', function: call }] };
+  };
+  const turns = Array.from({ length: 75 }, (_, turn) => [
+    { role: 'user', content: `Question ${turn}` },
+    noting(`Note ${turn}`),
+    { role: 'assistant', content: `Answer ${turn}` },
+  ]);
+  const scenario = { id: 'long', maxTurns: 100, actions: [{ tool: 'get_order', args: { order_id: 'o_88123' } }] };
+  await app.pick(['long.json', JSON.stringify({ scenario, messages: turns.flat() })]);
+  await expect(app.page.getByText('Step 226 of 226')).toBeVisible();
+  const event = (index) => app.page.locator(`[data-event="${index}"]`);
+
+  // Across a step at which the drawn part moves.
+  await app.page.locator('[type=range]').fill('102');
+  for (const last of [101, 100, 99, 98]) {
+    await expect(event(last + 1)).toHaveAttribute('inert');
+    await expect(event(last)).not.toHaveAttribute('inert');
+    await expect(event(last)).toBeInViewport();
+    if (last > 98) await app.page.keyboard.press('ArrowLeft');
+  }
+  await expect(app.messages).toHaveCount(90);
+  await app.press('Show earlier (50)');
+  await app.press('Show later (86)');
+  await expect(app.messages).toHaveCount(225);
+
+  const linesOf = (cell) => Math.round(cell.offsetHeight / parseFloat(getComputedStyle(cell).lineHeight));
+  expect(await app.page.locator('.delta .value', { hasText: '(missing)' }).first().evaluate(linesOf)).toBe(1);
+});

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import fc from 'fast-check';
+import initSqlJs from 'sql.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { domainFinder } from '../../domains/find.ts';
 import { builtInScenarios } from '../../domains/sets.ts';
@@ -21,6 +22,9 @@ import {
   smallDomain,
   STOP,
 } from '../../testing/runs.ts';
+import { toBase64 } from '../base64.ts';
+import { rowsIn } from '../database/types.ts';
+import { domainKey } from '../domain/ref.ts';
 import { stepRun } from '../play/loop.ts';
 import { newRun } from '../run/new-run.ts';
 import { Database } from '../database/database.ts';
@@ -180,4 +184,25 @@ test('more domains than it keeps can be in use at once', async () => {
   );
   const scored = await Promise.all(runs.map((run) => engine.score(run)));
   expect(scored.map(({ result }) => result.problem)).toEqual(runs.map(() => undefined));
+});
+
+test('domains that differ only in their SQLite file are told apart, and equal ones are loaded once', async () => {
+  const { Database: Sqlite } = await initSqlJs();
+  const holding = (rows) => {
+    const file = new Sqlite().run(`CREATE TABLE t (id INTEGER PRIMARY KEY); INSERT INTO t VALUES ${rows}`).export();
+    return {
+      id: 'file',
+      version: 1,
+      now: '2027-01-01T00:00:00Z',
+      snapshot: ['t'],
+      tools: [],
+      database: toBase64(file),
+    };
+  };
+  const engine = new Engine(inProcess(domainFinder()));
+  const [one, two] = [holding('(1)'), holding('(1), (2)')];
+  const described = await Promise.all([one, two, { ...one }].map((domain) => engine.describe(domain)));
+  expect(described.map(({ tables }) => rowsIn(tables))).toEqual([1, 2, 1]);
+  expect(described[2]).toBe(described[0]);
+  expect(domainKey(one)).not.toBe(domainKey(two));
 });

@@ -1,5 +1,5 @@
 import type { DomainInfo } from '../domain/domain.ts';
-import { domainKey } from '../domain/ref.ts';
+import { haveSameKey } from '../domain/ref.ts';
 import type { Run } from '../run/events.ts';
 import type { Flow } from '../run/flow.ts';
 import type { EventOutcome } from '../run/history.ts';
@@ -13,6 +13,7 @@ export type RunWork<Value> = (thread: Supervisor) => Promise<Value>;
 export type Ground = Pick<Run, 'domain' | 'oldArithmetic'>;
 
 interface LoadingDomain {
+  ground: Ground;
   handle: number;
   info: Promise<DomainInfo>;
   loaded?: DomainInfo;
@@ -37,13 +38,11 @@ async function inOrder<First, Second>(first: Promise<First>, second: Promise<Sec
   return [await first, await second];
 }
 
-// Adding to a key copies it, and one can hold a whole SQLite file.
-const keyOf = ({ domain, oldArithmetic }: Ground): string => domainKey(domain) + (oldArithmetic ? ' old' : '');
-
 /** What one thread has been sent so far. */
 export class Mirror {
   readonly thread: Supervisor;
-  private readonly domains = new Map<string, LoadingDomain>();
+  /** The last used comes last. */
+  private readonly domains = new Set<LoadingDomain>();
   private readonly runs = new Map<string, OpenRun>();
   private nextHandle = 1;
 
@@ -52,25 +51,25 @@ export class Mirror {
   }
 
   load({ domain, oldArithmetic = false }: Ground): LoadingDomain {
-    const key = keyOf({ domain, oldArithmetic });
-    let loading = this.domains.get(key);
+    const ground = { domain, oldArithmetic };
+    let loading = this.find(ground);
     if (!loading) {
       const handle = this.nextHandle++;
-      const fresh: LoadingDomain = (loading = { handle, info: this.thread.ask('load', handle, domain, oldArithmetic) });
+      const fresh: LoadingDomain = { ground, handle, info: this.thread.ask('load', handle, domain, oldArithmetic) };
       fresh.info.then(
         (info) => (fresh.loaded = info),
         // A failure may pass, as when a domain's data arrives later.
-        () => this.domains.delete(key),
+        () => this.domains.delete(fresh),
       );
+      loading = fresh;
     }
-    this.domains.delete(key);
-    this.domains.set(key, loading);
-
+    this.domains.delete(loading);
+    this.domains.add(loading);
     return loading;
   }
 
   loaded(ground: Ground): DomainInfo | undefined {
-    return this.domains.get(keyOf(ground))?.loaded;
+    return this.find(ground)?.loaded;
   }
 
   holds(id: string): boolean {
@@ -105,10 +104,16 @@ export class Mirror {
 
   /** Call it only when no work is under way, which might be about to use one of them. */
   unloadOldest(): void {
-    for (const [key, { handle }] of [...this.domains].slice(0, -MAX_DOMAINS)) {
-      this.domains.delete(key);
-      this.thread.ask('unload', handle).catch(() => {});
+    for (const old of [...this.domains].slice(0, -MAX_DOMAINS)) {
+      this.domains.delete(old);
+      this.thread.ask('unload', old.handle).catch(() => {});
     }
+  }
+
+  private find({ domain, oldArithmetic = false }: Ground): LoadingDomain | undefined {
+    return [...this.domains].findLast(
+      ({ ground }) => ground.oldArithmetic === oldArithmetic && haveSameKey(ground.domain, domain),
+    );
   }
 
   private async sync(run: Run, open: OpenRun): Promise<Replayed> {

@@ -1,4 +1,4 @@
-import { domainKey } from '../../../core/domain/ref.ts';
+import { haveSameKey } from '../../../core/domain/ref.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
 import { jsonEqual } from '../../../core/json.ts';
 import { newId, type Run } from '../../../core/run/events.ts';
@@ -59,10 +59,11 @@ export async function saveRuns(storage: PageStorage, runs: readonly HeldRun[]): 
 export async function addRuns(storage: PageStorage, runs: readonly Run[]): Promise<void> {
   const now = Date.now();
   const dated = runs.map((run, index) => ({ ...run, date: run.date ?? new Date(now - index).toISOString() }));
-  const own = new Map([...(await storage.list('domains'))].map(([id, { source }]) => [domainKey(source), id]));
+  const own = [...(await storage.list('domains')).values()];
+  const ownOf = ({ domain }: Run): string | undefined => own.find(({ source }) => haveSameKey(source, domain))?.id;
   await saveRuns(
     storage,
-    dated.map((run) => ({ run, origin: 'own', listed: true, sources: { domain: own.get(domainKey(run.domain)) } })),
+    dated.map((run) => ({ run, origin: 'own', listed: true, sources: { domain: ownOf(run) } })),
   );
 }
 
