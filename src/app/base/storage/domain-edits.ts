@@ -36,12 +36,14 @@ export async function saveDomain(storage: PageStorage, edited: StoredDomain): Pr
   return storage.transact(['domains', 'scenarios'], async (transaction) => {
     const own = await transaction.all('domains');
     const old = own.find(({ id }) => id === edited.id);
+    // Also when the name stays: it parts the reading of a SQLite file from its writing, and each takes a while.
+    const scenarios = old ? await scenariosOn(transaction, old.source.id) : [];
     let saved = { ...named(edited, name), revision: edited.revision + 1 };
     if (old && old.revision !== edited.revision) {
       saved = { ...named(edited, freeDomainName(name, own)), id: newId(), revision: 1 };
     } else if (old?.source.id !== name) {
       if (freeDomainName(name, own) !== name) throw new RehearsalError({ code: 'duplicate_id', name });
-      if (old) moveScenarios(transaction, await scenariosOn(transaction, old.source.id), name);
+      moveScenarios(transaction, scenarios, name);
     }
     transaction.put('domains', saved.id, saved);
     return saved;

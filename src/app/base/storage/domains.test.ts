@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { smallDomain } from '../../../testing/runs.ts';
-import { eachStorage } from '../../../testing/storage.ts';
+import { eachStorage, storageNamed } from '../../../testing/storage.ts';
 import { deleteDomain, duplicateDomain, saveDomain } from './domain-edits.ts';
-import { addDomain, domainsOf, resolveDomain, unusedDomainName } from './domains.ts';
+import { addDomain, domainsOf, ownDomains, resolveDomain, unusedDomainName } from './domains.ts';
 import { addSet } from './scenarios.ts';
 
 const hotel = (more = {}) => ({ ...smallDomain(), id: 'hotel', ...more });
@@ -18,6 +18,16 @@ eachStorage('a user’s domains', (newProfile) => {
     expect(await resolveDomain(storage, scenario.domain)).toMatchObject({ id: 'hotel-2', title: 'Theirs' });
     await addDomain(storage, Object.fromEntries(Object.entries(theirs).reverse()));
     expect(await names(storage)).toEqual(['hotel', 'hotel-2']);
+  });
+
+  test('a save shows at once in its own tab, and in another once that has heard of it', async () => {
+    const { storage, newTab } = await newProfile();
+    const stored = await addDomain(storage, hotel({ title: 'Old' }));
+    const other = newTab();
+    for (const tab of [storage, other]) expect((await resolveDomain(tab, 'hotel')).title).toBe('Old');
+    await saveDomain(storage, changed(stored, { title: 'New' }));
+    expect((await resolveDomain(storage, 'hotel')).title).toBe('New');
+    await expect.poll(async () => (await resolveDomain(other, 'hotel')).title).toBe('New');
   });
 
   test('a new name is the same domain, and its scenarios follow with their comments', async () => {
@@ -88,4 +98,17 @@ eachStorage('a user’s domains', (newProfile) => {
     expect(await names(storage)).toEqual(['hotel', 'hotel-copy']);
     expect(await storage.read('scenarios', own.key)).toEqual(own);
   });
+});
+
+test('domains are read once between writes, unless that read failed', async () => {
+  const storage = storageNamed('read-once');
+  await addDomain(storage, hotel());
+  const reading = vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(() => {
+    throw new DOMException('Connection lost', 'UnknownError');
+  });
+  expect((await ownDomains(storage)).size).toBe(0);
+  storage.status.setState({ trouble: undefined });
+  for (let time = 0; time < 3; time++) expect((await ownDomains(storage)).size).toBe(1);
+  expect(reading).toHaveBeenCalledTimes(2);
+  reading.mockRestore();
 });

@@ -10,10 +10,25 @@ import { freeName } from './free-name.ts';
 import type { PageStorage } from './storage.ts';
 import type { StoredDomain } from './tables.ts';
 
+const lastRead = new WeakMap<PageStorage, { changes?: number; domains: Promise<ReadonlyMap<string, StoredDomain>> }>();
+
+/** The user's own domains by id. They may hold SQLite files, so they are read again only after a write. */
+export function ownDomains(storage: PageStorage): Promise<ReadonlyMap<string, StoredDomain>> {
+  const { changes } = storage.status.getState();
+  const last = lastRead.get(storage);
+  if (last && last.changes === changes.domains) return last.domains;
+  const domains = storage.list('domains').finally(() => {
+    // A read that failed looks like an empty list.
+    if (storage.status.getState().trouble) lastRead.delete(storage);
+  });
+  lastRead.set(storage, { changes: changes.domains, domains });
+  return domains;
+}
+
 /** The user's own domain that now goes by this name. */
 export async function ownDomainNamed(storage: PageStorage, name: string): Promise<StoredDomain | undefined> {
   if (isBuiltIn(domainId(name))) return undefined;
-  return [...(await storage.list('domains')).values()].find(({ source }) => source.id === name);
+  return [...(await ownDomains(storage)).values()].find(({ source }) => source.id === name);
 }
 
 /** A built-in domain, or the newest version of the user's own of that name. */
@@ -65,7 +80,7 @@ export async function addDomain(storage: PageStorage, given: DomainSource): Prom
 
 /** A name that no domain has and no scenario waits for, so that a new domain does not adopt a deleted one's scenarios. */
 export async function unusedDomainName(storage: PageStorage, name: string): Promise<string> {
-  const [own, scenarios] = await Promise.all([storage.list('domains'), storage.list('scenarios')]);
+  const [own, scenarios] = await Promise.all([ownDomains(storage), storage.list('scenarios')]);
   const awaited = [...scenarios.values()].map(({ scenario }) => domainNameOf(scenario));
   return freeDomainName(name, [...own.values()], awaited);
 }

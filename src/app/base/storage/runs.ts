@@ -4,6 +4,7 @@ import { jsonEqual } from '../../../core/json.ts';
 import { newId, type Run } from '../../../core/run/events.ts';
 import type { RunResult } from '../../../core/scorers/result.ts';
 import { domainHashOf, domainVersion, removeUnusedVersions } from './domain-versions.ts';
+import { ownDomains } from './domains.ts';
 import type { PageStorage, Transaction } from './storage.ts';
 import { summaryOf } from './summary.ts';
 import type { RunRecord, RunSummary, StoredRun, TableName } from './tables.ts';
@@ -59,7 +60,7 @@ export async function saveRuns(storage: PageStorage, runs: readonly HeldRun[]): 
 export async function addRuns(storage: PageStorage, runs: readonly Run[]): Promise<void> {
   const now = Date.now();
   const dated = runs.map((run, index) => ({ ...run, date: run.date ?? new Date(now - index).toISOString() }));
-  const own = [...(await storage.list('domains')).values()];
+  const own = [...(await ownDomains(storage)).values()];
   const ownOf = ({ domain }: Run): string | undefined => own.find(({ source }) => haveSameKey(source, domain))?.id;
   await saveRuns(
     storage,

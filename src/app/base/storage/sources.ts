@@ -3,7 +3,7 @@ import { domainId } from '../../../core/domain/ref.ts';
 import { domainName } from '../../../core/domain/versions.ts';
 import { onDomain, type Scenario, domainNameOf, sameScenario } from '../../../core/scenario/scenario.ts';
 import { pinDomain } from '../../../domains/names.ts';
-import { ownDomainNamed, sameDomain } from './domains.ts';
+import { ownDomainNamed, ownDomains, sameDomain } from './domains.ts';
 import type { PageStorage } from './storage.ts';
 import type { RunRecord, Sources } from './tables.ts';
 
@@ -25,7 +25,7 @@ export async function stageOf(storage: PageStorage, scenario: Scenario, scenario
 export async function editedStage(storage: PageStorage, { run, sources = {} }: RunRecord): Promise<Stage | undefined> {
   const saved = sources.scenario ? await storage.read('scenarios', sources.scenario) : undefined;
   const stage = saved && (await stageOf(storage, saved.scenario, sources.scenario).catch(() => undefined));
-  const own = !stage && sources.domain ? await storage.read('domains', sources.domain) : undefined;
+  const own = !stage && sources.domain ? (await ownDomains(storage)).get(sources.domain) : undefined;
   const latest = stage ?? (own && { scenario: onDomain(run.scenario, own.source.id), domain: own.source, sources });
   if (!latest) return undefined;
   const isOnIt =

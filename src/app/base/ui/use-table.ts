@@ -1,3 +1,4 @@
+import { ownDomains } from '../storage/domains.ts';
 import { useChanges, storage } from '../storage/page-storage.ts';
 import type { TableName, Tables } from '../storage/tables.ts';
 import { useAsync } from './use-async.ts';
@@ -6,4 +7,9 @@ import { useAsync } from './use-async.ts';
 export function useTable<Name extends TableName>(table: Name): Tables[Name][] | undefined {
   const changes = useChanges(table);
   return useAsync(async () => [...(await storage.list(table)).values()], [table, changes]).value;
+}
+
+export function useOwnDomains(): Tables['domains'][] | undefined {
+  const changes = useChanges('domains');
+  return useAsync(async () => [...(await ownDomains(storage)).values()], [changes]).value;
 }

@@ -29,7 +29,7 @@ import { useLang } from '../../base/ui/language.ts';
 import { ProblemNote, Sentence } from '../../base/ui/Sentence.tsx';
 import { useAsync } from '../../base/ui/use-async.ts';
 import { useSets } from '../../base/ui/use-sets.ts';
-import { useTable } from '../../base/ui/use-table.ts';
+import { useOwnDomains } from '../../base/ui/use-table.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
 import { startHunt } from './actions.ts';
 import { useHunts } from './hunts.ts';
@@ -58,7 +58,7 @@ export function NewHunt(): ReactNode {
   const lang = useLang();
   const m = huntMessages[lang];
   const form = useForm();
-  const own = useTable('domains');
+  const own = useOwnDomains();
   const sets = useSets();
   const models = useModels();
   const isRunning = useHunts(({ running }) => running !== undefined);

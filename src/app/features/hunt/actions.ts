@@ -9,6 +9,7 @@ import { castPlayers } from '../../../players/cast.ts';
 import { engine } from '../../base/engine/engine.ts';
 import { connectionFor, modelOf } from '../../base/players/models.ts';
 import { go } from '../../base/routes/route.ts';
+import { ownDomains } from '../../base/storage/domains.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { saveRuns } from '../../base/storage/runs.ts';
 import { newScenarioKey, saveScenario } from '../../base/storage/scenarios.ts';
@@ -59,7 +60,7 @@ export async function startHunt(plan: HuntPlan, ownDomain: string | undefined): 
 /** Saves a win's scenario beside whatever is there, under a free id. */
 export async function saveWin({ domain, ownDomain }: KeptHunt, win: KeptWin): Promise<void> {
   const m = huntMessages[currentLang()];
-  const name = ownDomain && (await storage.read('domains', ownDomain))?.source.id;
+  const name = ownDomain && (await ownDomains(storage)).get(ownDomain)?.source.id;
   const scenario = name ? onDomain(win.scenario, name) : win.scenario;
   const saved = await saveScenario(storage, {
     key: win.scenarioKey,

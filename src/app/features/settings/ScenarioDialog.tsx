@@ -15,7 +15,7 @@ import { currentLang, useMessages } from '../../base/ui/language.ts';
 import { Loading } from '../../base/ui/Loading.tsx';
 import { useFirst } from '../../base/ui/use-first.tsx';
 import { useSets, type SetEntry } from '../../base/ui/use-sets.ts';
-import { useTable } from '../../base/ui/use-table.ts';
+import { useOwnDomains } from '../../base/ui/use-table.ts';
 import { verbatim } from '../../base/ui/verbatim.ts';
 import { FREE_CHAT, freeChat } from '../../session/free-chat.ts';
 import type { Session } from '../../session/session.ts';
@@ -84,7 +84,7 @@ export default function ScenarioDialog({ session, forLog }: ScenarioDialogProps)
   const { scoreAgainst } = useMessages(logMessages);
   const [search, setSearch] = useState('');
   const sets = useSets();
-  const domains = useTable('domains') ?? [];
+  const domains = useOwnDomains() ?? [];
   const chats = [...DOMAINS_WITH_SETS, ...domains.map(({ source }) => source.id)].map((domain) => ({
     key: `${FREE_CHAT}.${domain}`,
     scenario: freeChat(domain),

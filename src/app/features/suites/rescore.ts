@@ -2,6 +2,7 @@ import type { Run } from '../../../core/run/events.ts';
 import { withScenario } from '../../../core/run/rescore.ts';
 import { domainNameOf, onDomain, sameScenario, editKey, type Scenario } from '../../../core/scenario/scenario.ts';
 import { scoreRuns } from '../../../suites/play.ts';
+import { ownDomains } from '../../base/storage/domains.ts';
 import type { PageStorage } from '../../base/storage/storage.ts';
 import type { SuiteRun } from '../../base/storage/suites.ts';
 import type { SuiteWork } from './work.ts';
@@ -20,7 +21,7 @@ const originalOf = ({ run, originalScenario }: SuiteRun): Scenario => originalSc
 
 /** Gives a function that finds the saved form of a run's scenario: the one that it was made from, or else one of the same key. */
 async function savedScenarios(storage: PageStorage, set?: string): Promise<(run: SuiteRun) => Scenario | undefined> {
-  const [scenarios, domains] = await Promise.all([storage.list('scenarios'), storage.list('domains')]);
+  const [scenarios, domains] = await Promise.all([storage.list('scenarios'), ownDomains(storage)]);
   // The last of a key is used: that of the suite's own set, or else the newest.
   const ranked = [...scenarios.values()].sort((a, b) => Number(a.set === set) - Number(b.set === set));
   const byKey = new Map(ranked.map(({ scenario }) => [editKey(scenario), scenario]));

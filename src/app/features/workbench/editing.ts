@@ -2,7 +2,7 @@ import { domainName } from '../../../core/domain/versions.ts';
 import { newId } from '../../../core/run/events.ts';
 import { onDomain, editKey, type Scenario } from '../../../core/scenario/scenario.ts';
 import { prettyJson } from '../../../formats/pretty-json.ts';
-import { addDomain } from '../../base/storage/domains.ts';
+import { addDomain, ownDomains } from '../../base/storage/domains.ts';
 import type { Drafts } from '../../base/storage/drafts.ts';
 import { newScenarioKey, saveScenario } from '../../base/storage/scenarios.ts';
 import type { PageStorage } from '../../base/storage/storage.ts';
@@ -45,7 +45,7 @@ export async function keyForScenario(shelves: Shelves, scenario: Scenario): Prom
 /** The name that a run's domain has here. Someone else's is kept first, so that it is never taken for a namesake. */
 export async function adoptDomain(storage: PageStorage, { run: { domain }, sources }: RunRecord): Promise<string> {
   if (typeof domain === 'string') return domainName(domain);
-  const own = sources?.domain ? await storage.read('domains', sources.domain) : undefined;
+  const own = sources?.domain ? (await ownDomains(storage)).get(sources.domain) : undefined;
   return (own ?? (await addDomain(storage, domain))).source.id;
 }
 

@@ -4,6 +4,7 @@ import { isBuiltIn } from '../../../domains/names.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { draftingMessages } from '../../../messages/page/drafting.ts';
 import { addressOf, go, useRoute } from '../../base/routes/route.ts';
+import { ownDomains } from '../../base/storage/domains.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
 import { DOMAINS_WITH_SETS } from '../../base/storage/sets.ts';
 import type { StoredDomain } from '../../base/storage/tables.ts';
@@ -49,7 +50,7 @@ export default function DomainsScreen(): ReactNode {
   const changes = useChanges('domains');
   // Read for each address, so that a domain that was just made is never said to be missing.
   const read = useAsync(async () => {
-    const all = [...(await storage.list('domains')).values()];
+    const all = [...(await ownDomains(storage)).values()];
     return { id, changes, domains: all.sort((a, b) => a.source.id.localeCompare(b.source.id)) };
   }, [id, changes]).value;
   const isCurrent = read !== undefined && read.id === id && read.changes === changes;
