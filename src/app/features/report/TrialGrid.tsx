@@ -15,8 +15,8 @@ import { VirtualList } from '../../base/ui/VirtualList.tsx';
 import './report.css';
 import { RunsLink } from './RunsLink.tsx';
 
-/** The count beside them opens them all. */
-const TRIALS_SHOWN = 20;
+/** As many as leave room for a name on their line. The count beside them opens them all. */
+const TRIALS_SHOWN = 10;
 
 interface TrialGridProps {
   rows: readonly ReportRow[];
