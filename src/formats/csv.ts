@@ -43,8 +43,8 @@ function cell(value: string | number | undefined): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** One line for each run. */
-export function reportAsCsv(rows: readonly ReportRow[], lang: Lang): string {
+/** The headings, and one line for each run. */
+export function* csvLines(rows: readonly ReportRow[], lang: Lang): Generator<string> {
   const scorers = scorerNames(rows.map(({ values }) => values));
   const columns: Column[] = [
     ['id', (row) => row.id],
@@ -67,6 +67,9 @@ export function reportAsCsv(rows: readonly ReportRow[], lang: Lang): string {
     ['reason', (row) => row.finding && findingText(row.finding, lang)],
     ...(rows.some(({ unjudged }) => unjudged) ? UNJUDGED_COLUMNS : []),
   ];
-  const lines = [columns.map(([name]) => cell(name)), ...rows.map((row) => columns.map(([, read]) => cell(read(row))))];
-  return lines.map((cells) => `${cells.join(',')}\r\n`).join('');
+  const line = (cells: string[]): string => `${cells.join(',')}\r\n`;
+  yield line(columns.map(([name]) => cell(name)));
+  for (const row of rows) yield line(columns.map(([, read]) => cell(read(row))));
 }
+
+export const reportAsCsv = (rows: readonly ReportRow[], lang: Lang): string => [...csvLines(rows, lang)].join('');

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { BYTE_ORDER_MARK, reportAsCsv } from '../../../formats/csv.ts';
+import { BYTE_ORDER_MARK, csvLines } from '../../../formats/csv.ts';
 import { chatMessages } from '../../../messages/page/chat.ts';
 import { shellMessages } from '../../../messages/page/shell.ts';
 import { suitesMessages } from '../../../messages/page/suites.ts';
 import { scenariosOfRuns } from '../../../suites/plan.ts';
+import { blobOfLines } from '../../base/files/blob-of-lines.ts';
 import { addressOf, go } from '../../base/routes/route.ts';
 import { storage } from '../../base/storage/page-storage.ts';
 import { ownSetKey } from '../../base/storage/sets.ts';
@@ -97,7 +98,9 @@ export function SuiteHeader({ suite, rows, idle }: SuiteHeaderProps): ReactNode 
           </ActionButton>
           <ActionButton
             disabled={!hasReport}
-            action={() => download(`${name}.csv`, [BYTE_ORDER_MARK, reportAsCsv(rows, lang)], 'text/csv')}
+            action={async () =>
+              download(`${name}.csv`, [BYTE_ORDER_MARK, await blobOfLines(csvLines(rows, lang))], 'text/csv')
+            }
           >
             CSV
           </ActionButton>

@@ -3,24 +3,20 @@ import { areBlankLogs } from '../../../core/run/logs.ts';
 import { runWriter } from '../../../formats/run-file.ts';
 import { castingProblem } from '../../../players/cast.ts';
 import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
+import { blobOfLines } from '../../base/files/blob-of-lines.ts';
 import type { PageStorage } from '../../base/storage/storage.ts';
 import { loadRows, loadSuiteRuns, type SuiteFacts } from '../../base/storage/suites.ts';
 import type { Suite } from '../../base/storage/tables.ts';
 import { DEFAULT_CONCURRENCY } from './playing.ts';
 
-const LINES_AT_ONCE = 200;
-
 /** Every run, begun or not, each with the plan: a suite that was stopped opens elsewhere as it stands. */
 export async function suiteAsFile(storage: PageStorage, { id, plan }: Suite): Promise<Blob> {
   const [runs, rows] = await Promise.all([loadSuiteRuns(storage, id), loadRows(storage, id)]);
   const writeRun = runWriter();
-  const parts: Blob[] = [];
-  while (runs.length > 0) {
-    const lines = runs.splice(0, LINES_AT_ONCE).map(({ run }) => writeRun({ ...run, suite: plan }, rows.get(run.id)));
-    parts.push(new Blob(lines));
-    await new Promise((resolve) => setTimeout(resolve));
+  function* lines(): Generator<string> {
+    for (const { run } of runs) yield writeRun({ ...run, suite: plan }, rows.get(run.id));
   }
-  return new Blob(parts);
+  return blobOfLines(lines());
 }
 
 const UNATTENDED: Author['kind'][] = ['script', 'rules', 'model', 'reference'];
