@@ -1,6 +1,7 @@
 import { own, roundNumber } from '../core/json.ts';
 import type { Lang } from '../core/lang.ts';
 import { disagreesWithRecord } from '../core/report/recorded.ts';
+import { scorersOf } from '../core/report/report.ts';
 import type { ReportRow } from '../core/report/row.ts';
 import { scorerNames, valueNamed } from '../core/scorers/score.ts';
 import { findingText } from '../messages/findings.ts';
@@ -45,7 +46,7 @@ function cell(value: string | number | undefined): string {
 
 /** The headings, and one line for each run. */
 export function* csvLines(rows: readonly ReportRow[], lang: Lang): Generator<string> {
-  const scorers = scorerNames(rows.map(({ values }) => values));
+  const scorers = scorersOf(rows);
   const columns: Column[] = [
     ['id', (row) => row.id],
     ['trial', (row) => row.trial],

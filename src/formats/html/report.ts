@@ -1,3 +1,4 @@
+import { giveWay } from '../../core/give-way.ts';
 import type { Lang } from '../../core/lang.ts';
 import { answerOf, byAgent } from '../../core/report/answer.ts';
 import { buildReport, byScenario } from '../../core/report/report.ts';
@@ -33,8 +34,6 @@ export interface HtmlReport extends RunSource {
   /** What else a reader should know. */
   remarks?: string[];
 }
-
-const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** A report as one file that needs nothing else. It comes in pieces, and gives way between them. */
 export async function* reportAsHtml({ plan, rows, lang, remarks = [], ...source }: HtmlReport): AsyncGenerator<string> {

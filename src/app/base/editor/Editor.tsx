@@ -1,5 +1,6 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 
+import { giveWay } from '../../../core/give-way.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { onFirstUse } from '../ui/on-first-use.tsx';
 import { currentLang } from '../ui/language.ts';
@@ -49,7 +50,7 @@ const MonacoEditor = onFirstUse(async () => {
   await import('monaco-editor/editor/browser/widget/codeEditor/codeEditorWidget');
   await import('monaco-editor/editor');
   await import('monaco-editor/features/register.all');
-  await new Promise((resolve) => setTimeout(resolve));
+  await giveWay();
   return import('./MonacoEditor.tsx');
 }, Loading);
 
