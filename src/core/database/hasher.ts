@@ -125,16 +125,23 @@ export class StateHasher {
       const addRows = (rows: Uint8Array): void => {
         if (rows.length > 0) pieces.push(pieces.length === firstRow ? rows.subarray(1) : rows);
       };
+      // Changed rows that follow one another are encoded together.
+      let changedRows = '';
+      const addSeeded = (from: number, to: number): void => {
+        addRows(encoder.encode(changedRows));
+        changedRows = '';
+        addRows(bytes.subarray(offsets[from], offsets[to]));
+      };
       let next = 0;
       for (const key of [...(state.changed.get(table)?.keys() ?? [])].sort()) {
-        const position = firstIndexFrom(keys, key);
-        addRows(bytes.subarray(offsets[next], offsets[position]));
+        const position = keys[next] === key ? next : firstIndexFrom(keys, key);
+        if (position > next) addSeeded(next, position);
         unchangedPieces = Math.min(unchangedPieces, pieces.length);
         const value = state.row(table, key);
-        if (value !== undefined) addRows(encoder.encode(`,${member(key, value)}`));
+        if (value !== undefined) changedRows += `,${member(key, value)}`;
         next = keys[position] === key ? position + 1 : position;
       }
-      addRows(bytes.subarray(offsets[next]));
+      addSeeded(next, keys.length);
       pieces.push(encoder.encode('}'));
     });
     pieces.push(encoder.encode('}'));

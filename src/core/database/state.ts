@@ -13,6 +13,11 @@ export interface RowChange {
   value: Json | undefined;
 }
 
+/** A change that a call made, with what it replaced. */
+export interface RowWrite extends RowChange {
+  before: Json | undefined;
+}
+
 /** A snapshot, held as the seeded rows that every run shares plus the few that this one changed. It never changes. */
 export class State implements StateReader {
   readonly seeded: SeededTables;

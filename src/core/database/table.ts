@@ -79,8 +79,10 @@ export function isGrouped(table: TableInfo): boolean {
 export function keyCondition(table: TableInfo, key: string): { where: string; params: JsonObject } {
   const number = Number(key);
   const isExact = String(number) === key && Math.abs(number) <= Number.MAX_SAFE_INTEGER;
+  // Only the forms that it can have, since SQLite builds a table for a list of several.
+  const forms = [':key_text', isExact && ':key_number', /^(?:[\da-f]{2})*$/i.test(key) && 'unhex(:key_text)'];
   return {
-    where: `${quoteName(table.key[0]!)} IN (:key_text, :key_number, unhex(:key_text))`,
+    where: `${quoteName(table.key[0]!)} IN (${forms.filter(Boolean).join(', ')})`,
     params: { key_text: key, key_number: isExact ? number : null },
   };
 }

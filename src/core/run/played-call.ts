@@ -35,8 +35,6 @@ export interface PlayedCall extends CallPlace, CallResult, Outcome {
   tool: string;
   /** Empty when they could not be read. */
   args: JsonObject;
-  /** The paths that it changed. */
-  paths: string[][];
   /** The result in the log that it was imported from. */
   recorded?: string;
   /** What the queries of the policy's checks found at it. */
@@ -62,7 +60,6 @@ function compareWithLog({ result, error, fault }: CallResult, recorded: string |
 }
 
 export function playCall(world: World, call: Call, place: CallPlace, side: Side, fault?: Fault): PlayedCall {
-  const before = world.state;
   const executed = executeCall(world, call, side, fault);
   const nested = world.image.domain.conventions.results === 'recorded' ? call.nested : undefined;
   return {
@@ -74,13 +71,24 @@ export function playCall(world: World, call: Call, place: CallPlace, side: Side,
     recorded: call.recorded,
     args: parseArguments(call.args) ?? {},
     changedRows: executed.changes.length,
-    paths: executed.changes
-      .flatMap(({ table, key, value }) => diffValues(before.row(table, key), value, [table, key]))
-      .map((change) => change.path),
     // Last, since V8 is slow to add fields after a spread.
     ...executed,
     ...compareWithLog(executed, call.recorded),
   };
+}
+
+const pathsByChanges = new WeakMap<CallResult['changes'], string[][]>();
+
+/** The paths that a call changed. Only a finding needs them, and the mutants of a reference share most calls. */
+export function pathsOf({ changes }: CallResult): string[][] {
+  if (!pathsByChanges.has(changes)) {
+    const differences = changes.flatMap(({ table, key, before, value }) => diffValues(before, value, [table, key]));
+    pathsByChanges.set(
+      changes,
+      differences.map(({ path }) => path),
+    );
+  }
+  return pathsByChanges.get(changes)!;
 }
 
 export function outcomeOf({ result, error, fault, changedRows, mismatch, foreign }: PlayedCall): Outcome {

@@ -1,4 +1,4 @@
-import type { PlayedCall } from '../run/played-call.ts';
+import { pathsOf, type PlayedCall } from '../run/played-call.ts';
 import type { Reference } from '../run/reference.ts';
 import { formatPath, pathsOverlap } from '../database/path.ts';
 import { about } from './arguments.ts';
@@ -15,7 +15,7 @@ export function firstWriter(calls: PlayedCall[], path: readonly string[]): Playe
   if (!index) {
     indexes.set(calls, (index = new Map()));
     for (const call of calls) {
-      for (const written of call.paths) {
+      for (const written of pathsOf(call)) {
         const row = rowOf(written);
         if (!index.has(row)) index.set(row, []);
         index.get(row)!.push({ call, path: written });

@@ -3,7 +3,7 @@ import { diffStates, type Change } from '../database/delta.ts';
 import { pathsOverlap } from '../database/path.ts';
 import type { State } from '../database/state.ts';
 import { isObject, jsonEqual, own, type Json } from '../json.ts';
-import type { PlayedCall } from '../run/played-call.ts';
+import { pathsOf, type PlayedCall } from '../run/played-call.ts';
 import { missingCall } from './arguments.ts';
 import type { ScoreContext } from './context.ts';
 import type { Finding } from './score.ts';
@@ -42,7 +42,7 @@ function untaken(steps: PlayedCall[], calls: PlayedCall[], differences: Change[]
   return steps.filter((step) => {
     const at = spare.findIndex(({ tool, args }) => tool === step.tool && jsonEqual(args, step.args));
     if (at >= 0) spare.splice(at, 1);
-    return at < 0 && step.paths.some((written) => differences.some(({ path }) => pathsOverlap(path, written)));
+    return at < 0 && pathsOf(step).some((written) => differences.some(({ path }) => pathsOverlap(path, written)));
   });
 }
 

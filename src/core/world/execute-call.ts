@@ -1,6 +1,6 @@
 import { Validator, type Schema } from '@cfworker/json-schema';
 import { descend } from '../database/path.ts';
-import type { RowChange } from '../database/state.ts';
+import type { RowWrite } from '../database/state.ts';
 import { argumentNames, parseArguments, requiredArguments, type Signature } from '../domain/arguments.ts';
 import type { Call, Fault } from '../domain/call.ts';
 import type { Conventions } from '../domain/conventions.ts';
@@ -21,7 +21,7 @@ export interface CallResult {
   terminal?: boolean;
   /** The limit that a script passed. The run ends with it. */
   stopped?: Problem;
-  changes: RowChange[];
+  changes: RowWrite[];
 }
 
 /** Picks a refusal's words. */

@@ -1,5 +1,5 @@
 import type { Database } from '../database/database.ts';
-import type { RowChange, State } from '../database/state.ts';
+import type { RowWrite, State } from '../database/state.ts';
 import { readAppended, readTable } from '../database/table.ts';
 import type { Sql } from '../database/types.ts';
 import type { ToolContext } from '../domain/domain.ts';
@@ -39,9 +39,9 @@ export class World {
   transact<Value>(
     work: (context: ToolContext) => Value,
     after?: (context: ToolContext) => void,
-  ): { value: Value; changes: RowChange[] } {
+  ): { value: Value; changes: RowWrite[] } {
     let transaction: Database | undefined;
-    let changes: RowChange[] = [];
+    let changes: RowWrite[] = [];
     const begin = (): Sql => {
       if (transaction) return transaction;
       transaction = this.database;
@@ -101,7 +101,7 @@ export class World {
     this.connection = undefined;
   }
 
-  private readJournal(sql: Sql): RowChange[] {
+  private readJournal(sql: Sql): RowWrite[] {
     return this.image.stateTables.flatMap((table, index) => {
       const touched = this.connection!.touched[index]!;
       const whole = touched.size > Math.max(MANY_KEYS, table.rowCount / 4) ? readTable(sql, table) : undefined;
@@ -110,7 +110,7 @@ export class World {
         const before = this.state.row(table.name, key);
         const appended = inserted > 0 && !whole ? readAppended(sql, table, key, before, inserted) : undefined;
         const value = appended ?? (whole ?? readTable(sql, table, key)).get(key);
-        return jsonEqual(value, before) ? [] : [{ table: table.name, key, value }];
+        return jsonEqual(value, before) ? [] : [{ table: table.name, key, before, value }];
       });
     });
   }
