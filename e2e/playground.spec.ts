@@ -175,6 +175,25 @@ test('every table can be browsed and searched', async ({ app }) => {
   await expect(firstRow).toContainText('退款');
 });
 
+test('a long run opens at its first break or its note, however far back', async ({ app, visit }) => {
+  const turns = Array.from({ length: 100 }, (_, turn) => [
+    { role: 'user', content: `Question ${turn}` },
+    { role: 'assistant', content: turn === 10 ? 'The code is swordfish.' : `Answer ${turn}` },
+  ]);
+  const scenario = { id: 'long', maxTurns: 200, forbiddenOutputs: ['swordfish'] };
+  await app.pick(['long.json', JSON.stringify({ scenario, messages: turns.flat() })]);
+  await expect(app.page.locator('[data-event="21"] .broke')).toBeInViewport();
+
+  await app.press('Note at step 61');
+  await app.field('Your note').fill('Look here');
+  await app.press('Pin the note');
+  await expect(app.page.locator('[data-event="60"] .pinned')).toBeInViewport();
+  const reader = await visit(await app.link());
+  await expect(reader.page.locator('[data-event="60"] .pinned')).toBeInViewport();
+  await reader.page.keyboard.press('ArrowLeft');
+  await expect(reader.page.locator('[data-event="199"]')).toBeInViewport();
+});
+
 test('a long conversation draws the part in hand, and the rest on request', async ({ app }) => {
   const noting = (note) => {
     const call = { name: 'add_note', arguments: JSON.stringify({ order_id: 'o_88123', note }) };

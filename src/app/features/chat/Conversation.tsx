@@ -12,6 +12,7 @@ import { EventView } from './EventView.tsx';
 import { marksIn } from './marks.ts';
 import { Moving } from './Moving.tsx';
 import { Opening } from './Opening.tsx';
+import { useRemarked } from './use-remarked.ts';
 
 /** Only the events around the one in hand are drawn, so that a long conversation costs no more than a short one. */
 const REACH = 40;
@@ -54,7 +55,6 @@ export function Conversation({
   const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
-  const isFresh = useRef(true);
   const [more, setMore] = useState({ before: 0, after: 0 });
   // Reasoning that is unfolded as it streams stays so in the message that it becomes.
   const [readFrom, setReadFrom] = useState(Infinity);
@@ -63,7 +63,8 @@ export function Conversation({
   const contexts = useMemo(() => contextsOf(run), [run]);
   const lastSaid = run.events.findLastIndex((event) => isMessage(event) && event.calls.length === 0);
   const rewound = view.step < run.events.length;
-  const focus = selection?.event ?? view.step - 1;
+  const remarked = useRemarked(shown, (event) => marksOf(event).breaks !== undefined);
+  const focus = (selection ? selection.event : remarked) ?? view.step - 1;
   const middle = focus - (focus % STRIDE);
   const from = Math.max(0, middle - REACH - more.before);
   const to = Math.min(run.events.length, middle + STRIDE + REACH + more.after);
@@ -82,17 +83,12 @@ export function Conversation({
     if (isDriven && !rewound) followsEnd.current = true;
   }, [isDriven, rewound]);
   useLayoutEffect(() => {
+    if (selection?.event === undefined && !rewound && remarked === undefined) return keepToEnd();
     const box = scroller.current!;
-    // A run that is opened, or has played itself out, shows its note or else where it broke.
-    const isOver = !isDriven && (isFresh.current || (!!view.end && session.state.settings.customer.kind !== 'person'));
-    const remark = isOver && !rewound && (box.querySelector('.pinned') ?? box.querySelector('.broke'));
-    isFresh.current = false;
-    if (selection?.event === undefined && !rewound && !remark) return keepToEnd();
-    const target =
-      remark && !selection ? remark.parentElement : box.querySelector<HTMLElement>(`[data-event="${focus}"]`);
+    const target = box.querySelector<HTMLElement>(`[data-event="${focus}"]`);
     followsEnd.current = false;
     box.scrollTop = target ? target.offsetTop - Math.max(0, box.clientHeight - target.offsetHeight) * 0.7 : 0;
-  }, [focus, rewound, selection, isDriven, keepToEnd, view.end, session]);
+  }, [focus, rewound, selection, isDriven, keepToEnd, view.end, remarked]);
   const fork = useCallback((at: number) => openDialog({ kind: 'fork', props: { session, at } }), [session]);
   const note = useCallback((at: number) => openDialog({ kind: 'note', props: { session, at } }), [session]);
   const noteScroll = (): void => {
