@@ -62,9 +62,9 @@ export async function report(
     }
   else {
     const players = { configs: plan.configs, lineup: await readLineup(engine, rows, runOf, lang) };
-    if (options.markdown) print(reportAsMarkdown(rows, lang, plan.total, players));
+    if (options.markdown) print(await reportAsMarkdown(rows, lang, plan.total, players));
     else {
-      const tables = reportTables(rows, lang, plan.total, players).map(textTable);
+      const tables = (await reportTables(rows, lang, plan.total, players)).map(textTable);
       print(`${[oneLine(answer), ...tables].join('\n\n')}\n`);
     }
   }

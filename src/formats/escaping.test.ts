@@ -51,7 +51,7 @@ test("Markdown keeps a stranger's text as text", async () => {
   const markdown = runAsMarkdown(await engine.replay(run), result, 'en');
   expect(markdown).toContain('**Note** Pinned \\<img');
   expect(markdown).toContain('````\nt(```\n<b>)');
-  for (const text of [markdown, reportAsMarkdown([row], 'zh')]) {
+  for (const text of [markdown, await reportAsMarkdown([row], 'zh')]) {
     expect(text).toContain('\\<img src=x\\> !\\[a\\](https://example.org/a.png) \\| \\# b');
     expect(text).not.toMatch(/[^\\]<img|!\[/);
   }

@@ -1,5 +1,5 @@
 import type { Lang } from '../core/lang.ts';
-import { answerOf, byAgent } from '../core/report/answer.ts';
+import { answerOf } from '../core/report/answer.ts';
 import {
   buildReport,
   compareConfigs,
@@ -17,6 +17,7 @@ import { reportMessages } from '../messages/report.ts';
 import { tagName } from '../messages/tags.ts';
 import { terms } from '../messages/terms.ts';
 import { NO_LINEUP, personaName, promptsOf, type Lineup } from '../suites/lineup.ts';
+import { agentReports } from './agent-reports.ts';
 import { average, interval, money, percent } from './figures.ts';
 import { escapeMarkdown, markdownTable, type Table } from './markdown.ts';
 import { promptDiff } from './prompt-diff.ts';
@@ -179,9 +180,13 @@ function tablesOf(report: Report, lineup: Lineup, lang: Lang): Table[] {
 }
 
 /** The agents side by side, each later one against the first, and then the tables of each. */
-function tablesOfAgents(rows: readonly ReportRow[], lang: Lang, { configs, lineup = NO_LINEUP }: Players): Table[] {
+async function tablesOfAgents(
+  rows: readonly ReportRow[],
+  lang: Lang,
+  { configs, lineup = NO_LINEUP }: Players,
+): Promise<Table[]> {
   const m = reportMessages[lang];
-  const agents = [...byAgent(rows, configs)].map(([name, own]) => ({ name, own, report: buildReport(own) }));
+  const agents = await agentReports(rows, configs);
   const [first, ...later] = agents;
   if (!first || later.length === 0) return tablesOf(first?.report ?? buildReport([]), lineup, lang);
   return [
@@ -199,8 +204,8 @@ function tablesOfAgents(rows: readonly ReportRow[], lang: Lang, { configs, lineu
       ],
       notes: [priceNote(rows, lineup, lang) ?? []].flat(),
     },
-    ...later.map(({ name, own }) => {
-      const { shared, fixed, broke, difference, leaning } = compareConfigs(first.own, own, later.length);
+    ...later.map(({ name, rows: own }) => {
+      const { shared, fixed, broke, difference, leaning } = compareConfigs(first.rows, own, later.length);
       return {
         title: m.comparison(first.name, name),
         rows: [
@@ -224,24 +229,25 @@ function tablesOfAgents(rows: readonly ReportRow[], lang: Lang, { configs, lineu
 }
 
 /** `planned` is how many runs there should be. The first table says so when fewer have ended. */
-export function reportTables(
+export async function reportTables(
   rows: readonly ReportRow[],
   lang: Lang,
   planned = rows.length,
   players: Players = {},
-): Table[] {
-  const tables = tablesOfAgents(rows, lang, players);
+): Promise<Table[]> {
+  const tables = await tablesOfAgents(rows, lang, players);
   const ended = rows.filter(({ end }) => end).length;
   if (ended < planned) tables[0]?.notes?.unshift(reportMessages[lang].unfinished(ended, planned));
   return tables;
 }
 
-export function reportAsMarkdown(
+export async function reportAsMarkdown(
   rows: readonly ReportRow[],
   lang: Lang,
   planned?: number,
   players: Players = {},
-): string {
+): Promise<string> {
+  const tables = await reportTables(rows, lang, planned, players);
   const answer = escapeMarkdown(oneLine(answerText(answerOf(rows, players.configs, planned), lang)));
-  return `${[answer, ...reportTables(rows, lang, planned, players).map(markdownTable)].join('\n\n')}\n`;
+  return `${[answer, ...tables.map(markdownTable)].join('\n\n')}\n`;
 }

@@ -145,15 +145,16 @@ export function overviewOf(rows: readonly ReportRow[]): Overview {
   };
 }
 
-export function buildReport(rows: readonly ReportRow[]): Report {
-  return {
-    ...overviewOf(rows),
-    scorers: tallyScorers(rows),
-    modes: tallyModes(rows),
-    byPersona: byPersona(rows),
-    byTag: byTag(rows),
-  };
+/** Between them they make a report. Each is worked out as it is asked for. */
+export function* reportParts(rows: readonly ReportRow[]): Generator<Partial<Report>> {
+  yield overviewOf(rows);
+  yield { scorers: tallyScorers(rows) };
+  yield { modes: tallyModes(rows) };
+  yield { byPersona: byPersona(rows) };
+  yield { byTag: byTag(rows) };
 }
+
+export const buildReport = (rows: readonly ReportRow[]): Report => Object.assign({}, ...reportParts(rows));
 
 export type OverlapCell = 'both' | 'first' | 'second' | 'neither' | 'uncounted';
 

@@ -96,7 +96,7 @@ test('a failing judge does not drag a report down', async () => {
     causes: [{ kind: 'output_missing', runs: 2 }],
   });
   expect(compareConfigs(rows, rows).shared).toBe(2);
-  expect(reportAsMarkdown(rows, 'en')).toMatch(/Unjudged \| Pass rate by the other checks[^]*\| 4 \| 66\.7% \|/);
+  expect(await reportAsMarkdown(rows, 'en')).toMatch(/Unjudged \| Pass rate by the other checks[^]*\| 4 \| 66\.7% \|/);
   expect(reportAsCsv(rows, 'en').split('\r\n')[3]).toMatch(/,failed,pass$/);
-  expect(reportAsMarkdown(rows, 'en', 30)).toContain('Unfinished: 6 of 30 runs ended.');
+  expect(await reportAsMarkdown(rows, 'en', 30)).toContain('Unfinished: 6 of 30 runs ended.');
 });

@@ -34,7 +34,7 @@ test('a new scorer decides, explains itself and is reported beside rows that are
   const { calm, ...values } = row.values;
   const rows = [{ ...row, values }, row];
   expect(buildReport(rows).scorers.calm).toMatchObject({ I: 1, skipped: 1 });
-  expect(reportAsMarkdown(rows, 'en')).toContain('| calm | 0.0% |');
+  expect(await reportAsMarkdown(rows, 'en')).toContain('| calm | 0.0% |');
   const [heading, ...lines] = reportAsCsv(rows, 'en')
     .trim()
     .split('\r\n')

@@ -1,27 +1,20 @@
 import { giveWay } from '../../core/give-way.ts';
 import type { Lang } from '../../core/lang.ts';
-import { answerOf, byAgent } from '../../core/report/answer.ts';
-import { buildReport, byScenario } from '../../core/report/report.ts';
+import { answerOf } from '../../core/report/answer.ts';
+import { byScenario } from '../../core/report/report.ts';
 import type { ReportRow } from '../../core/report/row.ts';
 import type { SuitePlan } from '../../core/run/events.ts';
 import { htmlMessages } from '../../messages/html-report.ts';
 import { reportMessages } from '../../messages/report.ts';
 import { terms } from '../../messages/terms.ts';
 import { readLineup } from '../../suites/lineup.ts';
+import { agentReports } from '../agent-reports.ts';
 import { answerSentences, comparisonSentence } from '../report-answer.ts';
 import { priceNote } from '../report-tables.ts';
 import { failuresMarkup, type RunSource } from './failures.ts';
 import { markup } from './markup.ts';
 import { STYLES } from './styles.ts';
-import {
-  agentsTable,
-  detailsMarkup,
-  estimateCells,
-  gridMarkup,
-  promptsMarkup,
-  table,
-  type AgentReport,
-} from './summary.ts';
+import { agentsTable, detailsMarkup, estimateCells, gridMarkup, promptsMarkup, table } from './summary.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 /** How many of an agent's failed scenarios are unfolded. A browser lays out nothing that is folded. */
@@ -39,11 +32,7 @@ export interface HtmlReport extends RunSource {
 export async function* reportAsHtml({ plan, rows, lang, remarks = [], ...source }: HtmlReport): AsyncGenerator<string> {
   const [m, words] = [reportMessages[lang], htmlMessages[lang]];
   const lineup = await readLineup(source.engine, rows, source.runOf, lang);
-  const agents: AgentReport[] = [];
-  for (const [name, own] of byAgent(rows, plan.configs)) {
-    agents.push({ name, rows: own, report: buildReport(own) });
-    await giveWay();
-  }
+  const agents = await agentReports(rows, plan.configs);
   const answer = answerOf(rows, plan.configs, plan.total);
   const [first, second] = answerSentences(answer, lang);
   yield markup`<!doctype html>

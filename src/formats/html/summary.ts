@@ -8,18 +8,13 @@ import { reportMessages } from '../../messages/report.ts';
 import { tagName } from '../../messages/tags.ts';
 import { authorText, scorerQuestion, terms } from '../../messages/terms.ts';
 import { personaName, promptsOf, type Lineup } from '../../suites/lineup.ts';
+import type { AgentReport } from '../agent-reports.ts';
 import { CURVES_BOX, curveShapes, intervalShapes, type Shape } from '../charts.ts';
 import { interval, percent } from '../figures.ts';
 import { promptDiff } from '../prompt-diff.ts';
 import { partsTable } from '../recorded-parts.ts';
 import { agentSpending, causeWords } from '../report-tables.ts';
 import { markup, sentence, type Content, type Markup } from './markup.ts';
-
-export interface AgentReport {
-  name: string;
-  rows: ReportRow[];
-  report: Report;
-}
 
 const drawn = (shapes: Shape[]): Content =>
   shapes.map(({ tag, className, place, text }) => {

@@ -17,7 +17,10 @@ function remarksOn(rows: readonly SuiteRow[], lang: Lang): string[] {
 
 export async function markdownOf({ plan }: Suite, rows: readonly SuiteRow[], lang: Lang): Promise<string[]> {
   const players = { configs: plan.configs, lineup: await readLineup(engine, rows, runOf, lang) };
-  return [...remarksOn(rows, lang).map((remark) => `${remark}\n\n`), reportAsMarkdown(rows, lang, plan.total, players)];
+  return [
+    ...remarksOn(rows, lang).map((remark) => `${remark}\n\n`),
+    await reportAsMarkdown(rows, lang, plan.total, players),
+  ];
 }
 
 export async function htmlOf({ plan }: Suite, rows: readonly SuiteRow[], lang: Lang): Promise<string[]> {
