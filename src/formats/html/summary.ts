@@ -1,3 +1,4 @@
+import { grouped } from '../../core/json.ts';
 import type { Lang } from '../../core/lang.ts';
 import { byScenario, passPoints, type Report } from '../../core/report/report.ts';
 import type { ReportRow } from '../../core/report/row.ts';
@@ -35,7 +36,7 @@ const twoLines = (first: Content, second: Content): Content => [first, second &&
 export function table(label: string, headings: string[], rows: Content[][]): Markup {
   const body = rows.map(
     ([first, ...cells]) =>
-      markup`<tr><th scope="row">${first}</th>${cells.map((cell, index) => markup`<td data-heading="${headings[index + 1]}">${cell}</td>`)}</tr>`,
+      markup`<tr><th scope="row">${first}</th>${cells.map((cell, index) => markup`<td data-heading="${headings[index + 1]}">${typeof cell === 'number' ? grouped(cell) : cell}</td>`)}</tr>`,
   );
   const head = headings.map((heading) => markup`<th scope="col">${heading || '–'}</th>`);
   return markup`<div class="scrolls" role="group" aria-label="${label}" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;

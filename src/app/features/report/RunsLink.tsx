@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { grouped } from '../../../core/json.ts';
 import { setQuery } from '../../base/routes/route.ts';
 import { formatListName, type ListName } from './run-lists.ts';
 
@@ -7,7 +8,7 @@ export function RunsLink({ list, children }: { list: ListName; children: ReactNo
   if (children === 0 || children === '–') return <span className="muted">{children}</span>;
   return (
     <button className="link number" aria-haspopup="dialog" onClick={() => setQuery({ list: formatListName(list) })}>
-      {children}
+      {typeof children === 'number' ? grouped(children) : children}
     </button>
   );
 }

@@ -1,8 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
+import { giveWay } from '../../../core/give-way.ts';
 import { DEFAULT_DOMAIN } from '../../../core/scenario/scenario.ts';
 import { isBuiltIn } from '../../../domains/names.ts';
 import { domainsMessages } from '../../../messages/page/domains.ts';
 import { draftingMessages } from '../../../messages/page/drafting.ts';
+import { engine } from '../../base/engine/engine.ts';
 import { addressOf, go, useRoute } from '../../base/routes/route.ts';
 import { ownDomains } from '../../base/storage/domains.ts';
 import { storage, useChanges } from '../../base/storage/page-storage.ts';
@@ -34,8 +36,12 @@ const Drafting = onFirstUse(() => import('../../features/drafting/Drafting.tsx')
 /** In an address, where a domain's id would be. */
 const NEW = 'new';
 
-const chat = ({ id, source }: StoredDomain): Promise<void> =>
-  startInPlayground({ scenario: freeChat(source.id), domain: source, sources: { domain: id } });
+async function chat({ id, source }: StoredDomain): Promise<void> {
+  // Copying a SQLite file to the engine is a task of its own. If seeding fails, the playground says why.
+  engine.describe(source).catch(() => {});
+  await giveWay();
+  await startInPlayground({ scenario: freeChat(source.id), domain: source, sources: { domain: id } });
+}
 
 const askForMore = ({ id }: StoredDomain): void => go(['domains', id, 'more']);
 
