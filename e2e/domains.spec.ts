@@ -258,6 +258,33 @@ test('tau-bench’s domains ask before fetching, and the example for none passes
   expect(app.requests.filter((url) => !url.startsWith(site) && !url.startsWith('blob:'))).toEqual([]);
 });
 
+test('a SQLite file is stored once for all edits, and its run outlives the domain', async ({ app, visit }) => {
+  const db = new (await initSqlJs()).Database();
+  db.run("CREATE TABLE pets (id INTEGER PRIMARY KEY, name); INSERT INTO pets VALUES (1, 'Rex')");
+  await app.pick(['vet.db', db.export()]);
+  await expect(app.region('Tables')).toContainText('pets');
+  const address = app.page.url();
+  await app.press('policy.en.md');
+  await app.write('Be kind.');
+  await app.press('Free chat');
+  await app.say('Hello');
+  await expect(app.page).toHaveURL(/play\/./);
+  const hash = await app.hash().getAttribute('title');
+  await expect.poll(() => app.stored()).toContain('Hello');
+  expect((await app.stored()).split(btoa('SQLite format 3'))).toHaveLength(2);
+
+  const other = await visit(address, { context: app.page.context() });
+  await other.press('Delete');
+  await other.press('Undo');
+  await expect(other.region('Tables')).toContainText('pets');
+  await other.page.reload();
+  await expect(other.region('Tables')).toContainText('pets');
+  await other.press('Delete');
+  await expect(other.button('Undo')).toBeVisible();
+  await app.page.reload();
+  await expect(app.hash()).toHaveAttribute('title', hash);
+});
+
 test('a SQLite file in WAL mode is warned of, and a composite key’s lookup gives all its rows', async ({ app }) => {
   const db = new (await initSqlJs()).Database();
   db.run(

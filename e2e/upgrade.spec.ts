@@ -127,3 +127,14 @@ test('what version 2 stored opens whole', async ({ visit, site }) => {
   await app.goTo('Scenarios');
   await expect(page.locator('.monaco')).toContainText('A scenario in draft');
 });
+
+test('a SQLite domain and its run open as version 3 stored them', async ({ visit, site }) => {
+  const stored = JSON.parse(readFileSync('fixtures/v3/storage.json', 'utf8'));
+  const app = await oldTab(visit, site, { ...stored, version: 3 });
+  await app.page.evaluate('oldDatabase.close()');
+  await app.page.goto(`${site}#/runs`);
+  await rows(app).getByRole('link').click();
+  await expect(app.hash()).toHaveAttribute('title', '34dd6808ddef8b75');
+  await app.goTo('Domains');
+  await expect(app.region('Tables')).toContainText('pets');
+});

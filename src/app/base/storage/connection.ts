@@ -15,12 +15,13 @@ type Upgrade = (
 
 /** What brings the database up to date. It cannot wait for a download, so an old version's migration is loaded first. */
 async function upgradeFor(name: string): Promise<Upgrade> {
-  const isOld = (await indexedDB.databases()).some((found) => found.name === name && found.version === 1);
+  const isOld = (await indexedDB.databases()).some((found) => found.name === name && found.version! < STORAGE_VERSION);
   const migrations = isOld ? await import('./upgrade.ts') : undefined;
   return async (db, from, transaction) => {
     if (from === 1) transaction.objectStore('worlds').name = 'domainVersions';
     for (const table of TABLE_NAMES) if (!db.objectStoreNames.contains(table)) db.createObjectStore(table);
     if (from === 1) await migrations!.fromVersion1(transaction);
+    if (from > 0) await migrations!.fromVersion2(transaction);
   };
 }
 

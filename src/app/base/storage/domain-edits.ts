@@ -1,8 +1,9 @@
 import { RehearsalError } from '../../../core/problem.ts';
 import { newId } from '../../../core/run/events.ts';
-import { freeDomainName, unusedDomainName } from './domains.ts';
+import { freeDomainName, putDomain, unusedDomainName, wholeDomains } from './domains.ts';
 import type { PageStorage, Transaction } from './storage.ts';
 import type { StoredDomain, StoredScenario } from './tables.ts';
+import { removeUnused } from './unused.ts';
 import { withValue } from './with-value.ts';
 
 function named(domain: StoredDomain, name: string): StoredDomain {
@@ -33,19 +34,17 @@ function moveScenarios({ put }: Transaction, scenarios: StoredScenario[], domain
  */
 export async function saveDomain(storage: PageStorage, edited: StoredDomain): Promise<StoredDomain> {
   const name = edited.source.id;
-  return storage.transact(['domains', 'scenarios'], async (transaction) => {
+  return storage.transact(['domains', 'sqliteFiles', 'scenarios'], async (transaction) => {
     const own = await transaction.all('domains');
     const old = own.find(({ id }) => id === edited.id);
-    // Also when the name stays: it parts the reading of a SQLite file from its writing, and each takes a while.
-    const scenarios = old ? await scenariosOn(transaction, old.source.id) : [];
     let saved = { ...named(edited, name), revision: edited.revision + 1 };
     if (old && old.revision !== edited.revision) {
       saved = { ...named(edited, freeDomainName(name, own)), id: newId(), revision: 1 };
     } else if (old?.source.id !== name) {
       if (freeDomainName(name, own) !== name) throw new RehearsalError({ code: 'duplicate_id', name });
-      moveScenarios(transaction, scenarios, name);
+      if (old) moveScenarios(transaction, await scenariosOn(transaction, old.source.id), name);
     }
-    transaction.put('domains', saved.id, saved);
+    await putDomain(transaction, saved);
     return saved;
   });
 }
@@ -60,21 +59,23 @@ export async function deleteDomain(
   storage: PageStorage,
   id: string,
 ): Promise<{ orphans: number; undo(): Promise<void> }> {
-  const [stored, orphans] = await storage.transact(['domains', 'scenarios'], async (transaction) => {
-    const found = await transaction.get('domains', id);
+  const [stored, orphans] = await storage.transact(['domains', 'sqliteFiles', 'scenarios'], async (transaction) => {
+    const record = await transaction.get('domains', id);
+    const [found] = await wholeDomains(transaction.get, record ? [record] : []);
     const scenarios = found ? await scenariosOn(transaction, found.source.id) : [];
     transaction.put('domains', id, undefined);
     return [found, new Set(scenarios.map(({ key }) => key))] as const;
   });
+  await removeUnused(storage);
   const undo = (): Promise<void> =>
-    storage.transact(['domains', 'scenarios'], async (transaction) => {
+    storage.transact(['domains', 'sqliteFiles', 'scenarios'], async (transaction) => {
       const own = await transaction.all('domains');
       if (!stored || own.some((other) => other.id === id)) return;
       // Another domain may have taken the name meanwhile.
       const name = freeDomainName(stored.source.id, own);
       const its = (await scenariosOn(transaction, stored.source.id)).filter(({ key }) => orphans.has(key));
       if (name !== stored.source.id) moveScenarios(transaction, its, name);
-      transaction.put('domains', id, named(stored, name));
+      await putDomain(transaction, named(stored, name));
     });
   return { orphans: orphans.size, undo };
 }

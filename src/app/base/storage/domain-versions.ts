@@ -1,6 +1,7 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
 import type { DomainSource } from '../../../core/domain/source.ts';
-import type { PageStorage } from './storage.ts';
+import { withFile, withFileApart } from './sqlite-files.ts';
+import type { PageStorage, Transaction } from './storage.ts';
 
 // Both go by content, so they hold for any storage. Runs on one version share one object, which is hashed once.
 const hashes = new WeakMap<DomainSource, Promise<string>>();
@@ -21,7 +22,7 @@ export async function domainHashOf(domain: DomainRef): Promise<string | undefine
 }
 
 export async function domainVersion(storage: PageStorage, domainHash: string): Promise<DomainSource | undefined> {
-  const version = versions.get(domainHash) ?? (await storage.read('domainVersions', domainHash));
+  const version = versions.get(domainHash) ?? (await readVersion(storage.read.bind(storage), domainHash));
   if (version && !versions.has(domainHash)) {
     versions.set(domainHash, version);
     hashes.set(version, Promise.resolve(domainHash));
@@ -29,14 +30,18 @@ export async function domainVersion(storage: PageStorage, domainHash: string): P
   return versions.get(domainHash);
 }
 
-/** Frees the versions that no run uses any more. It is one transaction, so that no save slips in between. */
-export function removeUnusedVersions(storage: PageStorage): Promise<void> {
-  return storage.transact(['domainVersions', 'summaries', 'unlisted', 'suites'], async ({ keys, all, put }) => {
-    const stored = await keys('domainVersions');
-    if (stored.length === 0) return;
-    const runs = [...(await all('summaries')), ...(await all('unlisted'))];
-    const suites = await all('suites');
-    const used = new Set([...runs.map((run) => run.domainHash), ...suites.flatMap((suite) => suite.domainHashes)]);
-    for (const key of stored) if (!used.has(key)) put('domainVersions', key, undefined);
-  });
+export async function readVersion(get: Transaction['get'], domainHash: string): Promise<DomainSource | undefined> {
+  const stored = await get('domainVersions', domainHash);
+  return stored && withFile(get, stored);
+}
+
+/** Stores those of some versions, by their hashes, that are not there yet. A built-in domain has no hash. */
+export async function putVersions(
+  transaction: Transaction,
+  given: Iterable<readonly [string | undefined, DomainRef | undefined]>,
+): Promise<void> {
+  for (const [domainHash, version] of new Map(given)) {
+    if (!domainHash || typeof version !== 'object' || (await transaction.has('domainVersions', domainHash))) continue;
+    transaction.put('domainVersions', domainHash, await withFileApart(transaction, version));
+  }
 }

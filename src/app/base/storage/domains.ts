@@ -7,17 +7,40 @@ import { domainNameOf, type Scenario } from '../../../core/scenario/scenario.ts'
 import { isBuiltIn, pinDomain } from '../../../domains/names.ts';
 import type { DomainFiles } from '../../../formats/domain-files.ts';
 import { freeName } from './free-name.ts';
-import type { PageStorage } from './storage.ts';
-import type { StoredDomain } from './tables.ts';
+import { withFile, withFileApart } from './sqlite-files.ts';
+import type { PageStorage, Transaction } from './storage.ts';
+import type { StoredDomain, Tables } from './tables.ts';
+
+/** Stored domains with their SQLite files. */
+export async function wholeDomains(
+  get: Transaction['get'],
+  stored: Iterable<Tables['domains']>,
+): Promise<StoredDomain[]> {
+  const domains: StoredDomain[] = [];
+  for (const domain of stored) {
+    const source = await withFile(get, domain.source);
+    if (source) domains.push({ ...domain, source });
+  }
+  return domains;
+}
+
+export async function putDomain(transaction: Transaction, domain: StoredDomain): Promise<void> {
+  transaction.put('domains', domain.id, { ...domain, source: await withFileApart(transaction, domain.source) });
+}
+
+async function readDomains(storage: PageStorage): Promise<Map<string, StoredDomain>> {
+  const domains = await wholeDomains(storage.read.bind(storage), (await storage.list('domains')).values());
+  return new Map(domains.map((domain) => [domain.id, domain]));
+}
 
 const lastRead = new WeakMap<PageStorage, { changes?: number; domains: Promise<ReadonlyMap<string, StoredDomain>> }>();
 
-/** The user's own domains by id. They may hold SQLite files, so they are read again only after a write. */
+/** The user's own domains by id. A seed may be megabytes, so they are read again only after a write. */
 export function ownDomains(storage: PageStorage): Promise<ReadonlyMap<string, StoredDomain>> {
   const { changes } = storage.status.getState();
   const last = lastRead.get(storage);
   if (last && last.changes === changes.domains) return last.domains;
-  const domains = storage.list('domains').finally(() => {
+  const domains = readDomains(storage).finally(() => {
     // A read that failed looks like an empty list.
     if (storage.status.getState().trouble) lastRead.delete(storage);
   });
@@ -54,7 +77,11 @@ export function sameDomain(a: DomainRef, b: DomainRef): boolean {
   return jsonEqual(content(a), content(b));
 }
 
-export function freeDomainName(name: string, own: readonly StoredDomain[], taken: readonly string[] = []): string {
+export function freeDomainName(
+  name: string,
+  own: readonly StoredDomain<{ id: string }>[],
+  taken: readonly string[] = [],
+): string {
   return freeName(
     name,
     (candidate) =>
@@ -65,15 +92,15 @@ export function freeDomainName(name: string, own: readonly StoredDomain[], taken
 /** Keeps a domain, under a free name if its own is taken. One that was kept before is not kept twice. */
 export async function addDomain(storage: PageStorage, given: DomainSource): Promise<StoredDomain> {
   const { filesOf } = await import('../../../formats/domain-files.ts');
-  return storage.transact(['domains'], async ({ all, put }) => {
-    const own = await all('domains');
-    const goesByItsName = ({ id }: DomainSource): boolean => id === given.id || id.replace(/-\d+$/, '') === given.id;
-    const same = own.find(({ source }) => goesByItsName(source) && sameDomain(source, given));
+  return storage.transact(['domains', 'sqliteFiles'], async (transaction) => {
+    const own = await transaction.all('domains');
+    const namesakes = own.filter(({ source: { id } }) => id === given.id || id.replace(/-\d+$/, '') === given.id);
+    const same = (await wholeDomains(transaction.get, namesakes)).find(({ source }) => sameDomain(source, given));
     if (same) return same;
     const source = { ...given, id: freeDomainName(given.id, own) };
     const files: DomainFiles = { ...filesOf(source), database: undefined };
     const stored = { id: newId(), source, files, revision: 1 };
-    put('domains', stored.id, stored);
+    await putDomain(transaction, stored);
     return stored;
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { engine } from '../../../testing/engine.ts';
 import { calling, customer, reply, runOf, smallDomain, STOP } from '../../../testing/runs.ts';
-import { eachStorage } from '../../../testing/storage.ts';
+import { eachStorage, storageNamed } from '../../../testing/storage.ts';
 import { scoreListed } from '../../features/runs/score-listed.ts';
 import { addRuns, deleteRuns, loadRun, removeOldUnlistedRuns, renameRun, saveOutcomes, saveRuns } from './runs.ts';
 
@@ -68,18 +68,6 @@ eachStorage('stored runs', (newProfile) => {
     expect((await summaries(storage))[0].words).toBe('again and again. zebra get_order');
   });
 
-  test('deleting frees a domain’s version, and undoing brings back both', async () => {
-    const { storage } = await newProfile();
-    const run = runOf([customer('Hi')], {}, smallDomain());
-    await addRuns(storage, [run]);
-    const versions = [...(await storage.list('domainVersions')).values()];
-    const undo = await deleteRuns(storage, [run.id]);
-    expect((await storage.list('domainVersions')).size).toBe(0);
-    await undo();
-    expect([...(await storage.list('domainVersions')).values()]).toEqual(versions);
-    expect((await loadRun(storage, run.id)).run.domain).toEqual(run.domain);
-  });
-
   test('only old unlisted runs are tidied away', async () => {
     const { storage } = await newProfile();
     const kept = runOf([customer('Hi')]);
@@ -92,4 +80,16 @@ eachStorage('stored runs', (newProfile) => {
     expect((await storage.list('runs')).size).toBe(201);
     expect(await loadRun(storage, kept.id)).toMatchObject({ listed: true });
   });
+});
+
+test('deleting frees a domain’s version, and undoing brings back both', async () => {
+  const storage = storageNamed('freeing');
+  const run = runOf([customer('Hi')], {}, smallDomain());
+  await addRuns(storage, [run]);
+  const versions = [...(await storage.list('domainVersions')).values()];
+  const undo = await deleteRuns(storage, [run.id]);
+  expect((await storage.list('domainVersions')).size).toBe(0);
+  await undo();
+  expect([...(await storage.list('domainVersions')).values()]).toEqual(versions);
+  expect((await loadRun(storage, run.id)).run.domain).toEqual(run.domain);
 });

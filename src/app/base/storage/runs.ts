@@ -1,13 +1,13 @@
 import { haveSameKey } from '../../../core/domain/ref.ts';
-import type { DomainSource } from '../../../core/domain/source.ts';
 import { jsonEqual } from '../../../core/json.ts';
 import { newId, type Run } from '../../../core/run/events.ts';
 import type { RunResult } from '../../../core/scorers/result.ts';
-import { domainHashOf, domainVersion, removeUnusedVersions } from './domain-versions.ts';
+import { domainHashOf, domainVersion, putVersions, readVersion } from './domain-versions.ts';
 import { ownDomains } from './domains.ts';
 import type { PageStorage, Transaction } from './storage.ts';
 import { summaryOf } from './summary.ts';
 import type { RunRecord, RunSummary, StoredRun, TableName } from './tables.ts';
+import { removeUnused } from './unused.ts';
 
 /** A run as a tab holds it. */
 export interface HeldRun extends RunRecord {
@@ -21,7 +21,7 @@ export interface HeldRun extends RunRecord {
 export type Saved =
   { revision: string; refused?: undefined } | { refused: 'changed' | 'deleted'; revision?: undefined };
 
-const RUN_TABLES: TableName[] = ['runs', 'summaries', 'unlisted', 'nextMoves', 'domainVersions'];
+const RUN_TABLES: TableName[] = ['runs', 'summaries', 'unlisted', 'nextMoves', 'domainVersions', 'sqliteFiles'];
 /** How many unlisted runs stay, for Back and for other tabs. */
 const UNLISTED_KEPT = 200;
 
@@ -32,12 +32,10 @@ export function asStored(record: RunRecord, domainHash: string | undefined): Sto
   return { run: bare, domainHash, origin, sources, forkedFrom, originalScenario, revision: newId() };
 }
 
-async function putRun({ get, has, put }: Transaction, held: HeldRun, domainHash: string | undefined): Promise<Saved> {
+async function putRun({ get, put }: Transaction, held: HeldRun, domainHash: string | undefined): Promise<Saved> {
   const { run, listed, revision: expected } = held;
   const stored = await get('runs', run.id);
   if (stored?.revision !== expected) return { refused: stored ? 'changed' : 'deleted' };
-  if (domainHash && !(await has('domainVersions', domainHash)))
-    put('domainVersions', domainHash, run.domain as DomainSource);
   const next = asStored(held, domainHash);
   const { revision } = next;
   put('runs', run.id, next);
@@ -51,9 +49,14 @@ async function putRun({ get, has, put }: Transaction, held: HeldRun, domainHash:
 /** Saves runs in one step. One that another tab has changed or deleted meanwhile is left alone. */
 export async function saveRuns(storage: PageStorage, runs: readonly HeldRun[]): Promise<Saved[]> {
   const hashes = await Promise.all(runs.map(({ run }) => domainHashOf(run.domain)));
-  return storage.transact(RUN_TABLES, (transaction) =>
-    Promise.all(runs.map((held, index) => putRun(transaction, held, hashes[index]))),
-  );
+  return storage.transact(RUN_TABLES, async (transaction) => {
+    const saved = await Promise.all(runs.map((held, index) => putRun(transaction, held, hashes[index])));
+    await putVersions(
+      transaction,
+      runs.flatMap(({ run }, index) => (saved[index]!.refused ? [] : [[hashes[index], run.domain] as const])),
+    );
+    return saved;
+  });
 }
 
 /** Lists runs from a file as the user's own. Those with no date are dated so that they keep the file's order. */
@@ -126,14 +129,15 @@ export async function deleteRuns(storage: PageStorage, ids: readonly string[]): 
       ids.map((id) => Promise.all([get('runs', id), get('summaries', id), get('nextMoves', id)])),
     );
     const hashes = [...new Set(runs.flatMap(([stored]) => stored?.domainHash ?? []))];
-    const versions = await Promise.all(hashes.map(async (hash) => [hash, await get('domainVersions', hash)] as const));
+    const versions = await Promise.all(hashes.map(async (hash) => [hash, await readVersion(get, hash)] as const));
     for (const id of ids) eraseRun(transaction, id);
     return { runs, versions };
   });
-  await removeUnusedVersions(storage);
+  await removeUnused(storage);
   return () =>
-    storage.transact(RUN_TABLES, async ({ get, put }) => {
-      for (const [hash, version] of removed.versions) put('domainVersions', hash, version);
+    storage.transact(RUN_TABLES, async (transaction) => {
+      const { get, put } = transaction;
+      await putVersions(transaction, removed.versions);
       for (const [stored, summary, nextMove] of removed.runs) {
         if (!stored || !summary) continue;
         const { id } = summary;
@@ -155,5 +159,5 @@ export async function removeOldUnlistedRuns(storage: PageStorage): Promise<void>
     for (const [id] of entries.slice(UNLISTED_KEPT))
       if (await transaction.get('unlisted', id)) eraseRun(transaction, id);
   });
-  await removeUnusedVersions(storage);
+  await removeUnused(storage);
 }

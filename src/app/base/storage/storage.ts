@@ -88,6 +88,11 @@ export class PageStorage {
     }
   }
 
+  /** Removes what nothing refers to, as one step. Never from memory: a failed read there looks like an empty table. */
+  tidy(tables: TableName[], work: Work<void>): Promise<void> {
+    return this.inDatabase(tables, work).catch(() => {});
+  }
+
   write<Name extends TableName>(table: Name, entries: Iterable<[string, Tables[Name] | undefined]>): Promise<void> {
     const all = [...entries];
     return this.transact([table], async ({ put }) => all.forEach(([key, value]) => put(table, key, value)));

@@ -1,12 +1,12 @@
 import type { DomainRef } from '../../../core/domain/domain.ts';
-import type { DomainSource } from '../../../core/domain/source.ts';
 import { newId } from '../../../core/run/events.ts';
-import { domainHashOf, removeUnusedVersions } from './domain-versions.ts';
+import { domainHashOf, putVersions } from './domain-versions.ts';
 import { freeName } from './free-name.ts';
 import { asStored, eraseRun, restoreRun } from './runs.ts';
 import type { PageStorage, Transaction } from './storage.ts';
 import { outcomeOf, prefixOf, runIdOf, totalsOf } from './suite-summary.ts';
 import type { RunRecord, Suite, SuiteRow } from './tables.ts';
+import { removeUnused } from './unused.ts';
 
 export type SuiteRun = Pick<RunRecord, 'run' | 'sources' | 'originalScenario'>;
 export type SuiteFacts = Pick<
@@ -48,15 +48,14 @@ export async function addSuite(storage: PageStorage, facts: SuiteFacts, given: r
     sources,
   }));
   const hashes = await domainHashesOf(runs);
-  const versions = new Map([...hashes].map(([domain, hash]) => [hash, domain as DomainSource]));
-  return storage.transact(['suites', 'runs', 'domainVersions'], async (transaction) => {
-    const { all, has, put } = transaction;
+  const versions = new Map([...hashes].map(([domain, hash]) => [hash, domain]));
+  return storage.transact(['suites', 'runs', 'domainVersions', 'sqliteFiles'], async (transaction) => {
+    const { all, put } = transaction;
     const others = (await all('suites')).filter(({ deleted }) => !deleted);
     const fromAnotherTab = fetchedSuite(others, facts.fetched);
     if (fromAnotherTab) return fromAnotherTab;
     const name = freeName(facts.plan.name, (candidate) => others.some(({ plan }) => plan.name === candidate));
-    for (const [hash, version] of versions)
-      if (!(await has('domainVersions', hash))) put('domainVersions', hash, version);
+    await putVersions(transaction, versions);
     await putRuns(transaction, runs, hashes);
     const suite: Suite = {
       ...facts,
@@ -137,5 +136,5 @@ export async function removeDeletedSuites(storage: PageStorage, before: number):
       put('suites', id, undefined);
     });
   }
-  if (due.length > 0) await removeUnusedVersions(storage);
+  if (due.length > 0) await removeUnused(storage);
 }

@@ -11,7 +11,7 @@ import type { DomainFiles } from '../../../formats/domain-files.ts';
 import type { Pause } from '../../../suites/pause.ts';
 
 // What IndexedDB holds. Users' work is in these shapes: a change after a release needs a migration in `upgrade.ts`.
-export const STORAGE_VERSION = 2;
+export const STORAGE_VERSION = 3;
 
 /**
  * Where a run came from. Only an `own` or a `lesson` run changes in place; going on with any other makes a copy. A
@@ -84,12 +84,15 @@ export interface StoredScenario {
   revision: number;
 }
 
-export interface StoredDomain {
+/** A domain whose SQLite file is a key in `sqliteFiles`. */
+export type StoredSource = Omit<DomainSource, 'database'> & { database?: { key: string } };
+
+export interface StoredDomain<Source = DomainSource> {
   /** It never changes. `source.id` is the name, which can. */
   id: string;
   /** The texts as they were typed. A SQLite file is in `source`. */
   files: DomainFiles;
-  source: DomainSource;
+  source: Source;
   revision: number;
 }
 
@@ -145,9 +148,11 @@ export interface Tables {
   unlisted: UnlistedRun;
   nextMoves: NextMove;
   /** The versions of users' domains that runs were played on, by the hash of their content. */
-  domainVersions: DomainSource;
+  domainVersions: StoredSource;
   scenarios: StoredScenario;
-  domains: StoredDomain;
+  domains: StoredDomain<StoredSource>;
+  /** In base64. A domain, its copies and all their versions share one. */
+  sqliteFiles: string;
   suites: Suite;
   rows: SuiteRow;
   files: TauFiles;
@@ -163,6 +168,7 @@ export const TABLE_NAMES: TableName[] = [
   'domainVersions',
   'scenarios',
   'domains',
+  'sqliteFiles',
   'suites',
   'rows',
   'files',

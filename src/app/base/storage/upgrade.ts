@@ -8,9 +8,10 @@ import {
 } from '../../../formats/version-1.ts';
 import type { SuitePlan } from '../../../core/run/events.ts';
 import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
+import { keyOfFile } from './sqlite-files.ts';
 import { outcomeOf, prefixOf, suiteIdOf, totalsOf } from './suite-summary.ts';
 import { wordsOf } from './summary.ts';
-import { type StoredRun, type Suite, type SuiteRow, type Tables } from './tables.ts';
+import { type StoredRun, type StoredSource, type Suite, type SuiteRow, type Tables } from './tables.ts';
 
 type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
@@ -88,4 +89,17 @@ export async function fromVersion1(transaction: Upgrading): Promise<void> {
   await rewrite(transaction, 'rows', rowFromVersion1);
   await rewrite(transaction, 'lessons', (old, id): Tables['lessons'] => ({ id, lesson: lessonFromVersion1(old) }));
   await suitesFromVersion1(transaction);
+}
+
+/** Each SQLite file leaves the domains and versions that held a copy of it. */
+export async function fromVersion2(transaction: Upgrading): Promise<void> {
+  const files = transaction.objectStore('sqliteFiles');
+  const apart = async (source: DomainSource): Promise<StoredSource> => {
+    if (source.database === undefined) return source as StoredSource;
+    const key = keyOfFile(source.database);
+    if (!(await files.count(key))) await files.put(source.database, key);
+    return { ...source, database: { key } };
+  };
+  await rewrite(transaction, 'domains', async (domain) => ({ ...domain, source: await apart(domain.source) }));
+  await rewrite(transaction, 'domainVersions', apart);
 }

@@ -1,6 +1,6 @@
 import { ownDomains } from '../storage/domains.ts';
 import { useChanges, storage } from '../storage/page-storage.ts';
-import type { TableName, Tables } from '../storage/tables.ts';
+import type { StoredDomain, TableName, Tables } from '../storage/tables.ts';
 import { useAsync } from './use-async.ts';
 
 /** A table's entries, kept up with this tab's writes and others'. It is `undefined` until they have been read. */
@@ -9,7 +9,7 @@ export function useTable<Name extends TableName>(table: Name): Tables[Name][] | 
   return useAsync(async () => [...(await storage.list(table)).values()], [table, changes]).value;
 }
 
-export function useOwnDomains(): Tables['domains'][] | undefined {
+export function useOwnDomains(): StoredDomain[] | undefined {
   const changes = useChanges('domains');
   return useAsync(async () => [...(await ownDomains(storage)).values()], [changes]).value;
 }

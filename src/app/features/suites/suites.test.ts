@@ -388,7 +388,9 @@ eachStorage('a suite', (newProfile) => {
     expect(provider.requests).toHaveLength(7);
     await suites.delete(id);
     await removeDeletedSuites(storage, Date.now() + 1);
-    for (const table of ['suites', 'runs', 'rows', 'domainVersions']) expect((await storage.list(table)).size).toBe(0);
+    for (const table of ['suites', 'runs', 'rows']) expect((await storage.list(table)).size).toBe(0);
+    // Only the database is tidied.
+    expect((await storage.list('domainVersions')).size).toBe(storage.status.getState().trouble ? 1 : 0);
   });
 });
 
