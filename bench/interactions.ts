@@ -33,7 +33,11 @@ function rewindTimes({ page }: App): Promise<number[]> {
       const start = performance.now();
       await new Promise((resolve) => {
         const observer = new MutationObserver(() => resolve(observer.disconnect()));
-        observer.observe(document.querySelector('.conversation ol')!, { subtree: true, attributeFilter: ['inert'] });
+        observer.observe(document.querySelector('.conversation ol')!, {
+          subtree: true,
+          childList: true,
+          attributeFilter: ['inert'],
+        });
         document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
       });
       void document.body.offsetHeight;
