@@ -66,7 +66,8 @@ export async function deleteDomain(
     transaction.put('domains', id, undefined);
     return [found, new Set(scenarios.map(({ key }) => key))] as const;
   });
-  await removeUnused(storage);
+  // Not waited for, or its screen would say meanwhile that there is no such domain.
+  void removeUnused(storage);
   const undo = (): Promise<void> =>
     storage.transact(['domains', 'sqliteFiles', 'scenarios'], async (transaction) => {
       const own = await transaction.all('domains');

@@ -45,9 +45,10 @@ test.each(['domain', 'run'])(
     const deletions = [async () => (await deleteDomain(storage, id)).undo, () => deleteRuns(storage, [run.id])];
     if (first === 'run') deletions.reverse();
     await deletions[0]();
+    await removeUnused(storage);
     expect(await filesIn(storage)).toEqual([source.database]);
     const undo = await deletions[1]();
-    expect(await filesIn(storage)).toEqual([]);
+    await expect.poll(() => filesIn(storage)).toEqual([]);
     await undo();
     await removeUnused(storage);
     expect(await filesIn(storage)).toEqual([source.database]);
@@ -59,6 +60,7 @@ test('a save brings back the file of a domain that another tab has deleted', asy
   const [storage, other] = [storageNamed(name), storageNamed(name)];
   const stored = await addDomain(storage, hotel());
   await deleteDomain(other, stored.id);
+  await expect.poll(() => filesIn(storage)).toEqual([]);
   await saveDomain(storage, stored);
   expect(await filesIn(other)).toEqual([stored.source.database]);
 });
