@@ -34,7 +34,9 @@ describe('a script', () => {
     const { result, changes } = await once(`(args, { sql, state }) => { ${BOOK};
       return [state.row('rooms', 'r1'), state.rows('rooms').length, sql.rows('SELECT guest FROM rooms', {}, 1)]; };`);
     expect(JSON.parse(result)).toEqual([{ id: 'r1', guest: null }, 2, [{ guest: '梅' }]]);
-    expect(changes).toEqual([{ table: 'rooms', key: 'r1', value: { id: 'r1', guest: '梅' } }]);
+    expect(changes).toEqual([
+      { table: 'rooms', key: 'r1', before: { id: 'r1', guest: null }, value: { id: 'r1', guest: '梅' } },
+    ]);
   });
 
   test.each([
