@@ -6,14 +6,17 @@ import type { StoredSource } from './tables.ts';
 /** The files that this tab has met, by key. IndexedDB copies one on the main thread, so it is read and written once. */
 const files = new Map<string, string>();
 
-export function keyOfFile(file: string): string {
+function keyOfFile(file: string): string {
   const key = [...files].find(([, known]) => known === file)?.[0] ?? newId();
   files.set(key, file);
   return key;
 }
 
 /** Stores a domain's SQLite file unless it is there already, and gives the domain as it is stored. */
-export async function withFileApart({ has, put }: Transaction, source: DomainSource): Promise<StoredSource> {
+export async function withFileApart(
+  { has, put }: Pick<Transaction, 'has' | 'put'>,
+  source: DomainSource,
+): Promise<StoredSource> {
   if (source.database === undefined) return source as StoredSource;
   const key = keyOfFile(source.database);
   if (!(await has('sqliteFiles', key))) put('sqliteFiles', key, source.database);

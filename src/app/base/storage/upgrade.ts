@@ -8,7 +8,8 @@ import {
 } from '../../../formats/version-1.ts';
 import type { SuitePlan } from '../../../core/run/events.ts';
 import { modelsThatDiffer, planOfRuns } from '../../../suites/plan.ts';
-import { keyOfFile } from './sqlite-files.ts';
+import { withFileApart } from './sqlite-files.ts';
+import type { Transaction } from './storage.ts';
 import { outcomeOf, prefixOf, suiteIdOf, totalsOf } from './suite-summary.ts';
 import { wordsOf } from './summary.ts';
 import { type StoredRun, type StoredSource, type Suite, type SuiteRow, type Tables } from './tables.ts';
@@ -93,13 +94,16 @@ export async function fromVersion1(transaction: Upgrading): Promise<void> {
 
 /** Each SQLite file leaves the domains and versions that held a copy of it. */
 export async function fromVersion2(transaction: Upgrading): Promise<void> {
-  const files = transaction.objectStore('sqliteFiles');
-  const apart = async (source: DomainSource): Promise<StoredSource> => {
-    if (source.database === undefined) return source as StoredSource;
-    const key = keyOfFile(source.database);
-    if (!(await files.count(key))) await files.put(source.database, key);
-    return { ...source, database: { key } };
+  const tables: Pick<Transaction, 'has' | 'put'> = {
+    has: async (table, key) => (await transaction.objectStore(table).count(key)) > 0,
+    // A failure aborts the upgrade, and is seen there.
+    put: (table, key, value) =>
+      void transaction
+        .objectStore(table)
+        .put(value, key)
+        .catch(() => {}),
   };
+  const apart = (source: DomainSource): Promise<StoredSource> => withFileApart(tables, source);
   await rewrite(transaction, 'domains', async (domain) => ({ ...domain, source: await apart(domain.source) }));
   await rewrite(transaction, 'domainVersions', apart);
 }
